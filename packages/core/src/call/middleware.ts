@@ -1,0 +1,68 @@
+import type { AnyTool, ToolContext } from "../tool/tool.ts";
+import type { Logger } from "../toolkit/logger.ts";
+import type { RunState } from "../toolkit/run-state.ts";
+import type { Call } from "./call.ts";
+
+/** A call on its way to the tool, as middleware sees it. */
+export interface ToolCall {
+  readonly tool: AnyTool;
+  /** Parsed, with defaults filled in. */
+  readonly args: Record<string, unknown>;
+  readonly signal: AbortSignal;
+  readonly deps: unknown;
+  readonly state: RunState;
+  readonly scope: string | undefined;
+  /** The output goes to a sink, so there is no value to keep or compare. */
+  readonly streaming: boolean;
+  /** What the tool gets. */
+  readonly context: ToolContext;
+  /** Whether `deps` or `state` has been taken from `context`, which ties the value to this run. */
+  readonly dependsOnRun: boolean;
+}
+
+/** What a successful call yields. A failure is a thrown `ToolError`. */
+export interface ToolOutput {
+  readonly value: unknown;
+  /** Present where the tool returned `withText`. */
+  readonly text?: string;
+}
+
+/**
+ * ```ts
+ * const timing: Middleware = async (call, next) => {
+ *   const started = performance.now();
+ *   try {
+ *     return await next();
+ *   } finally {
+ *     histogram.record(call.tool.name, performance.now() - started);
+ *   }
+ * };
+ * ```
+ * Wraps calls. It may answer by itself, or throw a `ToolError` to refuse.
+ */
+export type Middleware = (
+  call: ToolCall,
+  next: () => Promise<ToolOutput>,
+) => ToolOutput | Promise<ToolOutput>;
+
+/** A guard or a cache: it sees the tools once, at start-up, and may reject them by throwing. */
+export interface MiddlewareSource {
+  middleware(toolkit: { tools: readonly AnyTool[]; logger: Logger | undefined }): Middleware;
+}
+
+export type Handler = (call: Call) => Promise<ToolOutput>;
+
+/** Chains middleware around the tool, once per tool rather than once per call. */
+export function compose(chain: readonly Middleware[]): Handler {
+  return chain.reduceRight<Handler>(
+    (inner, middleware) => (call) => {
+      // Not an async function, which would cost each layer two more turns of the microtask queue.
+      try {
+        return Promise.resolve(middleware(call, () => inner(call)));
+      } catch (error) {
+        return Promise.reject(error);
+      }
+    },
+    (call) => call.execute(),
+  );
+}

@@ -1,0 +1,27 @@
+export { byteSource } from "./bytes/byte-source-schema.ts";
+export { type ByteSource, ByteStream, isByteStream, toBuffer } from "./bytes/byte-stream.ts";
+export type { OutputFormat, OutputSink } from "./bytes/output-sink.ts";
+export { borrowChunks, collectBytes, peekBytes } from "./bytes/read-source.ts";
+export type { CallOptions } from "./call/cancellation.ts";
+export type { Middleware, MiddlewareSource, ToolCall, ToolOutput } from "./call/middleware.ts";
+export { importOptional } from "./errors/import-optional.ts";
+export { ToolError, type ToolErrorOptions } from "./errors/tool-error.ts";
+export { toJson } from "./result/to-json.ts";
+export type { ToolFailure, ToolResult, ToolSuccess } from "./result/tool-result.ts";
+export { type WithText, withText } from "./result/with-text.ts";
+export { defineTool } from "./tool/define-tool.ts";
+export { inputJsonSchema, type JsonSchema } from "./tool/input-json-schema.ts";
+export type {
+  AnyTool,
+  CachePolicy,
+  Display,
+  Media,
+  TextContext,
+  Tool,
+  ToolContext,
+} from "./tool/tool.ts";
+export { createToolkit, type Toolkit, type ToolkitOptions } from "./toolkit/create-toolkit.ts";
+export type { LogEvent, Logger } from "./toolkit/logger.ts";
+export type { Run, RunOptions } from "./toolkit/run.ts";
+export { defineState, RunState, type StateSlot } from "./toolkit/run-state.ts";
+export type { ArgsOf, DepsOf, ValueOf } from "./toolkit/tool-types.ts";

@@ -1,0 +1,68 @@
+import type { Call } from "../call/call.ts";
+import type { ToolOutput } from "../call/middleware.ts";
+import type { ToolError } from "../errors/tool-error.ts";
+import { cutText } from "./cut-text.ts";
+import { toJson } from "./to-json.ts";
+
+export interface ToolSuccess<Value> {
+  readonly ok: true;
+  /** For programs. */
+  readonly value: Value;
+  /** For a model or a person: made on first use, and cut at `maxOutputChars`. */
+  readonly text: string;
+}
+
+export interface ToolFailure {
+  readonly ok: false;
+  readonly error: ToolError;
+  /** The error's code, message and suggestion, for a model to act on. */
+  readonly text: string;
+}
+
+export type ToolResult<Value = unknown> = ToolSuccess<Value> | ToolFailure;
+
+export class Success<Value> implements ToolSuccess<Value> {
+  readonly ok = true;
+  readonly value: Value;
+  readonly #call: Call;
+  readonly #ownText: string | undefined;
+  #text: string | undefined;
+
+  constructor(output: ToolOutput, call: Call) {
+    this.value = output.value as Value;
+    this.#ownText = output.text;
+    this.#call = call;
+  }
+
+  get text(): string {
+    const { tool, run } = this.#call;
+    this.#text ??= cutText(this.#ownText ?? this.#render(), run.maxOutputChars, tool.whenCut);
+    return this.#text;
+  }
+
+  toJSON(): object {
+    return { ok: true, value: JSON.parse(toJson(this.value)), text: this.text };
+  }
+
+  #render(): string {
+    const { tool, args, run, streaming } = this.#call;
+    const { maxOutputChars: maxChars, display, state } = run;
+    if (streaming) return "";
+    if (tool.toText) return tool.toText(this.value, { args, maxChars, display, state });
+    if (this.value === undefined) return "Done.";
+    if (typeof this.value === "string") return this.value;
+    return toJson(this.value, { indent: display === "plain" ? 0 : 2 });
+  }
+}
+
+export class Failure implements ToolFailure {
+  readonly ok = false;
+  readonly error: ToolError;
+  readonly text: string;
+
+  constructor(error: ToolError, maxChars: number) {
+    this.error = error;
+    const problem = `${error.code}: ${error.message.replace(`${error.code}: `, "")}`;
+    this.text = cutText(`${problem}\n${error.suggestion}`, maxChars, error.suggestion);
+  }
+}

@@ -1,0 +1,40 @@
+import type * as z from "zod";
+import { ToolError } from "../errors/tool-error.ts";
+import type { Tool } from "./tool.ts";
+
+const PORTABLE_NAME = /^[\w-]{1,64}$/;
+
+/**
+ * ```ts
+ * const nextTurn = defineTool({
+ *   name: "next_turn",
+ *   description: "Advance combat to the next actor.",
+ *   input: z.object({ reason: z.string().optional() }),
+ *   execute: async ({ reason }, { signal, deps }) => ({ round: 2 }),
+ * });
+ * ```
+ * Checks a definition and infers its types. A tool stays a plain object.
+ */
+export function defineTool<
+  const Name extends string,
+  Input extends z.ZodObject,
+  Value,
+  Deps = unknown,
+  const StdinField extends keyof z.input<Input> & string = never,
+>(tool: Tool<Name, Input, Value, Deps, StdinField>): Tool<Name, Input, Value, Deps, StdinField> {
+  if (typeof tool.name !== "string" || !PORTABLE_NAME.test(tool.name)) {
+    throw new ToolError({
+      code: "INVALID_CONFIG",
+      message: `${JSON.stringify(tool.name)} cannot be a tool's name.`,
+      suggestion: 'Use up to 64 letters, digits, "_" or "-". A dotted name goes in command.name.',
+    });
+  }
+  if (tool.input?.def?.type !== "object") {
+    throw new ToolError({
+      code: "INVALID_CONFIG",
+      message: `The input of ${tool.name} is not a zod 4 object schema.`,
+      suggestion: "Use z.object({ … }), or z.object({}) for a tool without arguments.",
+    });
+  }
+  return tool;
+}

@@ -1,0 +1,126 @@
+import type * as z from "zod";
+import type { OutputFormat, OutputSink } from "../bytes/output-sink.ts";
+import type { Middleware } from "../call/middleware.ts";
+import type { WithText } from "../result/with-text.ts";
+import type { RunState } from "../toolkit/run-state.ts";
+
+/** Everything there is to say about a tool. Each interface is derived from it. */
+export interface Tool<
+  Name extends string = string,
+  Input extends z.ZodObject = z.ZodObject,
+  Value = unknown,
+  Deps = unknown,
+  StdinField extends string = string,
+> {
+  /** Letters, digits, `_` and `-`, at most 64: what every model provider accepts. */
+  readonly name: Name;
+  readonly description: string;
+  readonly input: Input;
+  execute(
+    args: z.output<Input>,
+    context: ToolContext<Deps>,
+  ): Value | WithText<Value> | Promise<Value | WithText<Value>>;
+
+  /** Raise it when the same arguments start to give another value; cached results then lapse. */
+  readonly version?: string;
+  /** A tool that does not say is treated as one that may write, but can opt in to the cache. */
+  readonly effect?: "read" | "write";
+  /** For a writer: repeating a call changes nothing more. Default: false. */
+  readonly idempotent?: boolean;
+  /** For a writer: it may replace or remove what exists. Default: true. */
+  readonly destructive?: boolean;
+  /** It reaches beyond a closed domain, as a web search does. Default: true. */
+  readonly openWorld?: boolean;
+  /** The groups it belongs to, such as `files`. */
+  readonly tags?: readonly string[];
+  /** The deadline of calls that name none. */
+  readonly timeoutMs?: number;
+
+  /** How the value reads. Default: a string as it is, anything else as JSON. */
+  toText?(value: Value, context: TextContext<z.output<Input>>): string;
+  /** How to get the rest of a text that was cut, such as "Narrow `pattern`." */
+  readonly whenCut?: string;
+  /** The images or audio in the value, for the interfaces that can show them to a model. */
+  toMedia?(value: Value): readonly Media[];
+  /** Runs after each success, cached or not: the place to note something in the run's state. */
+  onValue?(value: Value, args: z.output<Input>, state: RunState): void;
+
+  readonly command?: CommandSpec<z.input<Input>, Value, StdinField>;
+  readonly stream?: StreamSpec<z.output<Input>, Deps>;
+  readonly cache?: CachePolicy<z.output<Input>> | undefined;
+  /** Wraps this tool alone, inside the toolkit's guard and cache. */
+  readonly middleware?: readonly Middleware[];
+}
+
+// biome-ignore lint/suspicious/noExplicitAny: only `any` admits every tool's own argument types.
+export type AnyTool = Tool<string, any, any, any, string>;
+
+export interface ToolContext<Deps = unknown> {
+  /** Aborts on cancellation and at the deadline. Its `reason` is the error to throw. */
+  readonly signal: AbortSignal;
+  /** The `performance.now()` at which the call times out, for work that blocks the event loop. */
+  readonly deadline: number;
+  /** The application's own services. */
+  readonly deps: Deps;
+  readonly state: RunState;
+}
+
+/** Who reads a text: a model or a program, or a person at a terminal without or with colour. */
+export type Display = "plain" | "terminal" | "color";
+
+export interface TextContext<Args> {
+  readonly args: Args;
+  /** Longer text is cut. A tool that can page stops short of this and says how to go on. */
+  readonly maxChars: number;
+  readonly display: Display;
+  readonly state: RunState;
+}
+
+export interface Media {
+  readonly mimeType: string;
+  readonly data: Uint8Array;
+}
+
+/** How a tool appears on the command line and in a pipe. */
+export interface CommandSpec<Args, Value, StdinField extends string = string> {
+  /** Such as `file.read`. Default: the tool's name. */
+  readonly name?: string;
+  /** The arguments that may be given without a flag, in order. A last array takes the rest. */
+  readonly positionals?: readonly (keyof Args & string)[];
+  /** The argument that the previous stage of a pipe fills, when it is not given. */
+  readonly stdin?: {
+    readonly field: StdinField;
+    /** A `ByteStream`, decoded text, or a value parsed from JSON or pickle. */
+    readonly as: "stream" | "text" | "value";
+    /** Another argument that makes stdin unnecessary. */
+    readonly unless?: keyof Args & string;
+  };
+  /** The part of the value that goes down a pipe. Default: all of it. */
+  output?(value: Value): unknown;
+  /** Something the user should know even though the output is piped; it goes to stderr. */
+  notice?(value: Value): string | undefined;
+  /** Where the command line's defaults differ from a model's, as with result caps. */
+  readonly defaults?: Partial<Args>;
+  /** Arguments of typical calls; help shows them as command lines. */
+  readonly examples?: readonly Partial<Args>[];
+}
+
+/** A second way to run a tool, which hands its output over piece by piece, at any size. */
+export interface StreamSpec<Args, Deps> {
+  readonly formats: readonly OutputFormat[];
+  execute(args: Args, context: ToolContext<Deps>, sink: OutputSink): Promise<void>;
+}
+
+/** What the toolkit's cache needs to know about a tool. */
+export interface CachePolicy<Args> {
+  /** In seconds; 0 means never. Default: the cache's own. */
+  readonly ttl?: number | undefined;
+  /** Keeps results in this process's memory, whatever store the cache has. */
+  readonly local?: boolean;
+  /**
+   * Stands for everything besides the arguments that the value depends on. It is taken before
+   * the tool runs, and a hit must have the same one. `undefined` means "cannot tell": the call
+   * then bypasses the cache, as it does when this throws.
+   */
+  fingerprint?(args: Args, context: ToolContext): string | undefined | Promise<string | undefined>;
+}

@@ -1,0 +1,76 @@
+import {
+  compose,
+  type Handler,
+  type Middleware,
+  type MiddlewareSource,
+} from "../call/middleware.ts";
+import { ToolError } from "../errors/tool-error.ts";
+import type { AnyTool } from "../tool/tool.ts";
+import { type Logger, shieldLogger } from "./logger.ts";
+import { Run, type RunOptions } from "./run.ts";
+import type { DepsOf } from "./tool-types.ts";
+
+const DEFAULT_MAX_OUTPUT_CHARS = 50_000;
+
+export interface ToolkitOptions<Tools extends AnyTool> {
+  tools: readonly Tools[];
+  guard?: MiddlewareSource | undefined;
+  cache?: MiddlewareSource | undefined;
+  /** Runs in this order, after parsing and before the guard. */
+  middleware?: readonly Middleware[] | undefined;
+  logger?: Logger | undefined;
+  /** Where a result's `text` is cut. Default: 50,000. */
+  maxOutputChars?: number | undefined;
+}
+
+export interface Toolkit<Tools extends AnyTool = AnyTool> {
+  readonly tools: readonly Tools[];
+  readonly maxOutputChars: number;
+  /** Begins one agent execution, with fresh guard state. */
+  startRun(options?: RunOptions<DepsOf<Tools>>): Run<Tools>;
+}
+
+export interface Route {
+  readonly tool: AnyTool;
+  readonly handle: Handler;
+}
+
+/**
+ * ```ts
+ * const toolkit = createToolkit({ tools: fileTools({ roots: ["."] }), guard, cache });
+ * const result = await toolkit.startRun().call("read_file", { path: "README.md" });
+ * ```
+ * Puts tools behind one pipeline: parse, middleware, guard, cache, tool.
+ */
+export function createToolkit<Tools extends AnyTool>(
+  options: ToolkitOptions<Tools>,
+): Toolkit<Tools> {
+  const { tools, guard, cache, maxOutputChars = DEFAULT_MAX_OUTPUT_CHARS } = options;
+  const logger = options.logger && shieldLogger(options.logger);
+  const shared = [
+    ...(options.middleware ?? []),
+    ...[guard, cache].flatMap((source) => source?.middleware({ tools, logger }) ?? []),
+  ];
+
+  const routes = new Map<string, Route>();
+  for (const tool of tools) {
+    if (routes.has(tool.name)) {
+      throw new ToolError({
+        code: "INVALID_CONFIG",
+        message: `Two tools are named ${tool.name}.`,
+        suggestion: "Leave one out, or rename it: { ...tool, name }.",
+      });
+    }
+    routes.set(tool.name, { tool, handle: compose([...shared, ...(tool.middleware ?? [])]) });
+  }
+
+  return {
+    tools,
+    maxOutputChars,
+    startRun: (runOptions = {}) =>
+      new Run(routes, logger, {
+        ...runOptions,
+        maxOutputChars: runOptions.maxOutputChars ?? maxOutputChars,
+      }),
+  };
+}

@@ -1,0 +1,21 @@
+import type { ToolError } from "../errors/tool-error.ts";
+
+export type LogEvent =
+  | { type: "call"; toolName: string; args: unknown }
+  | { type: "success"; toolName: string; durationMs: number }
+  | { type: "failure"; toolName: string; durationMs: number; error: ToolError }
+  | { type: "warning"; message: string; cause?: unknown };
+
+/** Gets every call, its outcome, and trouble that no call fails for, such as a Redis outage. */
+export type Logger = (event: LogEvent) => void;
+
+/** A logger's own failure must not turn a finished change into a reported failure. */
+export function shieldLogger(logger: Logger): Logger {
+  return (event) => {
+    try {
+      logger(event);
+    } catch (error) {
+      process.emitWarning(`Toolrail's logger threw: ${String(error)}`);
+    }
+  };
+}
