@@ -1,0 +1,48 @@
+import { createRequire } from "node:module";
+import { Client } from "@modelcontextprotocol/client";
+import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
+import { childEnvironment, peakMemoryMbOf, toolrailBin } from "./programs.ts";
+
+export const OFFICIAL_SERVER = "official server";
+
+export interface McpServer {
+  /** The reply's text. A failed call throws. */
+  call(tool: string, args: object): Promise<string>;
+  peakMemoryMb(): number;
+  close(): Promise<void>;
+}
+
+/** `toolrail mcp`, with every tool, and with the output cap raised so that it sends everything. */
+export function toolrailServer(root: string): Promise<McpServer> {
+  return connect([toolrailBin, "mcp", root, "--tools", "all", "--max-output-chars", "1000000"]);
+}
+
+export function officialServer(root: string): Promise<McpServer> {
+  const entry = "@modelcontextprotocol/server-filesystem/dist/index.js";
+  return connect([createRequire(import.meta.url).resolve(entry), root]);
+}
+
+async function connect(args: string[]): Promise<McpServer> {
+  const env = childEnvironment();
+  const transport = new StdioClientTransport({
+    command: process.execPath,
+    args,
+    env,
+    stderr: "ignore",
+  });
+  const client = new Client({ name: "bench", version: "1" });
+  await client.connect(transport);
+  return {
+    async call(name, callArgs) {
+      const reply = await client.callTool(
+        { name, arguments: { ...callArgs } },
+        { timeout: 300_000 },
+      );
+      const text = reply.content.map((part) => (part.type === "text" ? part.text : "")).join("");
+      if (reply.isError) throw new Error(`${name} failed: ${text}`);
+      return text;
+    },
+    peakMemoryMb: () => peakMemoryMbOf(transport.pid),
+    close: () => client.close(),
+  };
+}

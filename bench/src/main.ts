@@ -1,0 +1,27 @@
+import { readdirSync } from "node:fs";
+import { parseArgs } from "node:util";
+import { Bench, type Row } from "./harness/bench.ts";
+import { formatOurs, formatPeers, formatTargets } from "./report/format-row.ts";
+
+const { positionals, values } = parseArgs({
+  allowPositionals: true,
+  options: { only: { type: "string", default: "" } },
+});
+const suitesFolder = new URL("suites/", import.meta.url);
+const allSuites: string[] = readdirSync(suitesFolder).map((file) => file.replace(/\.ts$/, ""));
+
+for (const suite of positionals.length > 0 ? positionals : allSuites) {
+  if (!allSuites.includes(suite))
+    throw new Error(`No suite ${suite}. Use: ${allSuites.join(", ")}`);
+  const bench = new Bench(new RegExp(values.only), printRow);
+  try {
+    await (await import(new URL(`${suite}.ts`, suitesFolder).href)).run(bench);
+  } finally {
+    bench.dispose();
+  }
+}
+
+function printRow(row: Row): void {
+  const cells = [formatOurs(row), ...formatPeers(row), ...formatTargets(row)];
+  console.log(`${row.feature}, ${row.via}, ${row.input}: ${cells.join(" | ")}`);
+}
