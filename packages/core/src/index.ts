@@ -6,6 +6,7 @@ export type { CallOptions } from "./call/cancellation.ts";
 export type { Middleware, MiddlewareSource, ToolCall, ToolOutput } from "./call/middleware.ts";
 export { importOptional } from "./errors/import-optional.ts";
 export { ToolError, type ToolErrorOptions } from "./errors/tool-error.ts";
+export { NumberLiteral } from "./result/number-literal.ts";
 export { toJson } from "./result/to-json.ts";
 export type { ToolFailure, ToolResult, ToolSuccess } from "./result/tool-result.ts";
 export { type WithText, withText } from "./result/with-text.ts";

@@ -54,6 +54,12 @@ export class ToolError extends Error {
     });
   }
 
+  /** The code, message and suggestion, as a model reads them. */
+  toText(): string {
+    const label = `${this.code}: `;
+    return `${this.message.startsWith(label) ? "" : label}${this.message}\n${this.suggestion}`;
+  }
+
   toJSON(): ToolErrorJson {
     const { code, message, suggestion, toolName } = this;
     return { code, message, suggestion, toolName };

@@ -1,3 +1,4 @@
+import { inspect } from "node:util";
 import type { Call } from "../call/call.ts";
 import type { ToolOutput } from "../call/middleware.ts";
 import type { ToolError } from "../errors/tool-error.ts";
@@ -40,8 +41,8 @@ export class Success<Value> implements ToolSuccess<Value> {
     return this.#text;
   }
 
-  toJSON(): object {
-    return { ok: true, value: JSON.parse(toJson(this.value)), text: this.text };
+  toJSON(): ToolSuccess<Value> {
+    return { ok: true, value: this.value, text: this.text };
   }
 
   #render(): string {
@@ -51,7 +52,12 @@ export class Success<Value> implements ToolSuccess<Value> {
     if (tool.toText) return tool.toText(this.value, { args, maxChars, display, state });
     if (this.value === undefined) return "Done.";
     if (typeof this.value === "string") return this.value;
-    return toJson(this.value, { indent: display === "plain" ? 0 : 2 });
+    try {
+      return toJson(this.value, { indent: display === "plain" ? 0 : 2 });
+    } catch {
+      // A NaN or a cycle is no JSON, but the call succeeded and its reader can make sense of it.
+      return inspect(this.value, { depth: null, maxArrayLength: null, maxStringLength: null });
+    }
   }
 }
 
@@ -62,7 +68,6 @@ export class Failure implements ToolFailure {
 
   constructor(error: ToolError, maxChars: number) {
     this.error = error;
-    const problem = `${error.code}: ${error.message.replace(`${error.code}: `, "")}`;
-    this.text = cutText(`${problem}\n${error.suggestion}`, maxChars, error.suggestion);
+    this.text = cutText(error.toText(), maxChars, error.suggestion);
   }
 }

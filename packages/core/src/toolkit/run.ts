@@ -40,6 +40,10 @@ export class Run<Tools extends AnyTool = AnyTool> {
     this.#settings = { deps, scope, state, maxOutputChars, display };
   }
 
+  get tools(): Tools[] {
+    return Array.from(this.#routes.values(), ({ tool }) => tool as Tools);
+  }
+
   /** The definition behind a name. */
   tool(name: string): AnyTool | undefined {
     return this.#routes.get(name)?.tool;
