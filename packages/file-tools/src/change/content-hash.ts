@@ -1,0 +1,17 @@
+import type { Hash } from "node:crypto";
+
+/** Content in memory, whole or as pieces that follow each other. */
+export type Pieces = string | Uint8Array | readonly Uint8Array[];
+
+/** The SHA-256 of a file's bytes, as `sha256sum` prints it: what `expectedHash` takes. */
+export function contentHash(content: Pieces): string {
+  if (typeof content === "string" || content instanceof Uint8Array) {
+    return process.getBuiltinModule("node:crypto").hash("sha256", content);
+  }
+  return content.reduce((hash, piece) => hash.update(piece), startContentHash()).digest("hex");
+}
+
+/** The same hash, for content that arrives over time. */
+export function startContentHash(): Hash {
+  return process.getBuiltinModule("node:crypto").createHash("sha256");
+}

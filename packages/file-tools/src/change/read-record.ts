@@ -1,0 +1,85 @@
+import { defineState, type RunState } from "@toolrail/core";
+import { type FileState, stateAt } from "./file-state.ts";
+
+/** The part of a file that one read gave. Counted from 0, and `end` is exclusive. */
+export interface ReadSpan {
+  readonly unit: "lines" | "bytes";
+  readonly start: number;
+  /** `Infinity` when the read reached the end of the file. */
+  readonly end: number;
+}
+
+/** One version of a file, and how much of it the run has seen. */
+export interface Sighting {
+  hash: string | undefined;
+  /** Stands in for the hash of a file that is too large to have one. */
+  stamp: string | undefined;
+  readonly spans: Map<string, { span: ReadSpan; reads: number }>;
+}
+
+export const WHOLE_FILE: ReadSpan = { unit: "bytes", start: 0, end: Number.POSITIVE_INFINITY };
+
+const sightings = defineState(() => new Map<string, Sighting>());
+
+/** Notes that the run read `span` of the file at a real path. Pages of one version add up. */
+export function noteRead(
+  state: RunState,
+  path: string,
+  hash: string | undefined,
+  span: ReadSpan = WHOLE_FILE,
+): void {
+  const stamp = hash === undefined ? stateAt(path)?.stamp : undefined;
+  let sighting = sightingOf(state, path);
+  if (!sighting || (hash ? sighting.hash !== hash : sighting.stamp !== stamp)) {
+    sighting = { hash, stamp, spans: new Map() };
+    state.get(sightings).set(path, sighting);
+  }
+  countRead(sighting, span, 1);
+}
+
+/** Corrects a noted read whose text stopped at `shownEnd`, so that its reader never saw the rest. */
+export function noteCutShort(
+  state: RunState,
+  path: string,
+  span: ReadSpan,
+  shownEnd: number,
+): void {
+  const sighting = sightingOf(state, path);
+  if (!sighting) return;
+  countRead(sighting, span, -1);
+  countRead(sighting, { ...span, end: shownEnd }, 1);
+}
+
+export function sightingOf(state: RunState, path: string): Sighting | undefined {
+  return state.get(sightings).get(path);
+}
+
+/** Whether the reads, taken together, cover the file. */
+export function sawWholeFile({ spans }: Sighting): boolean {
+  const reached = { lines: 0, bytes: 0 };
+  const inOrder = [...spans.values()].sort((left, right) => left.span.start - right.span.start);
+  for (const { span } of inOrder) {
+    if (span.start <= reached[span.unit]) {
+      reached[span.unit] = Math.max(reached[span.unit], span.end);
+    }
+  }
+  return Math.max(reached.lines, reached.bytes) === WHOLE_FILE.end;
+}
+
+/** Follows the run's own change to a file that it had seen, which is then no news to it. */
+export function noteOwnChange(state: RunState, path: string, after: FileState | null): void {
+  const sighting = sightingOf(state, path);
+  if (sighting && after) Object.assign(sighting, { hash: after.hash, stamp: after.stamp });
+  else forgetReads(state, path);
+}
+
+export function forgetReads(state: RunState, path: string): void {
+  state.get(sightings).delete(path);
+}
+
+function countRead({ spans }: Sighting, span: ReadSpan, step: 1 | -1): void {
+  const key = `${span.unit} ${span.start} ${span.end}`;
+  const reads = (spans.get(key)?.reads ?? 0) + step;
+  if (reads > 0) spans.set(key, { span, reads });
+  else spans.delete(key);
+}
