@@ -1,0 +1,19 @@
+export { fileError } from "./errors/file-error.ts";
+export {
+  FileNotFoundError,
+  FilePermissionError,
+  FileSizeError,
+  FileToolError,
+  PathDeniedError,
+  PathTraversalError,
+} from "./errors/file-errors.ts";
+export { BINARY_SAMPLE_BYTES, binaryFileError, isBinary } from "./files/is-binary.ts";
+export { OpenFile, requireRegularFile, withFile } from "./files/open-file.ts";
+export {
+  PathValidator,
+  type PathValidatorOptions,
+  type ValidateOptions,
+} from "./paths/path-validator.ts";
+export { PathPolicy, type PolicyData } from "./policy/path-policy.ts";
+export { createSandbox, type Sandbox, type SandboxOptions } from "./sandbox/create-sandbox.ts";
+export { commandRoots } from "./sandbox/default-roots.ts";
