@@ -12,13 +12,20 @@ export const utf8Codec: Codec = {
   decoder: () => new StringDecoder(),
 };
 
+export function loadIconv(): Promise<Iconv> {
+  iconvLite ??= import("iconv-lite").then((module) => module.default);
+  return iconvLite;
+}
+
 /** Nothing, for a name that is not a text encoding's. UTF-8 loads no library. */
 export async function loadCodec(name: string): Promise<Codec | undefined> {
   if (name === "utf-8") return utf8Codec;
-  iconvLite ??= import("iconv-lite").then((module) => module.default);
-  const iconv = await iconvLite;
-  if (name === "hex" || name === "base64" || !iconv.encodingExists(name)) return undefined;
+  const iconv = await loadIconv();
+  const isText = name !== "hex" && name !== "base64" && iconv.encodingExists(name);
+  return isText ? iconvCodec(iconv, name) : undefined;
+}
 
+export function iconvCodec(iconv: Iconv, name: string): Codec {
   const decode = (bytes: Buffer): string => iconv.decode(bytes, name, { stripBOM: false });
   return {
     decode,

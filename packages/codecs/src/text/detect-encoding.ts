@@ -1,21 +1,14 @@
 import { isUtf8 } from "node:buffer";
 import { type ByteSource, isByteStream, peekBytes, toBuffer } from "@toolrail/core";
 import { BYTE_ORDER_MARKS, LONGEST_BOM_BYTES, markedEncoding } from "./byte-order-marks.ts";
-import { loadCodec, utf8Codec } from "./codecs.ts";
+import { iconvCodec, loadIconv, utf8Codec } from "./codecs.ts";
 import { declaredEncoding } from "./encoding-named.ts";
+import { loadGuesser } from "./guess-encoding.ts";
 import { Sample } from "./sample.ts";
-import { type Codec, TextEncoding } from "./text-encoding.ts";
-
-const DEFAULT_GUESS = "windows-1252";
-/** chardet gives this much to any encoding that merely could hold the bytes. */
-const NO_EVIDENCE = 10;
-/** The default is a superset of the first. The others are never guessed without a mark. */
-const NOT_TAKEN = /^(?:iso-8859-1$|utf-16|utf-32|iso-2022)/;
+import { TextEncoding } from "./text-encoding.ts";
 
 export const UTF8: TextEncoding = new TextEncoding("utf-8", utf8Codec);
 const MARKED_UTF8 = new TextEncoding("utf-8", utf8Codec, { bom: BYTE_ORDER_MARKS.get("utf-8") });
-
-let chardet: Promise<typeof import("chardet")> | undefined;
 
 export interface DetectOptions {
   /** The name to use instead of detecting one. */
@@ -67,11 +60,34 @@ export async function decodeText(
   return { text: encoding.decode(toBuffer(bytes).subarray(encoding.bom.length)), encoding };
 }
 
+/**
+ * ```ts
+ * const detect = await loadDetector();
+ * const encoding = detect([bytes]);
+ * ```
+ * `detectEncoding` for synchronous loops, at the price of loading its libraries up front. The
+ * first chunk must hold the whole byte order mark, if there is one.
+ */
+export async function loadDetector(): Promise<(chunks: Iterable<Buffer>) => TextEncoding> {
+  const [iconv, guess] = await Promise.all([loadIconv(), loadGuesser()]);
+  return (chunks) => {
+    let sample: Sample | undefined;
+    for (const chunk of chunks) {
+      const marked = sample ? undefined : markedEncoding(chunk);
+      if (marked === "utf-8") return MARKED_UTF8;
+      if (marked) {
+        return new TextEncoding(marked, iconvCodec(iconv, marked), {
+          bom: BYTE_ORDER_MARKS.get(marked),
+        });
+      }
+      sample ??= new Sample();
+      sample.add(chunk);
+      if (sample.isFull) break;
+    }
+    return !sample || sample.isUtf8() ? UTF8 : guess(sample.bytes);
+  };
+}
+
 export async function judge(sample: Sample): Promise<TextEncoding> {
-  if (sample.isUtf8()) return UTF8;
-  chardet ??= import("chardet");
-  const [best] = (await chardet).default.analyse(sample.bytes);
-  const named = best && best.confidence > NO_EVIDENCE ? best.name.toLowerCase() : DEFAULT_GUESS;
-  const name = NOT_TAKEN.test(named) ? DEFAULT_GUESS : named;
-  return new TextEncoding(name, (await loadCodec(name)) as Codec, { guessed: true });
+  return sample.isUtf8() ? UTF8 : (await loadGuesser())(sample.bytes);
 }

@@ -1,4 +1,11 @@
-export { asUtf8, type DetectOptions, decodeText, detectEncoding, UTF8 } from "./detect-encoding.ts";
+export {
+  asUtf8,
+  type DetectOptions,
+  decodeText,
+  detectEncoding,
+  loadDetector,
+  UTF8,
+} from "./detect-encoding.ts";
 export { encodingNamed } from "./encoding-named.ts";
 export type { TextEncoding } from "./text-encoding.ts";
 export { type ToUtf8Options, toUtf8, transcode } from "./to-utf8.ts";

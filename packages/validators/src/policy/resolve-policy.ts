@@ -99,5 +99,5 @@ function globForms(given: string): string[] {
 }
 
 function toExtension(given: string): string {
-  return given && given.toLowerCase().replace(/^\*?\.?/, ".");
+  return given === "" ? "" : given.toLowerCase().replace(/^\*?\.?/, ".");
 }
