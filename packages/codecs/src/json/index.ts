@@ -1,0 +1,7 @@
+export { type JsonKind, kindOf } from "./byte.ts";
+export type { JsonText } from "./json-text.ts";
+export { JsonWriter, type LayoutOptions } from "./json-writer.ts";
+export { type ParseOptions, parseJson } from "./parse-json.ts";
+export { type ReadJsonOptions, readJson } from "./read-json.ts";
+export { JsonSelector } from "./selector.ts";
+export { Spool } from "./spool.ts";

@@ -1,0 +1,89 @@
+import { isAscii } from "node:buffer";
+import { NumberLiteral } from "@toolrail/core";
+import { Byte } from "./byte.ts";
+import { MAX_DEPTH } from "./json-errors.ts";
+import { JsonScanner } from "./scanner.ts";
+
+type Container = unknown[] | Map<string, unknown> | Record<string, unknown>;
+
+const FRACTION_OR_EXPONENT = /[.eE]/;
+
+/** The value of one document, where `JSON.parse` would lose digits or the order of keys. */
+export function buildValue(bytes: Buffer, exact: boolean): unknown {
+  return new ValueBuilder(bytes, exact).build();
+}
+
+class ValueBuilder extends JsonScanner {
+  protected override watchDepth: number = MAX_DEPTH;
+  readonly #bytes: Buffer;
+  /** The whole as a string, where its positions are those of the bytes: slicing it is quicker. */
+  readonly #ascii: string | undefined;
+  readonly #exact: boolean;
+  readonly #documents: unknown[] = [];
+  /** For each depth, the container that values there go into. */
+  readonly #parents: Container[] = [this.#documents];
+  #key = "";
+  #scalarStart: number | undefined;
+
+  constructor(bytes: Buffer, exact: boolean) {
+    super();
+    this.#bytes = bytes;
+    this.#ascii = isAscii(bytes) ? bytes.toString("latin1") : undefined;
+    this.#exact = exact;
+  }
+
+  build(): unknown {
+    this.finish(this.#bytes);
+    return this.#documents[0];
+  }
+
+  protected override onKey(_depth: number, start: number, end: number): void {
+    this.#key = unquote(this.#token(this.window.offset + start, end));
+  }
+
+  protected onValueStart(depth: number, at: number, firstByte: number): void {
+    if (firstByte === Byte.OpenBracket) this.#open(depth, []);
+    else if (firstByte === Byte.OpenBrace) this.#open(depth, this.#exact ? new Map() : {});
+    else this.#scalarStart = this.window.offset + at;
+  }
+
+  protected onValueEnd(depth: number, end: number): void {
+    if (this.#scalarStart === undefined) return;
+    this.#add(depth, scalarOf(this.#token(this.#scalarStart, end), this.#exact));
+    this.#scalarStart = undefined;
+  }
+
+  #token(start: number, endInWindow: number): string {
+    const end = this.window.offset + endInWindow;
+    return this.#ascii?.slice(start, end) ?? this.#bytes.toString("utf8", start, end);
+  }
+
+  #open(depth: number, container: Container): void {
+    this.#add(depth, container);
+    this.#parents[depth + 1] = container;
+  }
+
+  #add(depth: number, value: unknown): void {
+    const parent = this.#parents[depth] as Container;
+    const key = this.#key;
+    if (Array.isArray(parent)) parent.push(value);
+    else if (parent instanceof Map) parent.set(key, value);
+    else if (key !== "__proto__") parent[key] = value;
+    else {
+      const plain = { writable: true, enumerable: true, configurable: true };
+      Object.defineProperty(parent, key, { ...plain, value });
+    }
+  }
+}
+
+function scalarOf(token: string, exact: boolean): unknown {
+  if (token.charCodeAt(0) === Byte.Quote) return unquote(token);
+  if (token.charCodeAt(0) > Byte.Nine) return token === "null" ? null : token === "true";
+  if (FRACTION_OR_EXPONENT.test(token)) return exact ? new NumberLiteral(token) : Number(token);
+  const integer = Number(token);
+  return Number.isSafeInteger(integer) ? integer : BigInt(token);
+}
+
+function unquote(token: string): string {
+  return token.includes("\\") ? JSON.parse(token) : token.slice(1, -1);
+}
