@@ -1,0 +1,3 @@
+export { formatPath } from "./format-path.ts";
+export { type GetPathOptions, getPath } from "./get-path.ts";
+export { type Path, type PathSegment, parsePath } from "./parse-path.ts";
