@@ -23,6 +23,7 @@ export type {
 } from "./tool/tool.ts";
 export { createToolkit, type Toolkit, type ToolkitOptions } from "./toolkit/create-toolkit.ts";
 export type { LogEvent, Logger } from "./toolkit/logger.ts";
+export { type Pipe, pipe } from "./toolkit/pipe.ts";
 export type { Run, RunOptions } from "./toolkit/run.ts";
 export { defineState, RunState, type StateSlot } from "./toolkit/run-state.ts";
 export type { ArgsOf, DepsOf, ValueOf } from "./toolkit/tool-types.ts";

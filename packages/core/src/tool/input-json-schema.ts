@@ -9,7 +9,7 @@ export interface InputJsonSchema extends JsonSchema {
 }
 
 /** A tool's arguments as JSON Schema: what models, flags and the reference are made from. */
-export function inputJsonSchema(tool: AnyTool): InputJsonSchema {
+export function inputJsonSchema(tool: Pick<AnyTool, "input">): InputJsonSchema {
   // Some MCP clients reject a `$schema` they do not know, and none needs one.
   const { $schema: _, ...schema } = z.toJSONSchema(tool.input, {
     io: "input",

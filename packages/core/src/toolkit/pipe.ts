@@ -1,0 +1,82 @@
+import type { CallOptions } from "../call/cancellation.ts";
+import { toJson } from "../result/to-json.ts";
+import type { ToolResult } from "../result/tool-result.ts";
+import type { AnyTool } from "../tool/tool.ts";
+import type { Run } from "./run.ts";
+import type { ArgsOf, ToolNamed, ValueOf } from "./tool-types.ts";
+
+type StdinFieldOf<Tool extends AnyTool> = NonNullable<
+  NonNullable<Tool["command"]>["stdin"]
+>["field"];
+
+/** A stage's arguments: those that the pipe does not fill, or all of them from the last value. */
+type StageArgs<Tool extends AnyTool, Previous> =
+  | (string extends StdinFieldOf<Tool> ? object : Omit<ArgsOf<Tool>, StdinFieldOf<Tool>>)
+  | ((previous: Previous) => ArgsOf<Tool>);
+
+export interface Pipe<Tools extends AnyTool, Value> {
+  to<Name extends Tools["name"]>(
+    name: Name,
+    args?: StageArgs<ToolNamed<Tools, Name>, Value>,
+  ): Pipe<Tools, ValueOf<ToolNamed<Tools, Name>>>;
+  /** The last stage's result, or the first failure. `options` apply to each stage. */
+  result(options?: CallOptions): Promise<ToolResult<Value>>;
+}
+
+interface Stage {
+  name: string;
+  args: unknown;
+}
+
+/**
+ * ```ts
+ * const result = await pipe(run, "read_file", { path: "package.json" })
+ *   .to("object_getattr", { path: ".name" })
+ *   .to("write_file", { path: "name.txt" })
+ *   .result();
+ * ```
+ * Composes tools as a shell does: each stage's output fills the argument that the next one would
+ * read from stdin. Every stage is an ordinary call of `run`.
+ */
+export function pipe<Tools extends AnyTool, Name extends Tools["name"]>(
+  run: Run<Tools>,
+  name: Name,
+  args?: ArgsOf<ToolNamed<Tools, Name>>,
+): Pipe<Tools, ValueOf<ToolNamed<Tools, Name>>> {
+  return pipeOf(run as unknown as Run, { name, args }, []);
+}
+
+function pipeOf<Tools extends AnyTool, Value>(
+  run: Run,
+  first: Stage,
+  rest: Stage[],
+): Pipe<Tools, Value> {
+  return {
+    to: (name, args) => pipeOf(run, first, [...rest, { name, args }]),
+    async result(options) {
+      let from = first.name;
+      let result = await run.call(from, first.args, options);
+      for (const { name, args } of rest) {
+        if (!result.ok) break;
+        const { value } = result;
+        const stageArgs =
+          typeof args === "function"
+            ? args(value)
+            : { ...piped(run, from, value, name), ...(args as object) };
+        result = await run.call(name, stageArgs, options);
+        from = name;
+      }
+      return result as ToolResult<Value>;
+    },
+  };
+}
+
+function piped(run: Run, from: string, value: unknown, to: string): object {
+  const stdin = run.tool(to)?.command?.stdin;
+  if (!stdin) return {};
+  const { output = (whole: unknown): unknown => whole } = run.tool(from)?.command ?? {};
+  const data = output(value);
+  // A tool that takes only text or bytes gets other values as a shell would hand them over.
+  const fits = run.tool(to)?.input.shape[stdin.field].safeParse(data).success;
+  return { [stdin.field]: fits ? data : toJson(data) };
+}

@@ -1,0 +1,222 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { describe, expect, it, vi } from "vitest";
+import * as z from "zod";
+import { errorFrom, textFrom, valueFrom } from "../../../../test/outcome.ts";
+import { createToolkit, defineState, defineTool, ToolError, withText } from "../index.ts";
+
+const tool = (execute, rest = {}) =>
+  defineTool({ name: "probe", description: "", input: z.object({}), execute, ...rest });
+const runOf = (probe, options = {}) => createToolkit({ tools: [probe], ...options }).startRun();
+const greet = defineTool({
+  name: "greet",
+  description: "",
+  input: z.object({
+    name: z.string(),
+    times: z.int().default(1),
+    tags: z.array(z.string()).optional(),
+  }),
+  execute: ({ name, times }) => ({ greeting: name.repeat(times) }),
+});
+
+describe("a call", () => {
+  it("gives a value for programs and a text for models", async () => {
+    const result = await runOf(greet).call("greet", { name: "a" });
+    expect(JSON.parse(JSON.stringify(result))).toEqual({
+      ok: true,
+      value: { greeting: "a" },
+      text: '{"greeting":"a"}',
+    });
+  });
+
+  it("answers an unknown tool with the valid ones", async () => {
+    const result = await runOf(greet).call("constructor");
+    expect(JSON.parse(JSON.stringify(result.error))).toEqual({
+      code: "UNKNOWN_TOOL",
+      message: 'There is no tool named "constructor".',
+      suggestion: "Use one of: greet.",
+      toolName: "constructor",
+    });
+  });
+
+  it.each([
+    [{ name: "a", tims: 2 }, '"tims" is not an argument'],
+    [{}, "`name` is required"],
+    [{ name: "a", tags: ["x", 1] }, "`tags`[1]: expected string, received number"],
+    ["a", "they must be an object"],
+  ])("refuses %j, and lists the arguments", async (args, problem) => {
+    const error = await errorFrom(runOf(greet).call("greet", args));
+    expect(error.code).toBe("INVALID_ARGUMENTS");
+    expect(error.message).toContain(problem);
+    expect(error.suggestion).toBe("It takes `name`, `times`, `tags`.");
+  });
+
+  it("waits for a schema's asynchronous checks", async () => {
+    const input = z.object({ id: z.string().refine(async (id) => id === "known", "no such id") });
+    const run = runOf(tool(({ id }) => id, { input }));
+    expect(await valueFrom(run.call("probe", { id: "known" }))).toBe("known");
+    expect((await errorFrom(run.call("probe", { id: "x" }))).message).toContain("no such id");
+  });
+
+  it("returns what a tool throws, with its cause", async () => {
+    const cause = new RangeError("boom");
+    const error = await errorFrom(runOf(tool(() => Promise.reject(cause))).call("probe"));
+    expect(error).toMatchObject({ code: "TOOL_FAILED", message: "boom", cause, toolName: "probe" });
+  });
+
+  it("recognises an error from another installed copy", async () => {
+    vi.resetModules();
+    const other = await import("../errors/tool-error.ts");
+    const thrown = new other.ToolError({ code: "MINE", message: "m", suggestion: "s" });
+    expect(thrown).not.toBeInstanceOf(ToolError);
+    expect((await runOf(tool(() => Promise.reject(thrown))).call("probe")).text).toBe("MINE: m\ns");
+  });
+});
+
+describe("text", () => {
+  it("is made on demand, once", async () => {
+    const toText = vi.fn(() => "text");
+    const result = await runOf(tool(() => 1, { toText })).call("probe");
+    expect(toText).not.toHaveBeenCalled();
+    expect(result.text + result.text).toBe("texttext");
+    expect(toText).toHaveBeenCalledOnce();
+  });
+
+  it("is cut at 50,000 characters with the way to the rest, while the value stays whole", async () => {
+    const result = await runOf(tool(() => "😀".repeat(40_000), { whenCut: "Page it." })).call(
+      "probe",
+    );
+    expect(result.value).toHaveLength(80_000);
+    expect(result.text.length).toBeLessThanOrEqual(50_000);
+    expect(result.text).toMatch(/😀\n\[Cut short: the whole has 80000 characters. Page it.\]$/);
+  });
+
+  it("can come from the tool itself", async () => {
+    const result = await runOf(tool(() => withText(1.1, "1.10"))).call("probe");
+    expect([result.value, result.text]).toEqual([1.1, "1.10"]);
+  });
+
+  it("shows a value that is no JSON", async () => {
+    expect(await textFrom(runOf(tool(() => ({ ratio: Number.NaN }))).call("probe"))).toBe(
+      "{ ratio: NaN }",
+    );
+  });
+});
+
+describe("a run", () => {
+  it("hands tools its deps and keeps its state to itself", async () => {
+    const seen = defineState(() => []);
+    const toolkit = createToolkit({
+      tools: [tool((_, { deps, state }) => state.get(seen).push(deps))],
+    });
+    const [first, second] = [toolkit.startRun({ deps: "a" }), toolkit.startRun({ deps: "b" })];
+    await Promise.all([first.call("probe"), first.call("probe"), second.call("probe")]);
+    expect([first.state.get(seen), second.state.get(seen)]).toEqual([["a", "a"], ["b"]]);
+  });
+
+  it("passes calls through middleware, guard, cache and the tool's own, in that order", async () => {
+    const order = [];
+    const step = (name) => (_call, next) => order.push(name) && next();
+    const run = runOf(
+      tool(() => order.push("tool"), { middleware: [step("own")] }),
+      {
+        cache: { middleware: () => step("cache") },
+        guard: { middleware: () => step("guard") },
+        middleware: [step("user")],
+      },
+    );
+    await run.call("probe", { invalid: true });
+    await run.call("probe");
+    expect(order).toEqual(["user", "guard", "cache", "own", "tool"]);
+  });
+
+  it("tells a tool of a value that middleware served", async () => {
+    const onValue = vi.fn();
+    const run = runOf(
+      tool(() => "fresh", { onValue }),
+      { middleware: [() => ({ value: "kept" })] },
+    );
+    expect(await valueFrom(run.call("probe"))).toBe("kept");
+    expect(onValue).toHaveBeenCalledWith("kept", {}, run.state);
+  });
+
+  it("logs calls and failures, and survives a broken logger", async () => {
+    const warn = vi.spyOn(process, "emitWarning").mockImplementation(() => {});
+    const types = [];
+    const logger = ({ type }) => {
+      types.push(type);
+      throw new Error("disk full");
+    };
+    const run = runOf(greet, { logger });
+    expect((await run.call("greet", { name: "a" })).ok).toBe(true);
+    await run.call("greet", {});
+    expect(types).toEqual(["call", "success", "call", "failure"]);
+    warn.mockRestore();
+  });
+
+  it("streams to a sink, in the formats that the tool declares", async () => {
+    const stream = {
+      formats: ["raw"],
+      execute: async (_args, _context, sink) => sink.write(Buffer.from("x")),
+    };
+    const run = runOf(tool(() => "unused", { stream }));
+    const write = vi.fn();
+    expect((await run.stream("probe", {}, { format: "raw", newline: true, write })).ok).toBe(true);
+    expect(write).toHaveBeenCalledWith(Buffer.from("x"));
+    const error = await errorFrom(
+      run.stream("probe", {}, { format: "json", newline: true, write }),
+    );
+    expect(error.code).toBe("INVALID_ARGUMENTS");
+  });
+});
+
+describe("stopping a call", () => {
+  it("aborts the work at the deadline", async () => {
+    let work: unknown;
+    const probe = tool((_, { signal }) => {
+      work = sleep(60_000, null, { signal });
+      return work;
+    });
+    expect((await errorFrom(runOf(probe).call("probe", {}, { timeoutMs: 5 }))).code).toBe(
+      "TIMEOUT",
+    );
+    await expect(work).rejects.toThrow("aborted");
+  });
+
+  it("answers even when the tool ignores its signal", async () => {
+    const controller = new AbortController();
+    const call = runOf(tool(() => new Promise(() => {}))).call("probe", {}, controller);
+    controller.abort();
+    expect((await errorFrom(call)).code).toBe("CANCELLED");
+  });
+
+  it("never starts a tool whose caller has given up", async () => {
+    const execute = vi.fn();
+    let release = () => {};
+    const held = new Promise((resolve) => {
+      release = resolve;
+    });
+    const run = runOf(tool(execute), { middleware: [(_call, next) => held.then(next)] });
+    await errorFrom(run.call("probe", {}, { signal: AbortSignal.abort() }));
+    await errorFrom(run.call("probe", {}, { timeoutMs: 1 }));
+    release();
+    await sleep(0);
+    expect(execute).not.toHaveBeenCalled();
+  });
+
+  it("reports a writer's change that landed although the deadline had passed", async () => {
+    const execute = (_, { signal }) =>
+      new Promise((resolve) =>
+        signal.addEventListener("abort", () => setTimeout(resolve, 5, "landed")),
+      );
+    const run = runOf(tool(execute, { effect: "write", timeoutMs: 1 }));
+    expect(await valueFrom(run.call("probe"))).toBe("landed");
+  });
+});
+
+describe("start-up", () => {
+  it("refuses two tools of one name, a dotted name and an input that is no object", () => {
+    expect(() => createToolkit({ tools: [greet, greet] })).toThrow("Two tools are named greet");
+    expect(() => tool(() => 1, { name: "file.read" })).toThrow("cannot be a tool's name");
+    expect(() => tool(() => 1, { input: z.string() })).toThrow("not a zod 4 object");
+  });
+});
