@@ -1,0 +1,30 @@
+import { ToolError } from "@toolrail/core";
+
+/** A pickle is built in memory. At this size, any string in it still fits a JavaScript string. */
+export const MAX_PICKLE_BYTES = 500_000_000;
+export const MAX_OPCODES = 50_000_000;
+/** Lists, dicts and objects in one pickle, and keys in one dict or set. */
+export const MAX_OBJECTS = 5_000_000;
+export const MAX_INTEGER_BYTES = 1_000_000;
+export const MAX_DEPTH = 1000;
+
+/** About how many characters a pickle of `bytes` may take to print, shared parts repeated. */
+export function maxExpansion(bytes: number): number {
+  return 16_000_000 + 50 * bytes;
+}
+
+export function tooMuch(limit: number, what: string): ToolError {
+  return new ToolError({
+    code: "LIMIT_EXCEEDED",
+    message: `A pickle may hold at most ${limit.toLocaleString("en-US")} ${what}.`,
+    suggestion: "Split the data into several pickles, or use JSON Lines, which streams.",
+  });
+}
+
+export function tooDeep(): ToolError {
+  return new ToolError({
+    code: "LIMIT_EXCEEDED",
+    message: `A pickle may be nested at most ${MAX_DEPTH.toLocaleString("en-US")} levels deep.`,
+    suggestion: "Flatten the data, for example into a list of nodes.",
+  });
+}

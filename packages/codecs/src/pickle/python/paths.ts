@@ -1,0 +1,23 @@
+import { posix, win32 } from "node:path";
+
+/** What `str(Path(*segments))` gives. Unlike `path.join`, it keeps "..", which a link can bend. */
+export function pathText(segments: unknown[], isWindows: boolean): string | undefined {
+  const { sep, parse } = isWindows ? win32 : posix;
+  let root = "";
+  let names: string[] = [];
+  for (const segment of segments) {
+    if (typeof segment !== "string") return undefined;
+    const text = segment.replaceAll("/", sep);
+    // POSIX gives exactly two leading slashes a meaning of their own.
+    const ownRoot = /^\/\/(?!\/)/.test(text) ? "//" : parse(text).root;
+    if (ownRoot !== "") {
+      root =
+        ownRoot === "\\" ? root.replace(/\\?$/, "\\") : ownRoot.replace(/^\\\\.*[^\\]$/, "$&\\");
+      names = [];
+    }
+    for (const name of text.slice(ownRoot.length).split(sep)) {
+      if (name !== "" && name !== ".") names.push(name);
+    }
+  }
+  return root + names.join(sep) || ".";
+}

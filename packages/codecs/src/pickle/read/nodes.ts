@@ -1,0 +1,58 @@
+import type { NumberLiteral } from "@toolrail/core";
+
+/** What a pickle describes, before any of it is given a meaning. */
+export type Item = null | boolean | number | bigint | string | Buffer | NumberLiteral | Node;
+
+/** An item with an identity: it may be referred to again, even from inside itself. */
+export abstract class Node {
+  /** Its JavaScript value. A container's is set before it is filled, so that cycles close. */
+  value: unknown;
+  /** `cyclic` while it is being built, and for good if it leads into a cycle. */
+  progress: "new" | "cyclic" | "built" = "new";
+  /** What printing it takes, at the left margin. */
+  characters = 0;
+  values = 0;
+  height = 0;
+}
+
+export class Collection extends Node {
+  constructor(
+    readonly kind: "list" | "tuple" | "set" | "dict",
+    /** A dict's keys and values alternate. */
+    public items: Item[],
+  ) {
+    super();
+  }
+}
+
+/** The dotted name of a class or function. It is never looked up. */
+export class Global extends Node {
+  readonly name: string;
+
+  constructor(module: string, name: string) {
+    super();
+    // Protocol 2 keeps the module names of Python 2.
+    this.name = `${module === "__builtin__" ? "builtins" : module}.${name}`;
+  }
+}
+
+/** The record of a call that Python would make, and of what it would then put into the result. */
+export class Instance extends Node {
+  state: Item | undefined;
+  list: Collection | undefined;
+  dict: Collection | undefined;
+
+  constructor(
+    /** `call` is `callee(*args)`, and `new` is `callee.__new__(callee, *args)`. */
+    readonly kind: "call" | "new",
+    readonly callee: Item,
+    readonly args: readonly Item[],
+    readonly keywords?: Item,
+  ) {
+    super();
+  }
+}
+
+export function isCollection(item: Item | undefined, kind: Collection["kind"]): item is Collection {
+  return item instanceof Collection && item.kind === kind;
+}

@@ -1,0 +1,38 @@
+import { type ByteSource, borrowChunks } from "@toolrail/core";
+import { MAX_PICKLE_BYTES } from "../limits.ts";
+import type { DecodePickleOptions } from "./decode-pickle.ts";
+import { PickleReader } from "./pickle-reader.ts";
+
+const BYTES_PER_TURN = 1024 * 1024;
+
+export interface ReadPicklesOptions extends DecodePickleOptions {
+  /** The size of each pickle. Default, and at most: 500 MB. */
+  maxBytes?: number | undefined;
+  signal?: AbortSignal | undefined;
+}
+
+/**
+ * ```ts
+ * for await (const value of readPickles(process.stdin)) console.log(value);
+ * ```
+ * The values of pickles written one after another, each as soon as its last byte has arrived.
+ */
+export async function* readPickles(
+  source: ByteSource,
+  { exact = false, maxBytes = MAX_PICKLE_BYTES, signal }: ReadPicklesOptions = {},
+): AsyncGenerator<unknown, void> {
+  const reader = new PickleReader(exact, Math.min(maxBytes, MAX_PICKLE_BYTES));
+  let bytesThisTurn = 0;
+  for await (const chunk of borrowChunks(source, signal)) {
+    for (let start = 0; start < chunk.length; start += BYTES_PER_TURN) {
+      const piece = chunk.subarray(start, start + BYTES_PER_TURN);
+      for (const value of reader.write(piece)) yield value;
+      bytesThisTurn += piece.length;
+      if (bytesThisTurn < BYTES_PER_TURN) continue;
+      bytesThisTurn = 0;
+      await new Promise(setImmediate);
+      signal?.throwIfAborted();
+    }
+  }
+  reader.end();
+}
