@@ -3,5 +3,5 @@ export type { JsonText } from "./json-text.ts";
 export { JsonWriter, type LayoutOptions } from "./json-writer.ts";
 export { type ParseOptions, parseJson } from "./parse-json.ts";
 export { type ReadJsonOptions, readJson } from "./read-json.ts";
-export { JsonSelector } from "./selector.ts";
+export { JsonSelector, SHORT_INPUT_BYTES } from "./selector.ts";
 export { Spool } from "./spool.ts";

@@ -37,19 +37,20 @@ export class JsonText {
 
   /** Parses it as `parseJson` does, in memory: check `byteLength` first. */
   value(options?: ParseOptions): unknown {
-    return parseValidJson(this.#bytes(), options);
+    return parseValidJson(this.bytes(), options);
   }
 
   /** Compact JSON, with digits, escapes and key order as they were written. */
   toString(): string {
-    const bytes = this.#bytes();
+    const bytes = this.bytes();
     if (this.isCompact) return bytes.toString();
     const output = { bytes: Buffer.allocUnsafe(bytes.length), length: 0, limit: bytes.length };
     new Layout(false, 0).copy(bytes, 0, bytes.length, output);
     return output.bytes.toString("utf8", 0, output.length);
   }
 
-  #bytes(): Buffer {
+  /** All its bytes, in memory. */
+  bytes(): Buffer {
     const { store } = this;
     if (!(store instanceof Spool)) return store.subarray(this.start, this.end);
     return Buffer.concat(Array.from(store.chunks(), (chunk) => Buffer.from(chunk)));

@@ -1,7 +1,7 @@
 import { toBuffer } from "@toolrail/core";
+import { markedEncoding } from "../text/byte-order-marks.ts";
 import { secondDocument } from "./json-errors.ts";
 import { JsonScanner } from "./scanner.ts";
-import { mayBeUtf16 } from "./utf8-chunks.ts";
 import { buildValue } from "./value-builder.ts";
 
 /** Sixteen digits that are no fraction: the least that an integer needs to lose one in a double. */
@@ -24,9 +24,8 @@ export interface ParseOptions {
  */
 export function parseJson(json: string | Uint8Array, options?: ParseOptions): unknown {
   let bytes = toBuffer(json);
-  if (mayBeUtf16(bytes)) {
-    bytes = Buffer.from(new TextDecoder(bytes[0] === 0xff ? "utf-16le" : "utf-16be").decode(bytes));
-  }
+  const encoding = markedEncoding(bytes);
+  if (encoding?.startsWith("utf-16")) bytes = Buffer.from(new TextDecoder(encoding).decode(bytes));
   return parseValidJson(new OnlyDocument().findIn(bytes), options);
 }
 

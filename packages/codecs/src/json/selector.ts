@@ -1,10 +1,14 @@
 import type { ByteSource } from "@toolrail/core";
 import { type JsonKind, kindOf } from "./byte.ts";
+import { MAX_WINDOW_BYTES } from "./json-errors.ts";
 import { JsonText } from "./json-text.ts";
 import { Pacer } from "./pacer.ts";
 import { JsonScanner } from "./scanner.ts";
 import { Spool } from "./spool.ts";
 import { utf8Chunks } from "./utf8-chunks.ts";
+
+/** What fits the window whole, and is scanned too quickly to hold anything up. */
+export const SHORT_INPUT_BYTES: number = MAX_WINDOW_BYTES;
 
 /**
  * ```ts
@@ -36,7 +40,7 @@ export abstract class JsonSelector<Item> extends JsonScanner {
   async *read(source: ByteSource, signal?: AbortSignal): AsyncGenerator<Item[], void> {
     const pacer = new Pacer(signal);
     try {
-      for await (const chunk of utf8Chunks(source, signal)) {
+      for await (const chunk of await utf8Chunks(source, signal)) {
         for (let offset = 0; offset < chunk.length; ) {
           const taken = this.feed(chunk.subarray(offset));
           offset += taken;
@@ -57,8 +61,8 @@ export abstract class JsonSelector<Item> extends JsonScanner {
     }
   }
 
-  /** The items of an input that is short enough to fit the window whole. */
-  protected readShort(bytes: Uint8Array): Item[] {
+  /** All items at once, for UTF-8 of at most `SHORT_INPUT_BYTES`. They stay valid. */
+  readShort(bytes: Uint8Array): Item[] {
     this.finish(bytes);
     return this.batch;
   }

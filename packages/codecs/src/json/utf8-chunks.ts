@@ -1,17 +1,14 @@
 import { type ByteSource, peekBytes } from "@toolrail/core";
 
-/** UTF-8 has no such bytes, so these can only begin a byte order mark of UTF-16. */
-export function mayBeUtf16(head: Uint8Array): boolean {
-  return head[0] === 0xff || head[0] === 0xfe;
-}
+/** The first bytes of the byte order marks of UTF-16 and UTF-32. None can start JSON in UTF-8. */
+const WIDE_MARK_STARTS: readonly (number | undefined)[] = [0xff, 0xfe, 0x00];
 
-/** JSON is UTF-8, but PowerShell writes it as UTF-16 with a byte order mark. */
-export async function* utf8Chunks(
+/** JSON is UTF-8, but PowerShell writes it as UTF-16. Only then is the decoder loaded. */
+export async function utf8Chunks(
   source: ByteSource,
   signal: AbortSignal | undefined,
-): AsyncGenerator<Buffer, void> {
+): Promise<AsyncIterable<Buffer>> {
   const { head, chunks } = await peekBytes(source, 1, signal);
-  if (!mayBeUtf16(head)) return yield* chunks;
-  const decoder = new TextDecoder(head[0] === 0xff ? "utf-16le" : "utf-16be");
-  for await (const chunk of chunks) yield Buffer.from(decoder.decode(chunk, { stream: true }));
+  if (!WIDE_MARK_STARTS.includes(head[0])) return chunks;
+  return (await import("../text/to-utf8.ts")).toUtf8(chunks, { guess: false });
 }

@@ -1,0 +1,75 @@
+import { StringDecoder } from "node:string_decoder";
+import { type TextEncoding, type ToUtf8Options, toUtf8 } from "@toolrail/codecs/text";
+import { type ByteSource, ToolError } from "@toolrail/core";
+import { isBinary } from "@toolrail/validators";
+
+/** Small strings die young, which keeps memory flat. */
+const PIECE_BYTES = 32 * 1024;
+const PIECES_PER_TURN = 16;
+const REPLACEMENT = "\uFFFD";
+
+/** Text in any encoding, in pieces of whole characters. Bytes that are not text are an error. */
+export async function* readText(
+  source: ByteSource,
+  { encoding, signal, onEncoding }: ToUtf8Options,
+): AsyncGenerator<string, void> {
+  const decoder = new StringDecoder();
+  let used: TextEncoding | undefined;
+  let line = 1;
+  let pieces = 0;
+  /** Covers the start of a character that the last piece left unfinished. */
+  let lastBytes: Buffer = Buffer.alloc(0);
+
+  const chunks = toUtf8(source, {
+    encoding: typeof source === "string" ? "utf-8" : encoding,
+    signal,
+    onEncoding: (found) => {
+      used = found;
+      onEncoding?.(found);
+    },
+  });
+  for await (const chunk of chunks) {
+    if (pieces === 0 && isBinary(chunk)) throw binaryInput();
+    for (let start = 0; start < chunk.length; start += PIECE_BYTES) {
+      const bytes = chunk.subarray(start, start + PIECE_BYTES);
+      const text = decoder.write(bytes);
+      const damage = text.indexOf(REPLACEMENT);
+      // Only a Unicode file can really hold this character; otherwise it stands for lost bytes.
+      const isSound =
+        damage < 0 ||
+        (used?.name.startsWith("utf") && Buffer.concat([lastBytes, bytes]).includes(text));
+      if (!isSound) throw undecodable(line + countLines(text.slice(0, damage)), used);
+      line += countLines(text);
+      lastBytes = Buffer.concat([lastBytes, bytes.subarray(-3)]).subarray(-3);
+      yield text;
+
+      if (++pieces % PIECES_PER_TURN > 0) continue;
+      await new Promise(setImmediate);
+      signal?.throwIfAborted();
+    }
+  }
+  if (decoder.end()) throw undecodable(line, used);
+}
+
+function countLines(text: string): number {
+  let count = 0;
+  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) count++;
+  return count;
+}
+
+function binaryInput(): ToolError {
+  return new ToolError({
+    code: "INVALID_TEXT",
+    message: "The input is binary, not text: it holds NUL bytes.",
+    suggestion:
+      "Export a workbook as CSV first, and carry other binary data as base64. For UTF-16 without a byte order mark, set `encoding` to utf-16le.",
+  });
+}
+
+function undecodable(line: number, encoding: TextEncoding | undefined): ToolError {
+  return new ToolError({
+    code: "INVALID_TEXT",
+    message: `Line ${line} has bytes that are not ${encoding?.name ?? "utf-8"}.`,
+    suggestion: "Name the input's `encoding`, such as windows-1252. It may also mix two of them.",
+  });
+}

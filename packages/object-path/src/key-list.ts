@@ -1,0 +1,35 @@
+import { MAX_KEYS_SHOWN } from "./path-not-found.ts";
+
+/**
+ * The first keys of an object that is being scanned, kept in case the path breaks off there. It
+ * seldom does, so a key is only a pair of positions until it is needed or its bytes are about to go.
+ */
+export class KeyList {
+  #decoded: string[] = [];
+  readonly #ranges: number[] = [];
+  #rangeCount = 0;
+
+  clear(): void {
+    if (this.#decoded.length > 0) this.#decoded = [];
+    this.#rangeCount = 0;
+  }
+
+  add(start: number, end: number): void {
+    if (this.#decoded.length + this.#rangeCount === MAX_KEYS_SHOWN) return;
+    this.#ranges[this.#rangeCount * 2] = start;
+    this.#ranges[this.#rangeCount++ * 2 + 1] = end;
+  }
+
+  /** All keys so far. Those added since the last call are read from `bytes`. */
+  decode(bytes: Buffer): readonly string[] {
+    for (let at = 0; at < this.#rangeCount * 2; at += 2) {
+      this.#decoded.push(decodeKey(bytes, this.#ranges[at], this.#ranges[at + 1]));
+    }
+    this.#rangeCount = 0;
+    return this.#decoded;
+  }
+}
+
+export function decodeKey(bytes: Buffer, start?: number, end?: number): string {
+  return JSON.parse(bytes.toString("utf8", start, end));
+}
