@@ -1,0 +1,113 @@
+import type { ToolCall } from "@toolrail/core";
+import type { ToolExecutionContext } from "../state/tool-execution-context.ts";
+import { valueKey } from "../value-key.ts";
+import type { Place } from "./traffic.ts";
+
+/** A call as `approval` and `custom` rules see it. */
+export interface GuardedCall {
+  readonly toolName: string;
+  /** Parsed, with defaults filled in. */
+  readonly args: Readonly<Record<string, unknown>>;
+  readonly deps: unknown;
+  /** Aborts when the caller stops waiting. */
+  readonly signal: AbortSignal;
+}
+
+/** One call, from when it is issued until it is refused or has finished. */
+export class Attempt implements GuardedCall {
+  started = false;
+  readonly #call: ToolCall | undefined;
+  #keys: Map<string | undefined, string | undefined> | undefined;
+  #places: Place[] | undefined;
+  #placesUntilStart: Place[] | undefined;
+  #watchers: (() => void)[] | undefined;
+  #sawBatch = false;
+
+  constructor(
+    readonly toolName: string,
+    readonly args: Readonly<Record<string, unknown>>,
+    readonly context: ToolExecutionContext,
+    call?: ToolCall,
+  ) {
+    this.#call = call;
+  }
+
+  get deps(): unknown {
+    return this.#call?.deps;
+  }
+
+  get signal(): AbortSignal {
+    return this.#call?.signal ?? new AbortController().signal;
+  }
+
+  /** Stands for the value of one argument, or for the whole call, as it was when first asked. */
+  key(argument?: string): string | undefined {
+    this.#keys ??= new Map();
+    if (!this.#keys.has(argument)) {
+      const keyed = argument === undefined ? [this.toolName, this.args] : this.args[argument];
+      this.#keys.set(argument, valueKey(keyed));
+    }
+    return this.#keys.get(argument);
+  }
+
+  /** The last call that was issued before this one, has not finished, and matches. */
+  findEarlier(matches: (other: Attempt) => boolean): Attempt | undefined {
+    let found: Attempt | undefined;
+    for (const other of this.context.traffic.attempts) {
+      if (other === this) break;
+      if (matches(other)) found = other;
+    }
+    return found;
+  }
+
+  /** Settles when this call next moves on: it starts, is refused or finishes. */
+  nextMove(): Promise<void> {
+    return new Promise((resolve) => {
+      this.#watchers ??= [];
+      this.#watchers.push(resolve);
+    });
+  }
+
+  /** Gives the calls issued together with this one time to arrive. Only the first use waits. */
+  restOfBatch(): Promise<void> | undefined {
+    if (this.#sawBatch) return undefined;
+    this.#sawBatch = true;
+    return new Promise((resolve) => setImmediate(resolve));
+  }
+
+  /** Takes a place in a lane until the call finishes. */
+  occupy(lane: unknown, width: number): Promise<void> | undefined {
+    const place = this.context.traffic.queueUp(lane, width);
+    this.#places ??= [];
+    this.#places.push(place);
+    return place.turn;
+  }
+
+  /** Has a lane to itself until the call starts. */
+  passAlone(lane: unknown): Promise<void> | undefined {
+    const place = this.context.traffic.queueUp(lane, 1);
+    this.#placesUntilStart ??= [];
+    this.#placesUntilStart.push(place);
+    return place.turn;
+  }
+
+  arrive(): void {
+    this.context.traffic.attempts.add(this);
+  }
+
+  start(): void {
+    this.started = true;
+    this.#moveOn();
+  }
+
+  leave(): void {
+    this.context.traffic.attempts.delete(this);
+    if (this.#places) for (const place of this.#places) place.leave();
+    this.#moveOn();
+  }
+
+  #moveOn(): void {
+    if (this.#placesUntilStart) for (const place of this.#placesUntilStart) place.leave();
+    if (this.#watchers) for (const wake of this.#watchers.splice(0)) wake();
+  }
+}

@@ -1,0 +1,74 @@
+import { toBuffer } from "@toolrail/core";
+
+const LONGEST_PLAIN_KEY = 128;
+/** Past these, a value most likely contains itself or repeats shared parts without end. */
+const MAX_DEPTH = 200;
+const MAX_CONTAINERS = 1_000_000;
+
+/**
+ * ```ts
+ * valueKey({ a: 1, b: 2 }) === valueKey({ b: 2, a: 1 });
+ * valueKey(1) !== valueKey("1");
+ * ```
+ * A short string that only equal values share: the order of keys does not matter, types do.
+ * Gives `undefined` for what cannot be compared by content, such as a stream or a function.
+ */
+export function valueKey(value: unknown): string | undefined {
+  let key: string;
+  try {
+    key = spell(value, 0, { containers: 0 });
+  } catch {
+    return undefined;
+  }
+  if (key.length <= LONGEST_PLAIN_KEY) return key;
+  return `#${process.getBuiltinModule("node:crypto").hash("sha256", key, "base64url")}`;
+}
+
+interface Tally {
+  containers: number;
+}
+
+function spell(value: unknown, depth: number, tally: Tally): string {
+  switch (typeof value) {
+    case "string":
+      return JSON.stringify(value);
+    case "number":
+      return Object.is(value, -0) ? "-0" : `${value}`;
+    case "bigint":
+      return `${value}n`;
+    case "boolean":
+    case "undefined":
+      return `${value}`;
+    case "object":
+      if (value === null) return "null";
+      if (depth > MAX_DEPTH || ++tally.containers > MAX_CONTAINERS) break;
+      return spellObject(value, depth + 1, tally);
+  }
+  throw new TypeError("Not comparable by content");
+}
+
+function spellObject(value: object, depth: number, tally: Tally): string {
+  const prototype: unknown = Object.getPrototypeOf(value);
+  if (prototype === Object.prototype || prototype === null) {
+    if (Object.getOwnPropertySymbols(value).length > 0) throw new TypeError("Has symbol keys");
+    let members = "";
+    for (const name of Object.keys(value).sort()) {
+      const member = (value as Record<string, unknown>)[name];
+      members += `${JSON.stringify(name)}:${spell(member, depth, tally)},`;
+    }
+    return `{${members}}`;
+  }
+  // A tool can see the order of a Map or a Set, so there it counts.
+  if (Array.isArray(value) || prototype === Map.prototype || prototype === Set.prototype) {
+    let items = "";
+    for (const item of value as Iterable<unknown>) items += `${spell(item, depth, tally)},`;
+    return `${value.constructor.name}[${items}]`;
+  }
+  if (prototype === Date.prototype) return `Date(${Number(value)})`;
+  if (prototype === URL.prototype) return `URL(${JSON.stringify(value)})`;
+  if (ArrayBuffer.isView(value)) {
+    const bytes = new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
+    return `${value.constructor.name}(${toBuffer(bytes).toString("base64")})`;
+  }
+  throw new TypeError("An instance may hold more than it shows");
+}
