@@ -30,7 +30,7 @@ export function toJson(value: unknown, { indent = 0 }: { indent?: number } = {})
     if (ancestors.has(item)) throw unrepresentable("contains itself");
 
     ancestors.add(item);
-    const inner = margin + step;
+    const inner = margin && margin + step;
     const isList = Array.isArray(item) || item instanceof Set;
     const parts = isList
       ? Array.from(item, (element) => write(element, inner) ?? "null")
@@ -53,7 +53,7 @@ export function toJson(value: unknown, { indent = 0 }: { indent?: number } = {})
   }
 
   function keyJson(key: unknown): string {
-    const json = typeof key === "string" ? JSON.stringify(key) : toJson(key);
+    const json = write(key, "") ?? "null";
     return json.startsWith('"') ? json : JSON.stringify(json);
   }
 

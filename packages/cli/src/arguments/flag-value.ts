@@ -1,0 +1,42 @@
+import { parseJson } from "@toolrail/codecs/json";
+import { type JsonSchema, ToolError } from "@toolrail/core";
+import { type Flag, typesOf } from "./flag.ts";
+import { usageError } from "./usage-error.ts";
+
+/** What was typed for a flag, as its schema's type. For a list, the elements to add. */
+export function flagValue(flag: Flag, text: string): unknown {
+  const { element, schema } = flag;
+  if (!element) return checked(flag, convert(schema, text));
+  // Strings are taken literally, as `[1]` may well be a file name or a glob.
+  if (typesOf(element).join() === "string") return [text];
+  const whole = text.startsWith("[") && convert({ type: "array" }, text);
+  return Array.isArray(whole) ? whole : [convert(element, text)];
+}
+
+/** Text that does not fit stays a string, for the schema to refuse in its own words. */
+function convert(schema: JsonSchema, text: string): unknown {
+  const types = typesOf(schema).filter((type) => type !== "null");
+  if (types.join() === "string") return text;
+  if (types.every((type) => type === "number" || type === "integer")) {
+    return text.trim() === "" || Number.isNaN(Number(text)) ? text : Number(text);
+  }
+  try {
+    return parseJson(text);
+  } catch (error) {
+    const wantsJson = types.every((type) => type === "object" || type === "array");
+    if (wantsJson && text.startsWith("{")) throw usageError(ToolError.from(error).message);
+    return text;
+  }
+}
+
+/** The command line's own flags have no zod schema behind them. */
+function checked({ owner, name, schema }: Flag, value: unknown): unknown {
+  if (owner !== "standard") return value;
+  if (schema.enum && !schema.enum.includes(value as string)) {
+    throw usageError(`--${name} takes one of: ${schema.enum.join(", ")}.`);
+  }
+  if (schema.type === "number" && !(typeof value === "number" && value >= 0)) {
+    throw usageError(`--${name} takes a number, 0 or more.`);
+  }
+  return value;
+}

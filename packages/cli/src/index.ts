@@ -1,0 +1,2 @@
+export type { CliOptions, ToolkitLoader } from "./program.ts";
+export { runCli } from "./run-cli.ts";
