@@ -4,6 +4,12 @@ import type { Codec } from "./text-encoding.ts";
 
 const LONE_SURROGATE = /\p{Surrogate}/u;
 
+/** iconv-lite reads these labels as browsers do, as Windows-1252. Writing must keep to them. */
+const NARROW_LABELS: readonly [label: RegExp, misfit: RegExp][] = [
+  [/^(?:us-)?ascii$/, /\P{ASCII}/u],
+  [/^(?:latin-?1|iso-?8859-1)$/, /[\u{100}-\u{10ffff}]/u],
+];
+
 let iconvLite: Promise<Iconv> | undefined;
 
 export const utf8Codec: Codec = {
@@ -21,15 +27,17 @@ export function loadIconv(): Promise<Iconv> {
 export async function loadCodec(name: string): Promise<Codec | undefined> {
   if (name === "utf-8") return utf8Codec;
   const iconv = await loadIconv();
-  const isText = name !== "hex" && name !== "base64" && iconv.encodingExists(name);
+  const isText = !/^(?:hex|base-?64|binary)$/.test(name) && iconv.encodingExists(name);
   return isText ? iconvCodec(iconv, name) : undefined;
 }
 
 export function iconvCodec(iconv: Iconv, name: string): Codec {
   const decode = (bytes: Buffer): string => iconv.decode(bytes, name, { stripBOM: false });
+  const misfit = NARROW_LABELS.find(([label]) => label.test(name))?.[1];
   return {
     decode,
     encode(text) {
+      if (misfit?.test(text)) return undefined;
       const bytes = iconv.encode(text, name, { addBOM: false });
       // The round trip also catches a look-alike that was put in a character's place.
       return decode(bytes) === text ? bytes : undefined;

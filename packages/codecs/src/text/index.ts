@@ -6,6 +6,6 @@ export {
   loadDetector,
   UTF8,
 } from "./detect-encoding.ts";
-export { encodingNamed } from "./encoding-named.ts";
+export { declaredEncoding, encodingNamed } from "./encoding-named.ts";
 export type { TextEncoding } from "./text-encoding.ts";
 export { type ToUtf8Options, toUtf8, transcode } from "./to-utf8.ts";

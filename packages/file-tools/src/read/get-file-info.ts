@@ -1,0 +1,117 @@
+import { lstatSync, type Stats } from "node:fs";
+import { decodeText } from "@toolrail/codecs/text";
+import { defineTool, type Tool } from "@toolrail/core";
+import {
+  BINARY_SAMPLE_BYTES,
+  FilePermissionError,
+  fileError,
+  isBinary,
+  type OpenFile,
+  type Sandbox,
+  withFile,
+} from "@toolrail/validators";
+import * as z from "zod";
+import { contentHash } from "../change/content-hash.ts";
+import { countLines } from "./text-position.ts";
+
+interface ContentInfo {
+  /** Missing where the file may not be read. */
+  binary?: boolean;
+  /** These need the whole content, so a file over `maxReadBytes` has none of them. */
+  hash?: string;
+  encoding?: string;
+  encodingGuessed?: true;
+  lines?: number;
+}
+
+export interface FileInfo extends ContentInfo {
+  path: string;
+  /** A link is described by what it leads to, and is a `symlink` only if that is missing. */
+  type: "file" | "directory" | "symlink" | "other";
+  /** Where the path leads, if it is a link. */
+  target?: string;
+  size: number;
+  /** In UTC, as ISO 8601. */
+  modified: string;
+  /** Missing where the file system does not keep it. */
+  created?: string;
+  /** In octal, such as `644`. */
+  permissions: string;
+}
+
+const input = z.object({ path: z.string().describe("The file or folder.") });
+
+export function getFileInfoTool(
+  sandbox: Sandbox,
+): Tool<"get_file_info", typeof input, FileInfo, unknown, never> {
+  return defineTool({
+    name: "get_file_info",
+    description:
+      "Get a path's type, size, dates and permissions, and a file's encoding, line count and hash.",
+    input,
+    effect: "read",
+    openWorld: false,
+    tags: ["files"],
+    execute: ({ path }) => describePath(sandbox, path),
+    toText: (info) =>
+      Object.entries(info)
+        .map(([name, value]) => `${name}: ${value}`)
+        .join("\n"),
+    command: { name: "file.info", positionals: ["path"], examples: [{ path: "README.md" }] },
+  });
+}
+
+async function describePath({ paths, maxReadBytes }: Sandbox, given: string): Promise<FileInfo> {
+  const realPath = paths.validate(given);
+  const entry = paths.isSafe(given, { followLink: false })
+    ? paths.validate(given, { followLink: false })
+    : realPath;
+  const path = paths.display(entry);
+  let stats: Stats;
+  try {
+    stats = lstatSync(realPath, { throwIfNoEntry: false }) ?? lstatSync(entry);
+  } catch (cause) {
+    throw fileError(cause, path);
+  }
+  const info: FileInfo = {
+    path,
+    type: typeOf(stats),
+    ...(entry !== realPath && { target: paths.display(realPath) }),
+    size: stats.size,
+    modified: stats.mtime.toISOString(),
+    ...(stats.birthtimeMs > 0 && { created: stats.birthtime.toISOString() }),
+    permissions: (stats.mode & 0o7777).toString(8).padStart(3, "0"),
+  };
+  if (!stats.isFile()) return info;
+  try {
+    return {
+      ...info,
+      ...(await withFile(paths, realPath, (file) => describeContent(file, maxReadBytes))),
+    };
+  } catch (error) {
+    // Its permissions are just what the caller needs to see then.
+    if (error instanceof FilePermissionError) return info;
+    throw error;
+  }
+}
+
+function typeOf(stats: Stats): FileInfo["type"] {
+  if (stats.isFile()) return "file";
+  if (stats.isDirectory()) return "directory";
+  return stats.isSymbolicLink() ? "symlink" : "other";
+}
+
+async function describeContent(file: OpenFile, maxBytes: number): Promise<ContentInfo> {
+  if (file.stats.size > maxBytes) return { binary: isBinary(file.read(0, BINARY_SAMPLE_BYTES)) };
+  const bytes = file.readAll(maxBytes);
+  const hash = contentHash(bytes);
+  if (isBinary(bytes)) return { binary: true, hash };
+  const { text, encoding } = await decodeText(bytes);
+  return {
+    binary: false,
+    encoding: encoding.name,
+    ...(encoding.guessed && { encodingGuessed: true }),
+    lines: countLines(text),
+    hash,
+  };
+}

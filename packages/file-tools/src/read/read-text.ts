@@ -1,0 +1,76 @@
+import { decodeText, detectEncoding, type TextEncoding, UTF8 } from "@toolrail/codecs/text";
+import type { ToolContext } from "@toolrail/core";
+import { BINARY_SAMPLE_BYTES, FileSizeError, type OpenFile } from "@toolrail/validators";
+import { contentHash } from "../change/content-hash.ts";
+import { isRanged, type ReadResult, type TextRequest } from "./read-result.ts";
+import { advance, firstPage } from "./text-position.ts";
+import { decodeRange, locateRange, requireText } from "./text-range.ts";
+
+export const READ_IN_PARTS = "Read it in parts, with `offset` and `limit`, or with `tail`.";
+
+/** A file's text, or the lines of it that `request` names. */
+export async function readText(
+  file: OpenFile,
+  request: TextRequest,
+  maxBytes: number,
+  context: Pick<ToolContext, "signal">,
+): Promise<ReadResult> {
+  if (isRanged(request)) return readLines(file, request, maxBytes, context.signal);
+  const bytes = file.read(0, file.stats.size > maxBytes ? BINARY_SAMPLE_BYTES : maxBytes);
+  requireText(file, bytes, request.encoding);
+  if (file.stats.size > maxBytes) {
+    throw new FileSizeError({
+      path: file.path,
+      size: file.stats.size,
+      limit: maxBytes,
+      suggestion: READ_IN_PARTS,
+    });
+  }
+  const { text, encoding } = await decodeText(bytes, request);
+  return { ...textResult(file, text, encoding), hash: contentHash(bytes), offset: 0 };
+}
+
+async function readLines(
+  file: OpenFile,
+  request: TextRequest,
+  maxBytes: number,
+  signal: AbortSignal,
+): Promise<ReadResult> {
+  const { tail, column } = request;
+  // Taken first: should the file change meanwhile, an older hash only refuses a later change.
+  const whole = file.stats.size <= maxBytes ? file.readAll(maxBytes) : undefined;
+  const range = await locateRange(file, request, signal);
+  if (whole) range.encoding ??= await detectEncoding(whole);
+
+  let text = "";
+  for await (const piece of decodeRange(file, range, column ?? 0, signal)) {
+    text += piece;
+    if (text.length > maxBytes) break;
+  }
+  // Two code units always hold a character, so that paging never stands still.
+  const content = firstPage(text, Math.max(maxBytes, 2));
+  const result = textResult(file, content, range.encoding ?? UTF8);
+  if (whole) result.hash = contentHash(whole);
+
+  const { finder, start, end, lines } = range;
+  if (!tail) result.offset = lines;
+  else if (whole || start === finder.start) {
+    result.offset = (await finder.forward(finder.start, Number.POSITIVE_INFINITY, start)).lines;
+  }
+  if (content.length < text.length || end < file.stats.size) {
+    result.next = advance({ offset: result.offset, tail, column }, content);
+  }
+  return result;
+}
+
+function textResult(file: OpenFile, content: string, encoding: TextEncoding): ReadResult {
+  const result: ReadResult = {
+    path: file.path,
+    content,
+    encoding: encoding.name,
+    size: file.stats.size,
+  };
+  if (encoding.bom.length > 0) result.bom = true;
+  if (encoding.guessed) result.encodingGuessed = true;
+  return result;
+}

@@ -1,0 +1,91 @@
+import { isAscii } from "node:buffer";
+import { declaredEncoding, detectEncoding, type TextEncoding, UTF8 } from "@toolrail/codecs/text";
+import { borrowChunks } from "@toolrail/core";
+import {
+  BINARY_SAMPLE_BYTES,
+  binaryFileError,
+  isBinary,
+  type OpenFile,
+} from "@toolrail/validators";
+import { LineFinder } from "./find-lines.ts";
+import type { TextRequest } from "./read-result.ts";
+
+/** Strings this small die young, which keeps memory flat. */
+const PIECE_BYTES = 32 * 1024;
+
+/** Refuses binary content, unless the caller has named its encoding. */
+export function requireText(file: OpenFile, head: Buffer, encoding: string | undefined): void {
+  if (encoding !== undefined || !isBinary(head)) return;
+  throw binaryFileError(
+    file.path,
+    file.stats.size,
+    "Set `base64Encode` or `binary` to get its bytes. If it is UTF-16 text without a byte order " +
+      "mark, set `encoding` to utf-16le or utf-16be.",
+  );
+}
+
+export interface TextRange {
+  /** Where it starts and ends in the file, in bytes. */
+  readonly start: number;
+  readonly end: number;
+  /** The lines that precede it or, for a `tail`, that it has. */
+  readonly lines: number;
+  readonly finder: LineFinder;
+  /** Unknown for as long as all that was decoded is ASCII. */
+  encoding: TextEncoding | undefined;
+}
+
+/** Finds the lines that a request names. */
+export async function locateRange(
+  file: OpenFile,
+  { offset = 0, limit, tail, encoding: label }: TextRequest,
+  signal: AbortSignal,
+): Promise<TextRange> {
+  const head = file.read(0, BINARY_SAMPLE_BYTES);
+  requireText(file, head, label);
+  const encoding = await declaredEncoding(head, label);
+  // Every encoding that can be guessed has the same line feed as UTF-8.
+  const finder = new LineFinder(file, encoding ?? UTF8, signal);
+  const { byte: start, lines } = await (tail
+    ? finder.backward(tail)
+    : finder.forward(finder.start, offset));
+  const end = limit ? (await finder.forward(start, limit)).byte : file.stats.size;
+  return { start, end, lines, finder, encoding };
+}
+
+/** The range's text in pieces, less the first `column` characters of its first line. */
+export async function* decodeRange(
+  file: OpenFile,
+  range: TextRange,
+  column: number,
+  signal: AbortSignal,
+): AsyncGenerator<string, void> {
+  let toSkip = column;
+  for await (const piece of decodePieces(file, range, signal)) {
+    const lineEnd = toSkip > 0 ? piece.indexOf("\n") : -1;
+    let skipped = Math.min(toSkip, lineEnd < 0 ? piece.length : lineEnd);
+    toSkip = lineEnd < 0 ? toSkip - skipped : 0;
+    if (skipped > 0 && /[\uDC00-\uDFFF]/.test(piece.charAt(skipped))) skipped--;
+    if (skipped < piece.length) yield piece.slice(skipped);
+  }
+}
+
+async function* decodePieces(
+  file: OpenFile,
+  range: TextRange,
+  signal: AbortSignal,
+): AsyncGenerator<string, void> {
+  let decoder = range.encoding?.decoder();
+  for await (const chunk of borrowChunks(file.stream(range.start, range.end), signal)) {
+    // Detection may have to pass over a whole large file, which ASCII can do without.
+    if (!decoder && !isAscii(chunk)) {
+      range.encoding = await detectEncoding(file.stream(), { signal });
+      decoder = range.encoding.decoder();
+    }
+    for (let at = 0; at < chunk.length; at += PIECE_BYTES) {
+      const piece = chunk.subarray(at, at + PIECE_BYTES);
+      yield decoder ? decoder.write(piece) : piece.toString("latin1");
+    }
+  }
+  yield decoder?.end() ?? "";
+}
