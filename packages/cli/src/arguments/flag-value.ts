@@ -21,7 +21,11 @@ function convert(schema: JsonSchema, text: string): unknown {
     return text.trim() === "" || Number.isNaN(Number(text)) ? text : Number(text);
   }
   try {
-    return parseJson(text);
+    const value = parseJson(text);
+    // `1.10` may be a version, and as a number it would come back as 1.1.
+    return typeof value === "number" && types.includes("any") && String(value) !== text
+      ? text
+      : value;
   } catch (error) {
     const wantsJson = types.every((type) => type === "object" || type === "array");
     if (wantsJson && text.startsWith("{")) throw usageError(ToolError.from(error).message);

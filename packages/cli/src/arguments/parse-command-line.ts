@@ -28,7 +28,7 @@ export function parseCommandLine(
   }
   // What stands in for stdin is content, even where it looks like JSON.
   const stdin = command.tool.command?.stdin;
-  const valueOf = (flag: Flag, text: string): unknown =>
+  const read = (flag: Flag, text: string): unknown =>
     stdin?.field === flag.field && stdin.as !== "value" ? text : flagValue(flag, text);
 
   for (const token of tokenize(argv, command.flags)) {
@@ -39,7 +39,7 @@ export function parseCommandLine(
     const { flag, negated } = findFlag(token.typed, command.flags);
     if (flag.isSwitch) set(flag, switchValue(token.typed, token.value) !== negated);
     else if (token.value === undefined) throw usageError(`${token.typed} needs a value.`);
-    else set(flag, valueOf(flag, token.value));
+    else set(flag, read(flag, token.value));
   }
 
   const open = command.positionals.filter(({ field }) => !(field in line.args));
@@ -51,7 +51,7 @@ export function parseCommandLine(
         "Quote what has spaces or wildcards.",
       );
     }
-    set(flag, valueOf(flag, word));
+    set(flag, read(flag, word));
   }
   return line;
 }
