@@ -9,8 +9,9 @@ const HINTS: readonly (readonly [found: RegExp, hint: string])[] = [
   [/^\0/, "NUL bytes mean binary data, or UTF-16 without a byte order mark. Save text as UTF-8."],
   [/^\//, "JSON has no comments. Remove them."],
   [/^'/, "JSON takes double quotes. In Python, print json.dumps(value) instead of the value."],
-  [/^(NaN|Infinity)/, "JSON has no NaN or Infinity. Write null instead, or send pickle."],
+  [/^-?(NaN|Infinity)/, "JSON has no NaN or Infinity. Write null instead, or send pickle."],
   [/^(True|False|None)/, "JSON spells these true, false and null. In Python, use json.dumps."],
+  [/^\\/, "Write a backslash, as in a Windows path, as two."],
   [/^[\]}]/, "Look for a comma too many, or a bracket too many or too few."],
   [
     /^[\t\n\r]/,
@@ -20,7 +21,7 @@ const HINTS: readonly (readonly [found: RegExp, hint: string])[] = [
 
 /** `rest` is the text from the place of the fault on. */
 export function unexpected(place: string, expected: string, rest: string): ToolError {
-  const found = /^(\w+|.)/su.exec(rest)?.[0];
+  const found = /^(?:[\w.+-]{1,40}|\\u\w{0,4}|\\?.)/su.exec(rest)?.[0];
   return invalid(
     place,
     `expected ${expected}, found ${JSON.stringify(found)}`,
@@ -29,10 +30,10 @@ export function unexpected(place: string, expected: string, rest: string): ToolE
   );
 }
 
-export function truncated(place: string, expected: string): ToolError {
+export function truncated(place: string, unfinished: string): ToolError {
   return invalid(
     place,
-    `the input ends where ${expected} should follow`,
+    `the input ends inside ${unfinished}`,
     "It was cut short. Check that whatever wrote it ran to its end.",
   );
 }

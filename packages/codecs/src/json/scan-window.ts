@@ -83,11 +83,11 @@ export class ScanWindow {
     }
   }
 
-  /** Skips a byte order mark, which takes up no column. Joined files have one before each. */
-  skipByteOrderMark(at: number): number {
-    if (this.view.getUint32(at) >>> 8 !== 0xefbbbf) return at;
+  /** Whether a byte order mark is there. It then takes up no column. */
+  discountByteOrderMark(at: number): boolean {
+    if (this.view.getUint32(at) >>> 8 !== 0xefbbbf) return false;
     this.#earlierColumns--;
-    return at + 3;
+    return true;
   }
 
   /** The line and column of a position on the current line, in characters as editors count. */

@@ -1,19 +1,8 @@
-import type { ToolError } from "@toolrail/core";
 import { Byte } from "./byte.ts";
-import * as errors from "./json-errors.ts";
+import { checkStop, Next } from "./check-stop.ts";
+import { empty, MAX_DEPTH, notUtf8, tokenTooLong } from "./json-errors.ts";
 import { NO_BYTES, ScanWindow } from "./scan-window.ts";
-import { skipEscape, skipPlainText, skipScalar, skipText } from "./tokens.ts";
-
-/** What may come next. */
-enum Next {
-  Value,
-  FirstElement,
-  RestOfString,
-  Key,
-  FirstKey,
-  Colon,
-  CommaOrClose,
-}
+import { skipEscapedText, skipLiteral, skipNumber, skipPlainText, Token } from "./tokens.ts";
 
 const DOCUMENT_STARTS = '{["-0123456789tfn\xef';
 
@@ -43,13 +32,25 @@ export abstract class JsonScanner {
   protected feed(chunk: Uint8Array, endsInput = false): number {
     const { window } = this;
     const taken = window.slide(this.position, chunk);
-    if (taken === 0 && chunk.length > 0) throw errors.tokenTooLong(window.placeOf(0));
+    if (taken === 0 && chunk.length > 0) throw tokenTooLong(window.placeOf(0));
     const isLast = endsInput && taken === chunk.length;
-    this.position = this.#scan(isLast);
-    if (window.isMalformed || (isLast && window.endsInCharacter)) {
-      throw errors.notUtf8(window.placeOf(window.end));
-    }
-    if (isLast) this.#checkComplete();
+    const isMalformed = window.isMalformed || (isLast && window.endsInCharacter);
+
+    this.position = 0;
+    // A number that touches the end of the window may go on in the next one.
+    const numberLimit = isLast ? window.end + 1 : window.end;
+    do this.#scan(numberLimit);
+    while (this.#skipByteOrderMark());
+
+    const closer = this.#closers[this.#depth];
+    checkStop(window, {
+      at: this.position,
+      next: this.#next,
+      closer,
+      isLast: isLast && !isMalformed,
+    });
+    if (isMalformed) throw notUtf8(window.placeOf(window.end));
+    if (isLast && this.#isEmpty) throw empty(window.placeOf(window.end));
     return taken;
   }
 
@@ -59,123 +60,104 @@ export abstract class JsonScanner {
     while (taken < rest.length) taken += this.feed(rest.subarray(taken), true);
   }
 
-  // One function with its state in locals, because this loop sets the speed of everything above.
-  #scan(isLast: boolean): number {
+  /**
+   * This loop sets the speed of everything above it, so it is one function with its state in locals.
+   * It just stops at whatever it cannot take, be it a fault or the window's end: a branch that had
+   * work to do for such rare cases would make V8 throw away its optimised code.
+   */
+  #scan(numberLimit: number): void {
     const { window } = this;
-    const { view, end } = window;
+    const { view } = window;
     const closers = this.#closers;
     let next = this.#next;
     let depth = this.#depth;
     let closer = closers[depth];
-    let at = 0;
+    let at = this.position;
 
     for (;;) {
-      let byte = view.getUint8(at);
-      if (byte <= Byte.Space && next !== Next.RestOfString) {
-        at = window.skipSpace(at);
-        if (at === end) break;
-        byte = view.getUint8(at);
+      if (next === Next.FirstOrClose) {
+        if (isSpace(view.getUint8(at))) at = window.skipSpace(at);
+        const byte = view.getUint8(at);
+        if (byte === 0) break;
+        if (byte === closer) next = Next.CommaOrClose;
+        else next = closer === Byte.CloseBrace ? Next.Key : Next.Value;
       }
 
-      if (next === Next.Key || (next === Next.FirstKey && byte !== Byte.CloseBrace)) {
-        if (byte !== Byte.Quote) throw this.#unexpected(at, "a key in double quotes");
+      if (next === Next.Key) {
+        if (isSpace(view.getUint8(at))) at = window.skipSpace(at);
+        if (view.getUint8(at) !== Byte.Quote) break;
         let stop = skipPlainText(view, at + 1);
-        const hasEscapes = view.getUint8(stop) !== Byte.Quote;
-        if (hasEscapes) {
-          stop = skipText(view, stop);
-          if (!this.#closesString(stop)) break;
-        }
+        const hasEscapes = view.getUint8(stop) === Byte.Backslash;
+        if (hasEscapes) stop = skipEscapedText(view, stop);
+        if (view.getUint8(stop) !== Byte.Quote) break;
         if (depth <= this.watchDepth) this.onKey(depth, at, stop + 1, hasEscapes);
-        const colonFollows = view.getUint8(stop + 1) === Byte.Colon;
-        next = colonFollows ? Next.Value : Next.Colon;
-        at = colonFollows ? stop + 2 : stop + 1;
-        continue;
+        at = stop + 1;
+        next = Next.Colon;
       }
 
-      if (next === Next.Value || (next === Next.FirstElement && byte !== Byte.CloseBracket)) {
-        if (byte === Byte.Quote) {
-          if (depth <= this.watchDepth) this.onValueStart(depth, at, byte);
-          next = Next.RestOfString;
-          at++;
-        } else if (byte === Byte.OpenBrace || byte === Byte.OpenBracket) {
-          if (depth === errors.MAX_DEPTH) throw errors.tooDeep(window.placeOf(at));
-          if (depth <= this.watchDepth) this.onValueStart(depth, at, byte);
-          closer = byte === Byte.OpenBrace ? Byte.CloseBrace : Byte.CloseBracket;
-          closers[++depth] = closer;
-          next = byte === Byte.OpenBrace ? Next.FirstKey : Next.FirstElement;
-          at++;
-          continue;
-        } else {
-          const stop = skipScalar(view, at, byte);
-          if (stop < 0) {
-            if (~stop === end) break;
-            at = this.#skipMarkOrFail(depth, at, ~stop);
-            continue;
-          }
-          if (stop === end && !isLast) break;
-          // Or else 2024-01-02 would pass for several documents.
-          if (depth === 0 && view.getUint8(stop) > Byte.Space) {
-            throw this.#unexpected(stop, "the end of the value");
-          }
-          if (depth <= this.watchDepth) this.onValueStart(depth, at, byte);
-          at = stop;
-        }
-      } else if (next === Next.Colon) {
-        if (byte !== Byte.Colon) throw this.#unexpected(at, '":"');
+      if (next === Next.Colon) {
+        if (isSpace(view.getUint8(at))) at = window.skipSpace(at);
+        if (view.getUint8(at) !== Byte.Colon) break;
+        at++;
         next = Next.Value;
-        at++;
-        continue;
-      } else if (next !== Next.RestOfString) {
-        if (byte === Byte.Comma) {
-          next = closer === Byte.CloseBrace ? Next.Key : Next.Value;
-          at++;
+      }
+
+      if (next === Next.Value) {
+        if (isSpace(view.getUint8(at))) at = window.skipSpace(at);
+        const byte = view.getUint8(at);
+        let stop = at + 1;
+        if (byte === Byte.Quote) next = Next.RestOfString;
+        else if ((byte | 0x20) === Byte.OpenBrace) {
+          if (depth === MAX_DEPTH) break;
+          next = Next.FirstOrClose;
+        } else {
+          stop = byte <= Byte.Nine ? skipNumber(view, at) : skipLiteral(view, at);
+          if (stop === Token.Bad || stop === numberLimit) break;
+          // Or else 2024-10-12 would pass for three documents.
+          if (depth === 0 && view.getUint8(stop) > Byte.Space) break;
+          next = Next.EndOfValue;
+        }
+        if (depth <= this.watchDepth) this.onValueStart(depth, at, byte);
+        at = stop;
+        if (next === Next.FirstOrClose) {
+          // In ASCII, each closing bracket stands two after its opening one.
+          closer = byte + 2;
+          closers[++depth] = closer;
           continue;
         }
-        if (byte !== closer) throw this.#unexpected(at, commaOr(closer));
-        closer = closers[--depth];
-        at++;
       }
 
       if (next === Next.RestOfString) {
         at = skipPlainText(view, at);
-        if (view.getUint8(at) !== Byte.Quote) {
-          at = skipText(view, at);
-          if (!this.#closesString(at)) break;
-        }
+        if (view.getUint8(at) === Byte.Backslash) at = skipEscapedText(view, at);
+        if (view.getUint8(at) !== Byte.Quote) break;
         at++;
+        next = Next.EndOfValue;
       }
 
-      // A value has ended.
-      if (depth <= this.watchDepth) this.onValueEnd(depth, at);
-      if (depth === 0) {
-        at = this.#endDocument(at);
-        next = Next.Value;
-      } else if (view.getUint8(at) === Byte.Comma) {
-        next = closer === Byte.CloseBrace ? Next.Key : Next.Value;
-        at++;
-      } else next = Next.CommaOrClose;
+      if (next === Next.EndOfValue) {
+        if (depth <= this.watchDepth) this.onValueEnd(depth, at);
+        if (depth === 0) {
+          at = this.#endDocument(at);
+          next = Next.Value;
+          continue;
+        }
+        next = Next.CommaOrClose;
+      }
+
+      if (isSpace(view.getUint8(at))) at = window.skipSpace(at);
+      const byte = view.getUint8(at);
+      if (byte === Byte.Comma) next = closer === Byte.CloseBrace ? Next.Key : Next.Value;
+      else if (byte === closer) {
+        closer = closers[--depth];
+        next = Next.EndOfValue;
+      } else break;
+      at++;
     }
 
     this.#next = next;
     this.#depth = depth;
-    return at;
-  }
-
-  /** False where the chunk ran out first. */
-  #closesString(stop: number): boolean {
-    const { view, end } = this.window;
-    const byte = view.getUint8(stop);
-    if (byte === Byte.Quote) return true;
-    const fault = byte === Byte.Backslash ? ~skipEscape(view, stop) : stop;
-    if (fault === end) return false;
-    throw this.#unexpected(fault, fault === stop ? "a closing quote" : "an escape of JSON's");
-  }
-
-  #skipMarkOrFail(depth: number, at: number, fault: number): number {
-    const afterMark = depth === 0 ? this.window.skipByteOrderMark(at) : at;
-    if (afterMark > at) return afterMark;
-    const isNumber = fault > at && this.window.view.getUint8(at) <= Byte.Nine;
-    throw isNumber ? this.#unexpected(fault, "a digit") : this.#unexpected(at, "a value");
+    this.position = at;
   }
 
   /** A stray bracket or comma on a document's last line is a fault of that document. */
@@ -183,36 +165,25 @@ export abstract class JsonScanner {
     const { window } = this;
     const { line } = window;
     const at = window.skipSpace(end);
-    if (window.line === line && at < window.end) {
-      const following = String.fromCharCode(window.view.getUint8(at));
-      if (!DOCUMENT_STARTS.includes(following)) throw this.#unexpected(at, "the end of the line");
-    }
+    const isClean =
+      window.line > line ||
+      at === window.end ||
+      DOCUMENT_STARTS.includes(String.fromCharCode(window.view.getUint8(at)));
+    if (isClean) this.onDocumentEnd();
     this.#isEmpty = false;
-    this.onDocumentEnd();
     return at;
   }
 
-  #checkComplete(): void {
-    const { window } = this;
-    const isInToken = this.position < window.end || this.#next === Next.RestOfString;
-    if (!isInToken && this.#depth === 0 && !this.#isEmpty) return;
-    const place = window.placeOf(window.end);
-    if (isInToken) throw errors.truncated(place, "the rest of a key or value");
-    if (this.#depth === 0) throw errors.empty(place);
-    throw errors.truncated(place, `the rest of an ${containerName(this.#closers[this.#depth])}`);
-  }
-
-  #unexpected(at: number, expected: string): ToolError {
-    const { window } = this;
-    const rest = window.bytes.toString("utf8", at, Math.min(at + 20, window.end));
-    return errors.unexpected(window.placeOf(at), expected, rest);
+  /** Files that were joined have one before each. */
+  #skipByteOrderMark(): boolean {
+    const isBetweenDocuments = this.#depth === 0 && this.#next === Next.Value;
+    if (!isBetweenDocuments || !this.window.discountByteOrderMark(this.position)) return false;
+    this.position += 3;
+    return true;
   }
 }
 
-function commaOr(closer: number | undefined): string {
-  return closer === Byte.CloseBrace ? '"," or "}"' : '"," or "]"';
-}
-
-function containerName(closer: number | undefined): string {
-  return closer === Byte.CloseBrace ? "object" : "array";
+/** Control characters pass too, for `skipSpace` to stop at. NUL does not. */
+function isSpace(byte: number): boolean {
+  return ((byte - 1) & 0xff) < Byte.Space;
 }

@@ -1,8 +1,11 @@
 import { Byte, ESCAPED_BYTE, hexValue } from "./byte.ts";
 
-// Each function takes the position where a token starts and gives the one after it, or `~position`
-// for the first byte that does not fit. None checks bounds: the scanner puts a NUL after its bytes,
-// which fits no token.
+// None of these checks bounds: the scanner puts a NUL after its bytes, which fits no token.
+
+/** What a function gives instead of a position, for a token that is wrong or unfinished. */
+export enum Token {
+  Bad = -1,
+}
 
 /** Skips to the next quote, backslash or control character, four bytes at a time. */
 export function skipPlainText(view: DataView, start: number): number {
@@ -17,58 +20,92 @@ export function skipPlainText(view: DataView, start: number): number {
 }
 
 /** Skips text and whole escapes. Where it stops is the closing quote, unless something is amiss. */
-export function skipText(view: DataView, start: number): number {
+export function skipEscapedText(view: DataView, start: number): number {
   for (let at = start; ; ) {
-    const stop = skipPlainText(view, at);
+    const stop = skipPlainText(view, skipShortEscapes(view, at));
     if (view.getUint8(stop) !== Byte.Backslash) return stop;
     at = skipEscape(view, stop);
-    if (at < 0) return stop;
+    if (at === Token.Bad) return stop;
   }
 }
 
-export function skipEscape(view: DataView, start: number): number {
+/** Each state is the bit at which its successor stands in a byte's entry of `TEXT_STEPS`. */
+enum Text {
+  Stop = 0,
+  Plain = 5,
+  AfterBackslash = 10,
+}
+
+const TEXT_STEPS: Int32Array = /* @__PURE__ */ Int32Array.from({ length: 256 }, (_, byte) => {
+  const ends = byte < Byte.Space || byte === Byte.Quote;
+  const fromPlain = ends ? Text.Stop : byte === Byte.Backslash ? Text.AfterBackslash : Text.Plain;
+  const fromBackslash = ESCAPED_BYTE[byte] ? Text.Plain : Text.Stop;
+  return (fromPlain << Text.Plain) | (fromBackslash << Text.AfterBackslash);
+});
+
+/**
+ * Skips words of text and one-letter escapes. Source code has an escape every few bytes, so this is
+ * a state machine without branches to mispredict: a step is one shift.
+ */
+function skipShortEscapes(view: DataView, start: number): number {
+  const steps = TEXT_STEPS;
+  let state: number = Text.Plain;
+  for (let at = start; ; at += 4) {
+    const word = view.getInt32(at, true);
+    const isInEscape = state >> 3;
+    state = (steps[word & 0xff] as number) >> state;
+    state = (steps[(word >> 8) & 0xff] as number) >> state;
+    state = (steps[(word >> 16) & 0xff] as number) >> state;
+    state = ((steps[word >>> 24] as number) >> state) & 31;
+    if (state === Text.Stop) return at - isInEscape;
+  }
+}
+
+function skipEscape(view: DataView, start: number): number {
   const letter = view.getUint8(start + 1);
-  if (letter !== Byte.LowerU) return ESCAPED_BYTE[letter] ? start + 2 : ~(start + 1);
+  if (letter !== Byte.LowerU) return ESCAPED_BYTE[letter] ? start + 2 : Token.Bad;
   for (let at = start + 2; at < start + 6; at++) {
-    if (hexValue(view.getUint8(at)) < 0) return ~at;
+    if (hexValue(view.getUint8(at)) < 0) return Token.Bad;
   }
   return start + 6;
 }
 
-/** Skips a number, `true`, `false` or `null`. */
-export function skipScalar(view: DataView, start: number, first: number): number {
-  if (first <= Byte.Nine) return skipNumber(view, start, first);
-  if (first === Byte.LowerT) return skipWord(view, start, "true");
-  return skipWord(view, start, first === Byte.LowerF ? "false" : "null");
+/** Four letters, read as one little-endian word. */
+enum Word {
+  True = 0x65757274,
+  Null = 0x6c6c756e,
+  Fals = 0x736c6166,
 }
 
-function skipWord(view: DataView, start: number, word: string): number {
-  for (let index = 0; index < word.length; index++) {
-    if (view.getUint8(start + index) !== word.charCodeAt(index)) return ~(start + index);
-  }
-  return start + word.length;
+export function skipLiteral(view: DataView, start: number): number {
+  const word = view.getInt32(start, true);
+  if (word === Word.True || word === Word.Null) return start + 4;
+  return word === Word.Fals && view.getUint8(start + 4) === Byte.LowerE ? start + 5 : Token.Bad;
 }
 
-function skipNumber(view: DataView, start: number, first: number): number {
-  let at = first === Byte.Minus ? start + 1 : start;
-  at = view.getUint8(at) === Byte.Zero ? at + 1 : skipDigits(view, at);
-  if (at < 0) return at;
+export function skipNumber(view: DataView, start: number): number {
+  const whole = view.getUint8(start) === Byte.Minus ? start + 1 : start;
+  let at = skipDigits(view, whole);
+  if (at === whole || (at - whole > 1 && view.getUint8(whole) === Byte.Zero)) return Token.Bad;
   if (view.getUint8(at) === Byte.Dot) {
-    at = skipDigits(view, at + 1);
-    if (at < 0) return at;
+    const fraction = at + 1;
+    at = skipDigits(view, fraction);
+    if (at === fraction) return Token.Bad;
   }
-  if ((view.getUint8(at) | 0x20) !== Byte.LowerE) return at;
-  const sign = view.getUint8(at + 1);
-  return skipDigits(view, sign === Byte.Plus || sign === Byte.Minus ? at + 2 : at + 1);
+  return (view.getUint8(at) | 0x20) === Byte.LowerE ? skipExponent(view, at + 1) : at;
 }
 
-/** Skips one digit or more, four bytes at a time. */
+function skipExponent(view: DataView, start: number): number {
+  const sign = view.getUint8(start);
+  const digits = sign === Byte.Plus || sign === Byte.Minus ? start + 1 : start;
+  const end = skipDigits(view, digits);
+  return end === digits ? Token.Bad : end;
+}
+
 function skipDigits(view: DataView, start: number): number {
   for (let at = start; ; at += 4) {
     const values = view.getInt32(at, true) ^ 0x30303030;
     const found = ((values + 0x76767676) | values) & 0x80808080;
-    if (found === 0) continue;
-    const stop = at + ((31 - Math.clz32(found & -found)) >> 3);
-    return stop === start ? ~stop : stop;
+    if (found !== 0) return at + ((31 - Math.clz32(found & -found)) >> 3);
   }
 }

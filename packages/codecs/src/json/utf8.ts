@@ -17,11 +17,10 @@ export function validLength(bytes: Buffer): number {
 /** How many bytes of a range continue a character instead of starting one. */
 export function countContinuations(view: DataView, start: number, end: number): number {
   let count = 0;
-  let at = start;
-  for (; at + 4 <= end; at += 4) {
-    const word = view.getInt32(at, true);
+  for (let at = start; at < end; at += 4) {
+    // The bytes of the last word that lie past `end` are shifted out.
+    const word = view.getInt32(at, true) << (Math.max(at + 4 - end, 0) * 8);
     count += Math.imul(((word & ~(word << 1)) >>> 7) & 0x01010101, 0x01010101) >>> 24;
   }
-  for (; at < end; at++) if (view.getUint8(at) >> 6 === 0b10) count++;
   return count;
 }
