@@ -1,0 +1,73 @@
+import type { OutputSink } from "@toolrail/core";
+import type { Sandbox } from "@toolrail/validators";
+import { findDatabase } from "./database-file.ts";
+import type { Batch, Statement } from "./jobs.ts";
+import { JsonPrinter } from "./results/json-printer.ts";
+import { addBatch, emptyTable, type SqliteTable } from "./results/table.ts";
+import { runQuery, runTransaction } from "./run-job.ts";
+import { bindParameters } from "./sql/bind-parameters.ts";
+import { checkQuery, checkScript } from "./sql/check-statements.ts";
+import type { ExecuteArguments, QueryArguments } from "./sqlite-tools.ts";
+
+export interface SqliteChanges extends SqliteTable {
+  /** Rows inserted, updated or deleted by the statements themselves, not by triggers. */
+  changes: number;
+  /** 0 when no row was inserted. */
+  lastInsertRowid: number | bigint;
+}
+
+/** A page ends at `limit`, or before it would hold more than `maxReadBytes`. */
+export async function queryTable(
+  args: QueryArguments,
+  sandbox: Sandbox,
+  signal: AbortSignal,
+): Promise<SqliteTable> {
+  const table = emptyTable();
+  await query(args, sandbox, sandbox.maxReadBytes, signal, (batch) => addBatch(table, batch));
+  return table;
+}
+
+export async function printQuery(
+  args: QueryArguments,
+  sandbox: Sandbox,
+  signal: AbortSignal,
+  sink: OutputSink,
+): Promise<void> {
+  const printer = new JsonPrinter(sink);
+  await query(args, sandbox, Number.POSITIVE_INFINITY, signal, (batch) => printer.add(batch));
+  await printer.end();
+}
+
+export async function executeScript(
+  { path, sql, params, limit }: ExecuteArguments,
+  { paths, maxReadBytes }: Sandbox,
+  signal: AbortSignal,
+): Promise<SqliteChanges> {
+  const file = findDatabase(paths, path, "write");
+  const script = checkScript(sql);
+  const statements = bindParameters(script.statements, params);
+  const page = { offset: 0, limit, maxBytes: maxReadBytes };
+  const { batches, ...counts } = await runTransaction(
+    { kind: "execute", path: file.realPath, statements, foreignKeys: script.foreignKeys, page },
+    file,
+    signal,
+  );
+  const table = emptyTable();
+  for (const batch of batches) addBatch(table, batch);
+  return { ...counts, ...table };
+}
+
+function query(
+  { path, sql, params, offset, limit }: QueryArguments,
+  { paths }: Sandbox,
+  maxBytes: number,
+  signal: AbortSignal,
+  take: (batch: Batch) => void | Promise<void>,
+): Promise<void> {
+  const file = findDatabase(paths, path, "read");
+  const [statement] = bindParameters([checkQuery(sql)], params) as [Statement];
+  const mayRecover = paths.policy.permits(file.realPath, "file", "write");
+  const page = { offset, limit, maxBytes };
+  const job = { kind: "query", path: file.realPath, statement, page, mayRecover } as const;
+  return runQuery(job, file, signal, take);
+}

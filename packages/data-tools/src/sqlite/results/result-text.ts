@@ -1,0 +1,25 @@
+import { pagedText } from "../../rows/paged-text.ts";
+import type { SqliteChanges } from "../calls.ts";
+import { cellJson } from "./cell-json.ts";
+import type { SqliteRow, SqliteTable } from "./table.ts";
+
+/** One JSON array a line, the column names first: NULL, "NULL", 1 and "1" all read differently. */
+export function tableText(table: SqliteTable, offset: number, maxChars: number): string {
+  const { columns, rows, truncated } = table;
+  const lineOf = (row: SqliteRow): string => rowText(columns, row);
+  return pagedText({ header: JSON.stringify(columns), rows, lineOf, truncated }, offset, maxChars);
+}
+
+export function changesText(result: SqliteChanges): string {
+  const { changes, lastInsertRowid, columns, rows, truncated } = result;
+  const inserted = lastInsertRowid === 0 ? "" : `; last inserted rowid ${lastInsertRowid}`;
+  const lines = [`Committed: ${changes} ${changes === 1 ? "row" : "rows"} changed${inserted}.`];
+  if (columns.length > 0) lines.push(JSON.stringify(columns));
+  for (const row of rows) lines.push(rowText(columns, row));
+  if (truncated) lines.push("[More rows were returned. Use sqlite_query to see them.]");
+  return lines.join("\n");
+}
+
+function rowText(columns: string[], row: SqliteRow): string {
+  return `[${columns.map((name) => cellJson(row[name] ?? null))}]`;
+}

@@ -1,0 +1,29 @@
+import { distinctNames } from "../../rows/distinct-names.ts";
+import type { Batch, Cell } from "../jobs.ts";
+
+export type SqliteRow = Record<string, Cell>;
+
+export interface SqliteTable {
+  /** All different: a repeated `id` becomes `id_2`. */
+  columns: string[];
+  rows: SqliteRow[];
+  /** More rows follow: go on from `offset` plus the number of `rows`. */
+  truncated: boolean;
+}
+
+export function emptyTable(): SqliteTable {
+  return { columns: [], rows: [], truncated: false };
+}
+
+export function addBatch(table: SqliteTable, batch: Batch): void {
+  const columns = distinctNames(batch.columns);
+  // Copying this makes even a column named __proto__ an own property.
+  const blank: SqliteRow = Object.fromEntries(columns.map((name) => [name, null]));
+  for (let at = 0; at < batch.cells.length; ) {
+    const row = { ...blank };
+    for (const name of columns) row[name] = batch.cells[at++] as Cell;
+    table.rows.push(row);
+  }
+  table.columns = columns;
+  table.truncated = batch.truncated;
+}

@@ -1,0 +1,67 @@
+import { ToolError, toBuffer } from "@toolrail/core";
+import type { Cell, Statement } from "../jobs.ts";
+import type { SqlStatement } from "./split-statements.ts";
+
+export type Parameter = null | boolean | number | bigint | string | Uint8Array;
+export type Parameters = Parameter[] | Record<string, Parameter>;
+
+/** Gives each statement its values. A list is used up in order, across all the statements. */
+export function bindParameters(statements: SqlStatement[], given: Parameters = []): Statement[] {
+  let used = 0;
+
+  function lookUp(parameter: string): Cell {
+    const name = parameter.slice(1);
+    let value: Parameter | undefined;
+    if (!Array.isArray(given)) {
+      const key = [name, parameter].find((key) => Object.hasOwn(given, key));
+      value = key === undefined ? undefined : given[key];
+    } else if (/^\d*$/.test(name)) {
+      const position = name === "" ? used + 1 : Number(name);
+      used = Math.max(used, position);
+      value = given[position - 1];
+    }
+    if (value !== undefined) return toCell(value);
+    throw invalid(
+      `\`params\` has no value for ${parameter === "?" ? "every ?" : parameter}.`,
+      "Give a list for ? and ?1, or an object for :name.",
+    );
+  }
+
+  const bound = statements.map(({ sql, head, parameters }): Statement => {
+    const anonymous: Cell[] = [];
+    const named: [string, Cell][] = [];
+    for (const parameter of parameters) {
+      if (parameter === "?") anonymous.push(lookUp(parameter));
+      else named.push([parameter.slice(1), lookUp(parameter)]);
+    }
+    const keyword = head.slice(0, head.indexOf(" "));
+    return { keyword, sql, values: [anonymous, Object.fromEntries(named)] };
+  });
+  if (Array.isArray(given) && used < given.length) {
+    throw invalid(
+      `\`params\` has ${given.length} values, but \`sql\` takes ${used}.`,
+      "Write one ? for each value, without quotes around it.",
+    );
+  }
+  return bound;
+}
+
+function toCell(value: Parameter): Cell {
+  if (value instanceof Uint8Array) return toBuffer(value);
+  // better-sqlite3 binds every number as a float, which a TEXT column would store as "5.0".
+  if (typeof value === "boolean" || Number.isSafeInteger(value)) return BigInt(value as number);
+  if (typeof value === "bigint" && BigInt.asIntN(64, value) !== value) {
+    throw invalid(`${value} does not fit SQLite's 64-bit integers.`, "Store it as a string.");
+  }
+  if (typeof value === "number" && Number.isInteger(value) && Math.abs(value) <= 2 ** 64) {
+    throw invalid(
+      `${value} is so large that it may have lost digits on its way here.`,
+      "Pass it as a string, and write CAST(? AS INTEGER) or CAST(? AS REAL).",
+    );
+  }
+  return value;
+}
+
+function invalid(message: string, suggestion: string): ToolError {
+  return new ToolError({ code: "INVALID_ARGUMENTS", message, suggestion });
+}

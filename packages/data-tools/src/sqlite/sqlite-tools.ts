@@ -1,0 +1,126 @@
+import { defineTool, type Tool } from "@toolrail/core";
+import type { Sandbox } from "@toolrail/validators";
+import * as z from "zod";
+import type { SqliteChanges } from "./calls.ts";
+import { changesText, tableText } from "./results/result-text.ts";
+import type { SqliteTable } from "./results/table.ts";
+
+const TIMEOUT_MS = 30_000;
+const DEFAULT_LIMIT = 1000;
+
+type QueryInput = ReturnType<typeof queryInput>;
+type ExecuteInput = ReturnType<typeof executeInput>;
+type QueryTool = Tool<"sqlite_query", QueryInput, SqliteTable, unknown, never>;
+type ExecuteTool = Tool<"sqlite_execute", ExecuteInput, SqliteChanges, unknown, "sql">;
+export type QueryArguments = z.output<QueryInput>;
+export type ExecuteArguments = z.output<ExecuteInput>;
+
+export function sqliteTools(sandbox: Sandbox): [QueryTool, ExecuteTool] {
+  return [sqliteQueryTool(sandbox), sqliteExecuteTool(sandbox)];
+}
+
+function sqliteQueryTool(sandbox: Sandbox): QueryTool {
+  return defineTool({
+    name: "sqlite_query",
+    description:
+      "Run one read-only SQL statement on a SQLite database. Blobs come as base64. To see its tables: SELECT sql FROM sqlite_schema",
+    input: queryInput(),
+    effect: "read",
+    openWorld: false,
+    tags: ["sqlite"],
+    timeoutMs: TIMEOUT_MS,
+    execute: async (args, { signal }) => (await loadCalls()).queryTable(args, sandbox, signal),
+    stream: {
+      formats: ["raw", "json"],
+      execute: async (args, { signal }, sink) =>
+        (await loadCalls()).printQuery(args, sandbox, signal, sink),
+    },
+    toText: (table, { args, maxChars }) => tableText(table, args.offset, maxChars),
+    whenCut: "Select fewer columns, or a substr() of the long one.",
+    command: {
+      name: "sqlite.query",
+      positionals: ["path", "sql"],
+      defaults: { limit: Number.MAX_SAFE_INTEGER },
+      notice: ({ rows, truncated }) =>
+        truncated ? `More rows follow these ${rows.length}.` : undefined,
+      examples: [
+        { path: "app.db", sql: "select sql from sqlite_schema" },
+        { path: "app.db", sql: "select * from users where id = ?", params: [7] },
+      ],
+    },
+  });
+}
+
+function sqliteExecuteTool(sandbox: Sandbox): ExecuteTool {
+  return defineTool({
+    name: "sqlite_execute",
+    description:
+      "Change a SQLite database, creating it if needed. All the statements are one transaction: if one fails, nothing changes. It cannot be undone afterwards.",
+    input: executeInput(),
+    effect: "write",
+    idempotent: false,
+    destructive: true,
+    openWorld: false,
+    tags: ["sqlite"],
+    timeoutMs: TIMEOUT_MS,
+    execute: async (args, { signal }) => (await loadCalls()).executeScript(args, sandbox, signal),
+    toText: changesText,
+    whenCut: "The change is committed. Use sqlite_query to see the rows.",
+    command: {
+      name: "sqlite.execute",
+      positionals: ["path", "sql"],
+      stdin: { field: "sql", as: "text" },
+      defaults: { limit: Number.MAX_SAFE_INTEGER },
+      examples: [
+        { path: "app.db", sql: "create table users (id integer primary key, name text)" },
+        { path: "app.db", sql: "insert into users (name) values (?)", params: ["Ada"] },
+      ],
+    },
+  });
+}
+
+function queryInput() {
+  return z.object({
+    ...sharedArguments("One SELECT, WITH, VALUES, EXPLAIN or reading PRAGMA statement."),
+    offset: z.int().min(0).default(0).describe("Rows to skip. Use ORDER BY when paging."),
+  });
+}
+
+function executeInput() {
+  return z.object(sharedArguments("Statements, separated by semicolons. RETURNING gives rows."));
+}
+
+function sharedArguments(aboutSql: string) {
+  // Bytes and BigInt are for programs. Models see only what JSON can say.
+  const value = z
+    .custom<null | boolean | number | bigint | string | Uint8Array>(
+      isParameter,
+      "expected a string, a number, a boolean, null or bytes",
+    )
+    .meta({ anyOf: ["string", "number", "boolean", "null"].map((type) => ({ type })) });
+  return {
+    path: z.string().describe("The database file."),
+    sql: z.string().describe(aboutSql),
+    params: z
+      .union([z.array(value), z.record(z.string(), value)], {
+        error: "expected a list or an object of strings, numbers, booleans, nulls or bytes",
+      })
+      .optional()
+      .describe("Values: a list for ?, or an object for :name. For a blob, bind hex to unhex(?)."),
+    limit: z.int().min(1).default(DEFAULT_LIMIT).describe("The most rows to return."),
+  };
+}
+
+function isParameter(value: unknown): boolean {
+  // SQLite would store NaN as NULL.
+  if (typeof value === "number") return !Number.isNaN(value);
+  if (typeof value === "object") return value === null || value instanceof Uint8Array;
+  return ["string", "boolean", "bigint"].includes(typeof value);
+}
+
+let calls: Promise<typeof import("./calls.ts")> | undefined;
+
+function loadCalls(): Promise<typeof import("./calls.ts")> {
+  calls ??= import("./calls.ts");
+  return calls;
+}

@@ -1,0 +1,56 @@
+// A running query cannot be interrupted, so SQLite runs in this process, which can be killed.
+// It imports no other Toolrail package, to start quickly.
+import { dieWithParent } from "./child/die-with-parent.ts";
+import { execute } from "./child/execute.ts";
+import { Files } from "./child/files.ts";
+import { query } from "./child/query.ts";
+import { toFailure, WorkerError } from "./child/worker-error.ts";
+import type { Job, Reply, Request } from "./jobs.ts";
+
+dieWithParent();
+
+try {
+  serve(await loadDriver());
+  reply({ done: true, value: undefined });
+} catch (error) {
+  reply({ failure: toFailure(error) });
+}
+
+async function loadDriver(): Promise<Files> {
+  const { default: Driver } = await import("better-sqlite3");
+  try {
+    // Only now is the native part loaded.
+    new Driver(":memory:").close();
+  } catch (error) {
+    throw new WorkerError("NOT_BUILT", toFailure(error).message);
+  }
+  return new Files(Driver);
+}
+
+function serve(files: Files): void {
+  let steps: Iterator<unknown> | undefined;
+  process.on("message", (request: Request) => {
+    if (request !== "next") steps = start(request, files);
+    // The parent asks ahead, so a request may come after the job has ended.
+    if (!steps) return;
+    try {
+      const { done = false, value } = steps.next();
+      if (done) steps = undefined;
+      reply({ done, value });
+    } catch (error) {
+      steps = undefined;
+      reply({ failure: toFailure(error) });
+    }
+  });
+}
+
+function start(job: Job, files: Files): Iterator<unknown> {
+  if (job.kind === "query") return query(job, files);
+  if (job.kind === "execute") return execute(job, files);
+  const cleanUp = job.after === "execute" ? files.recover : files.removeEmptyLog;
+  return { next: () => ({ done: true, value: cleanUp.call(files, job.path) }) };
+}
+
+function reply(message: Reply): void {
+  process.send?.(message);
+}
