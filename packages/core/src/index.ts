@@ -12,6 +12,8 @@ export type { ToolFailure, ToolResult, ToolSuccess } from "./result/tool-result.
 export { type WithText, withText } from "./result/with-text.ts";
 export { defineTool } from "./tool/define-tool.ts";
 export { inputJsonSchema, type JsonSchema } from "./tool/input-json-schema.ts";
+export { lazy } from "./tool/lazy.ts";
+export { Pacer } from "./tool/pacer.ts";
 export type {
   AnyTool,
   CachePolicy,
