@@ -2,6 +2,7 @@ import { readdirSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { Bench, type Row } from "./harness/bench.ts";
 import { formatOurs, formatPeers, formatTargets } from "./report/format-row.ts";
+import { saveResults, writeDocs } from "./report/write-docs.ts";
 
 const { positionals, values } = parseArgs({
   allowPositionals: true,
@@ -16,10 +17,13 @@ for (const suite of positionals.length > 0 ? positionals : allSuites) {
   const bench = new Bench(new RegExp(values.only), printRow);
   try {
     await (await import(new URL(`${suite}.ts`, suitesFolder).href)).run(bench);
+    if (values.only === "") saveResults(suite, bench.rows);
   } finally {
     bench.dispose();
   }
 }
+
+writeDocs(allSuites);
 
 function printRow(row: Row): void {
   const cells = [formatOurs(row), ...formatPeers(row), ...formatTargets(row)];

@@ -33,7 +33,7 @@ export function formatTargets(row: Row): string[] {
     checks.push([`under ${formatTime(maxTimeMs)}`, (ours?.timeMs ?? Number.NaN) < maxTimeMs]);
   if (maxMemoryMb)
     checks.push([`under ${maxMemoryMb} MB`, (ours?.memoryMb ?? Number.NaN) < maxMemoryMb]);
-  return checks.map(([target, met]) => `${target}: ${met ? "met" : "**missed**"}`);
+  return checks.map(([target, met]) => `${target}: ${met ? "met" : "missed"}`);
 }
 
 export function formatFactor(factor: number): string {
