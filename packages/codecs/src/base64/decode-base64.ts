@@ -1,4 +1,5 @@
 import { type ByteSource, peekBytes, toBuffer } from "@toolrail/core";
+import { toUtf8 } from "../text/to-utf8.ts";
 import { Base64Decoder, decodedSizeBound } from "./base64-decoder.ts";
 import { invalidBase64 } from "./invalid-base64.ts";
 
@@ -25,7 +26,8 @@ export async function* decodeBase64Chunks(
   source: ByteSource,
   signal?: AbortSignal,
 ): AsyncGenerator<Buffer, void> {
-  const { head, chunks } = await peekBytes(source, HEAD_BYTES, signal);
+  // PowerShell redirects even plain ASCII into UTF-16.
+  const { head, chunks } = await peekBytes(toUtf8(source, { guess: false, signal }), HEAD_BYTES);
   const output = Buffer.allocUnsafeSlow(decodedSizeBound(PIECE_BYTES));
   let skip = preambleLength(head);
   const decoder = new Base64Decoder(skip);

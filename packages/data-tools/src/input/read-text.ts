@@ -2,21 +2,24 @@ import { StringDecoder } from "node:string_decoder";
 import { type TextEncoding, type ToUtf8Options, toUtf8 } from "@toolrail/codecs/text";
 import { type ByteSource, ToolError } from "@toolrail/core";
 import { isBinary } from "@toolrail/validators";
+import { paced } from "./write-chunks.ts";
 
 /** Small strings die young, which keeps memory flat. */
 const PIECE_BYTES = 32 * 1024;
-const PIECES_PER_TURN = 16;
 const REPLACEMENT = "\uFFFD";
 
 /** Text in any encoding, in pieces of whole characters. Bytes that are not text are an error. */
-export async function* readText(
+export function readText(source: ByteSource, options: ToUtf8Options): AsyncGenerator<string, void> {
+  return paced(decode(source, options), options.signal);
+}
+
+async function* decode(
   source: ByteSource,
   { encoding, signal, onEncoding }: ToUtf8Options,
 ): AsyncGenerator<string, void> {
   const decoder = new StringDecoder();
   let used: TextEncoding | undefined;
   let line = 1;
-  let pieces = 0;
   /** Covers the start of a character that the last piece left unfinished. */
   let lastBytes: Buffer = Buffer.alloc(0);
 
@@ -29,7 +32,7 @@ export async function* readText(
     },
   });
   for await (const chunk of chunks) {
-    if (pieces === 0 && isBinary(chunk)) throw binaryInput();
+    if (lastBytes.length === 0 && isBinary(chunk)) throw binaryInput();
     for (let start = 0; start < chunk.length; start += PIECE_BYTES) {
       const bytes = chunk.subarray(start, start + PIECE_BYTES);
       const text = decoder.write(bytes);
@@ -42,10 +45,6 @@ export async function* readText(
       line += countLines(text);
       lastBytes = Buffer.concat([lastBytes, bytes.subarray(-3)]).subarray(-3);
       yield text;
-
-      if (++pieces % PIECES_PER_TURN > 0) continue;
-      await new Promise(setImmediate);
-      signal?.throwIfAborted();
     }
   }
   if (decoder.end()) throw undecodable(line, used);

@@ -1,0 +1,31 @@
+import type { Sandbox } from "@toolrail/validators";
+import type { CsvOptions } from "../csv/csv-arguments.ts";
+import type { InputArguments } from "../input/input-arguments.ts";
+
+export const FORMAT_NAMES = [
+  "json",
+  "jsonl",
+  "pickle",
+  "csv",
+  "tsv",
+  "base64",
+  "text",
+  "binary",
+] as const;
+
+export type FormatName = (typeof FORMAT_NAMES)[number];
+
+export interface Conversion extends InputArguments, CsvOptions {
+  /** Without it, JSON and pickle are told apart by their first byte. */
+  from?: FormatName | undefined;
+  to: FormatName;
+  escapeFormulas?: boolean | undefined;
+}
+
+/** One conversion under way. */
+export interface Job extends Conversion {
+  sandbox: Sandbox;
+  signal: AbortSignal;
+  /** Default: the pickle reader's own limit. */
+  maxPickleBytes?: number;
+}

@@ -1,0 +1,24 @@
+import type { Sandbox } from "@toolrail/validators";
+import { csvReadTool } from "../csv/csv-read.ts";
+import { dataValidateTool } from "../validate/data-validate.ts";
+import {
+  dataConvertTool,
+  dataFromBase64Tool,
+  dataFromJsonTool,
+  dataToBase64Tool,
+  dataToJsonTool,
+} from "./conversion-tools.ts";
+
+const FACTORIES = [
+  dataToBase64Tool,
+  dataFromBase64Tool,
+  dataToJsonTool,
+  dataFromJsonTool,
+  dataConvertTool,
+  dataValidateTool,
+  csvReadTool,
+];
+
+export function convertTools(sandbox: Sandbox): ReturnType<(typeof FACTORIES)[number]>[] {
+  return FACTORIES.map((makeTool) => makeTool(sandbox));
+}

@@ -1,0 +1,75 @@
+import { decodeBase64Chunks } from "@toolrail/codecs/base64";
+import type { ByteSource, OutputSink } from "@toolrail/core";
+import { tableToCsv, writeRecordsAsCsv } from "../csv/write-csv.ts";
+import { loadPickle } from "../input/load-pickle.ts";
+import { readText } from "../input/read-text.ts";
+import { writeChunks } from "../input/write-chunks.ts";
+import { type Content, recordsOf } from "./content.ts";
+import type { FormatName, Job } from "./conversion.ts";
+import { writeBase64, writeBinary, writeText } from "./write-bytes.ts";
+import { writeJson, writeJsonLines } from "./write-json.ts";
+import { writePickle } from "./write-pickle.ts";
+
+export interface Format {
+  /** The content can be read until `use` is done. */
+  read(source: ByteSource, job: Job, use: (content: Content) => Promise<void>): Promise<void>;
+  write(content: Content, sink: OutputSink, job: Job): Promise<void>;
+}
+
+/** Every reader fits every writer, so these eight make all the conversions. */
+export const FORMATS: Record<FormatName, Format> = {
+  json: {
+    read: (source, _job, use) => use({ kind: "json", source }),
+    write: writeJson,
+  },
+  jsonl: {
+    read: (source, _job, use) => use({ kind: "lines", source }),
+    write: writeJsonLines,
+  },
+  pickle: {
+    async read(source, { maxPickleBytes: maxBytes, signal }, use) {
+      const { readPickles } = await loadPickle();
+      return use({
+        kind: "values",
+        values: readPickles(source, { exact: true, maxBytes, signal }),
+      });
+    },
+    write: writePickle,
+  },
+  csv: tableFormat(undefined),
+  tsv: tableFormat("\t"),
+  base64: {
+    read: (source, { signal }, use) =>
+      use({ kind: "bytes", source: decodeBase64Chunks(source, signal) }),
+    write: writeBase64,
+  },
+  text: {
+    read: (source, job, use) => use({ kind: "text", pieces: readText(source, job) }),
+    write: writeText,
+  },
+  binary: {
+    read: (source, _job, use) => use({ kind: "bytes", source }),
+    write: writeBinary,
+  },
+};
+
+let tableReader: Promise<typeof import("../csv/read-table.ts")> | undefined;
+
+function tableFormat(ownDelimiter: string | undefined): Format {
+  return {
+    async read(source, job, use) {
+      tableReader ??= import("../csv/read-table.ts");
+      const { withTable } = await tableReader;
+      const options = { ...job, delimiter: job.delimiter ?? ownDelimiter };
+      return withTable(source, options, job.signal, (table) => use({ kind: "table", table }));
+    },
+    write(content, sink, { delimiter, header = true, escapeFormulas = true, signal }) {
+      // Between two tables, `delimiter` describes the one that is read.
+      const chosen = content.kind === "table" ? undefined : delimiter;
+      const options = { delimiter: chosen ?? ownDelimiter ?? ",", header, escapeFormulas, signal };
+      if (content.kind === "table")
+        return writeChunks(tableToCsv(content.table, options), sink, signal);
+      return writeRecordsAsCsv(recordsOf(content, signal), sink, options);
+    },
+  };
+}

@@ -1,0 +1,33 @@
+import type { OutputSink } from "@toolrail/core";
+import { checkHeldBytes } from "../input/check-held-bytes.ts";
+import { loadPickle } from "../input/load-pickle.ts";
+import { type Content, isList, itemsOf } from "./content.ts";
+import type { Job } from "./conversion.ts";
+import { holdOutput } from "./hold-output.ts";
+import { writeBinary } from "./write-bytes.ts";
+
+/** One pickle for a list, and one for each document otherwise. Each is built in memory. */
+export async function writePickle(content: Content, sink: OutputSink, job: Job): Promise<void> {
+  const { encodePickle } = await loadPickle();
+  for await (const value of valuesOf(content, job)) await sink.write(encodePickle(value));
+}
+
+async function* valuesOf(content: Content, job: Job): AsyncGenerator<unknown> {
+  const { sandbox, signal } = job;
+  if (content.kind === "values") return yield* content.values;
+  if (content.kind === "bytes") {
+    return yield await holdOutput(sandbox, (sink) => writeBinary(content, sink, job));
+  }
+  const list: unknown[] | undefined = isList(content) ? [] : undefined;
+  let heldBytes = 0;
+  for await (const texts of itemsOf(content, signal)) {
+    for (const text of texts) {
+      heldBytes = text.byteLength + (list ? heldBytes : 0);
+      checkHeldBytes(heldBytes, sandbox);
+      const value = text.value({ exact: true });
+      if (list) list.push(value);
+      else yield value;
+    }
+  }
+  if (list) yield list;
+}

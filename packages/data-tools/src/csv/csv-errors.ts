@@ -1,0 +1,53 @@
+import { ToolError } from "@toolrail/core";
+import type { Row } from "./split-rows.ts";
+
+export const MAX_ROW_CHARS: number = 16 * 1024 * 1024;
+
+const QUOTE_ADVICE =
+  'A quote inside a quoted cell is written twice (""). If quotes have no special meaning in this table, set `literalQuotes`.';
+
+export function invalidCsv(message: string, suggestion: string): ToolError {
+  return new ToolError({ code: "INVALID_CSV", message, suggestion });
+}
+
+export function emptyInput(): ToolError {
+  return invalidCsv(
+    "The input has no rows, not even a header.",
+    "Check `skipLines`. In a pipe, check whether the stage before this one failed.",
+  );
+}
+
+export function brokenQuotes(line: number): ToolError {
+  return invalidCsv(
+    `The row at line ${line} has a quoted cell that is not closed, or text after its closing quote.`,
+    QUOTE_ADVICE,
+  );
+}
+
+export function rowTooLong(line: number): ToolError {
+  return new ToolError({
+    code: "LIMIT_EXCEEDED",
+    message: `The row at line ${line} is longer than ${MAX_ROW_CHARS} characters.`,
+    suggestion: `Look there for a quote that is never closed. ${QUOTE_ADVICE}`,
+  });
+}
+
+export function titleAboveHeader(title: Row, header: Row): ToolError {
+  return invalidCsv(
+    `Line ${title.line} (${excerpt(title)}) looks like a title: the table seems to start at line ${header.line} (${excerpt(header)}).`,
+    `If so, set \`skipLines\` to ${header.line - 1}. If line ${title.line} is the header, set \`skipLines\` to ${title.line - 1} and name the \`delimiter\`.`,
+  );
+}
+
+export function raggedRow(row: Row, first: Row, width: number): ToolError {
+  const cells = row.cells.length === 1 ? "1 cell" : `${row.cells.length} cells`;
+  return invalidCsv(
+    `Line ${row.line} (${excerpt(row)}) has ${cells}, but the table that starts at line ${first.line} has ${width}.`,
+    "Set `ragged` to fill short rows and keep surplus cells in the last column. If the table starts further down, set `skipLines`; if something else separates its cells, `delimiter`.",
+  );
+}
+
+function excerpt({ cells }: Row): string {
+  const text = cells.slice(0, 20).filter(Boolean).join(" | ");
+  return JSON.stringify(text.length > 60 ? `${text.slice(0, 60)}…` : text);
+}

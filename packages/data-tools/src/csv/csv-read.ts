@@ -1,0 +1,58 @@
+import { defineTool, type Tool } from "@toolrail/core";
+import type { Sandbox } from "@toolrail/validators";
+import * as z from "zod";
+import { csvArguments } from "./csv-arguments.ts";
+import { pageText } from "./page-text.ts";
+import type { CsvPage } from "./read-page.ts";
+
+const input = z.object({
+  path: z.string().describe("The CSV or TSV file."),
+  columns: z.array(z.string()).min(1).optional().describe("Only these columns, in this order."),
+  offset: z.int().min(0).default(0).describe("Rows to skip after the header."),
+  limit: z.int().min(1).default(1000).describe("The most rows to give."),
+  ...csvArguments,
+});
+
+export type CsvReadArguments = z.output<typeof input>;
+
+type Reader = typeof import("./read-page.ts");
+
+let reader: Promise<Reader> | undefined;
+
+export function csvReadTool(
+  sandbox: Sandbox,
+): Tool<"csv_read", typeof input, CsvPage, unknown, never> {
+  return defineTool({
+    name: "csv_read",
+    description:
+      "Read rows of a CSV or TSV file of any size. The delimiter and encoding are detected. Cells stay text unless `types` is set.",
+    input,
+    effect: "read",
+    openWorld: false,
+    tags: ["csv"],
+    execute: async (args, { signal }) => (await loadReader()).readPage(args, sandbox, signal),
+    stream: {
+      formats: ["raw", "json"],
+      execute: async (args, { signal }, sink) =>
+        (await loadReader()).streamPage(args, sandbox, sink, signal),
+    },
+    toText: (page, { args, maxChars }) => pageText(page, args.offset, maxChars),
+    whenCut: "Choose fewer `columns`.",
+    command: {
+      name: "csv.read",
+      positionals: ["path"],
+      defaults: { limit: Number.MAX_SAFE_INTEGER },
+      notice: ({ rows, truncated }) =>
+        truncated ? `More rows follow these ${rows.length}.` : undefined,
+      examples: [
+        { path: "people.csv" },
+        { path: "orders.csv", columns: ["id", "total"], types: true, offset: 100, limit: 50 },
+      ],
+    },
+  });
+}
+
+function loadReader(): Promise<Reader> {
+  reader ??= import("./read-page.ts");
+  return reader;
+}

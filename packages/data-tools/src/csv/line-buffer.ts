@@ -1,0 +1,49 @@
+import { MAX_ROW_CHARS, rowTooLong } from "./csv-errors.ts";
+
+/** An LF, or a CR that is known not to belong to one. */
+const LINE_BREAK = /\n|\r(?!\r?\n|\r?$)/g;
+
+/** The unread text of a stream, for looking ahead by lines wherever its chunks happen to end. */
+export class LineBuffer {
+  text = "";
+  /** The number of the line that `text` starts with. */
+  line = 1;
+  readonly #pieces: AsyncIterator<string>;
+
+  constructor(pieces: AsyncIterator<string>) {
+    this.#pieces = pieces;
+  }
+
+  /** Adds the next piece to `text`. False at the end of the stream. */
+  async readMore(): Promise<boolean> {
+    const next = await this.#pieces.next();
+    if (!next.done) this.text += next.value;
+    return !next.done;
+  }
+
+  /** The next `count` lines, and further ones up to `minChars`; fewer at the end of the stream. */
+  async peekLines(count: number, minChars = 0): Promise<string> {
+    let end = 0;
+    for (let found = 0; (found < count || end < minChars) && end < MAX_ROW_CHARS; ) {
+      LINE_BREAK.lastIndex = end;
+      if (LINE_BREAK.test(this.text)) {
+        end = LINE_BREAK.lastIndex;
+        found++;
+      } else if (this.text.length - end > MAX_ROW_CHARS) {
+        throw rowTooLong(this.line + found);
+      } else if (!(await this.readMore())) {
+        return this.text;
+      }
+    }
+    return this.text.slice(0, end);
+  }
+
+  async skipLines(count: number): Promise<void> {
+    for (let left = count; left > 0; left--) {
+      const { length } = await this.peekLines(1);
+      if (length === 0) return;
+      this.text = this.text.slice(length);
+      this.line++;
+    }
+  }
+}

@@ -1,0 +1,50 @@
+const QUOTE = 0x22;
+const LINE_FEED = 0x0a;
+const OUTPUT_BYTES = 256 * 1024;
+
+/** Consecutive rows with the same number of cells. */
+export interface Run {
+  rows: number;
+  width: number;
+}
+
+/** Adds empty cells to written rows, until each is as wide as those of the last run. */
+export function* padRows(
+  chunks: Iterable<Buffer>,
+  runs: readonly Run[],
+  delimiter: string,
+): Generator<Buffer, void> {
+  const paddings = paddingOfNarrowRows(runs, delimiter);
+  let padding = paddings.next().value;
+  let isQuoted = false;
+  for (const chunk of chunks) {
+    let pieces: Buffer[] = [];
+    let added = 0;
+    let start = 0;
+    for (let at = 0; padding && at < chunk.length; at++) {
+      if (chunk[at] === QUOTE) isQuoted = !isQuoted;
+      if (chunk[at] !== LINE_FEED || isQuoted) continue;
+      pieces.push(chunk.subarray(start, at), padding);
+      added += at - start + padding.length;
+      start = at;
+      padding = paddings.next().value;
+      if (added < OUTPUT_BYTES) continue;
+      yield Buffer.concat(pieces);
+      pieces = [];
+      added = 0;
+    }
+    yield Buffer.concat(pieces);
+    yield chunk.subarray(start);
+  }
+}
+
+function* paddingOfNarrowRows(
+  runs: readonly Run[],
+  delimiter: string,
+): Generator<Buffer, undefined> {
+  const fullWidth = runs.at(-1)?.width ?? 0;
+  for (const { rows, width } of runs.slice(0, -1)) {
+    const padding = Buffer.from(delimiter.repeat(fullWidth - width));
+    for (let row = 0; row < rows; row++) yield padding;
+  }
+}

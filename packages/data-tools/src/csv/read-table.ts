@@ -1,0 +1,105 @@
+import type { TextEncoding } from "@toolrail/codecs/text";
+import type { ByteSource } from "@toolrail/core";
+import { readText } from "../input/read-text.ts";
+import { distinctNames } from "../rows/distinct-names.ts";
+import { type CellTyper, cellTyper } from "./cell-types.ts";
+import type { CsvOptions } from "./csv-arguments.ts";
+import { emptyInput, raggedRow } from "./csv-errors.ts";
+import { detectLayout, type Layout } from "./detect-layout.ts";
+import { LineBuffer } from "./line-buffer.ts";
+import { readRows } from "./read-rows.ts";
+import { type Row, usedWidth } from "./split-rows.ts";
+
+export interface Table {
+  /** All different, and none empty. */
+  readonly columns: readonly string[];
+  /** Each row has one cell for each column. It can be read once. */
+  readonly batches: AsyncIterable<Row[]>;
+  /** Present when types were asked for. */
+  readonly literalOf: CellTyper | undefined;
+  /** Known once a byte outside ASCII has been read. */
+  readonly guessedEncoding: string | undefined;
+}
+
+/** Reads as far as the header, and hands the table to `use`. The source is closed after that. */
+export async function withTable<Result>(
+  source: ByteSource,
+  options: CsvOptions,
+  signal: AbortSignal,
+  use: (table: Table) => Promise<Result>,
+): Promise<Result> {
+  const { header = true, ragged = false } = options;
+  let encoding: TextEncoding | undefined;
+  const onEncoding = (found: TextEncoding): void => {
+    encoding = found;
+  };
+  const pieces = readText(source, { encoding: options.encoding, signal, onEncoding });
+  try {
+    const buffer = new LineBuffer(pieces);
+    const layout = await detectLayout(buffer, options);
+    const laterBatches = readRows(buffer, layout.dialect);
+    const firstBatch = (await laterBatches.next()).value ?? [];
+    const first = header ? firstBatch.shift() : firstBatch[0];
+    if (!first) throw emptyInput();
+
+    const columns = nameColumns(first.cells, layout, header);
+    const fit = rowFitter(first, columns.length, layout, ragged);
+    return await use({
+      columns,
+      batches: fitBatches(firstBatch, laterBatches, fit),
+      literalOf: options.types ? cellTyper(options.decimal, layout.dialect.delimiter) : undefined,
+      get guessedEncoding() {
+        return encoding?.guessed ? encoding.name : undefined;
+      },
+    });
+  } finally {
+    await pieces.return();
+  }
+}
+
+/** Spreadsheets pad rows with empty columns, which are left out. */
+function nameColumns(cells: string[], layout: Layout, isHeader: boolean): string[] {
+  const width = Math.max(usedWidth(cells), Math.min(cells.length, layout.usedWidth));
+  const names = cells.slice(0, width).map((cell) => (isHeader ? cell.trim() : ""));
+  return distinctNames(names.map((name, index) => name || `column_${index + 1}`));
+}
+
+/** Gives a row exactly `width` cells, or the reason why that would lose or shift something. */
+function rowFitter(
+  first: Row,
+  width: number,
+  { cellCount, dialect }: Layout,
+  isRagged: boolean,
+): (row: Row) => Error | undefined {
+  const paddedLengths = [first.cells.length, cellCount].filter((length) => length > width);
+  return (row) => {
+    const { cells } = row;
+    if (cells.length === width) return undefined;
+    const used = usedWidth(cells);
+    const isPadded = used <= width && paddedLengths.includes(cells.length);
+    if (!isPadded && !isRagged) return raggedRow(row, first, width);
+
+    if (used > width) cells[width - 1] = cells.slice(width - 1, used).join(dialect.delimiter);
+    while (cells.length < width) cells.push("");
+    cells.length = width;
+    return undefined;
+  };
+}
+
+/** The rows before a misfit come before its error, so a page that ends earlier never sees it. */
+async function* fitBatches(
+  firstBatch: Row[],
+  laterBatches: AsyncGenerator<Row[], void>,
+  fit: (row: Row) => Error | undefined,
+): AsyncGenerator<Row[], void> {
+  for (let rows: Row[] | undefined = firstBatch; rows; ) {
+    for (let index = 0; index < rows.length; index++) {
+      const misfit = fit(rows[index] as Row);
+      if (!misfit) continue;
+      yield rows.slice(0, index);
+      throw misfit;
+    }
+    yield rows;
+    rows = (await laterBatches.next()).value ?? undefined;
+  }
+}

@@ -1,0 +1,127 @@
+import type { JsonText, Spool } from "@toolrail/codecs/json";
+import { NumberLiteral, type OutputSink, ToolError, toJson } from "@toolrail/core";
+import { withSpool, writeChunks } from "../input/write-chunks.ts";
+import { MAX_ROW_CHARS } from "./csv-errors.ts";
+import { formatRow, type RowFormat } from "./format-row.ts";
+import { padRows, type Run } from "./pad-rows.ts";
+import type { Table } from "./read-table.ts";
+
+/** Every row has a cell for each, so records that share no keys would grow as their square. */
+const MAX_COLUMNS = 50_000;
+/** The column of a record that is a single string, number or boolean. */
+const SCALAR_COLUMN = "value";
+
+export interface WriteCsvOptions extends RowFormat {
+  header: boolean;
+  signal: AbortSignal;
+}
+
+export async function* tableToCsv(table: Table, options: WriteCsvOptions): AsyncGenerator<string> {
+  if (options.header) yield `${formatRow(table.columns, options)}\n`;
+  for await (const rows of table.batches) {
+    let text = "";
+    for (const { cells } of rows) text += `${formatRow(cells, options)}\n`;
+    yield text;
+  }
+}
+
+/**
+ * Writes objects as rows under a header of all their keys, or arrays as bare rows. The last record
+ * may still bring a new key, so the rows wait in a spool until the header is known.
+ */
+export function writeRecordsAsCsv(
+  batches: AsyncIterable<JsonText[]>,
+  sink: OutputSink,
+  options: WriteCsvOptions,
+): Promise<void> {
+  return withSpool(async (spool) => {
+    const rows = new SpooledRows(spool, options);
+    for await (const records of batches) rows.add(records);
+    await writeChunks(rows.finish(), sink, options.signal);
+  });
+}
+
+class SpooledRows {
+  readonly #spool: Spool;
+  readonly #options: WriteCsvOptions;
+  /** Keys, or array indexes, in the order they first appeared: a new one never moves an old one. */
+  readonly #columns = new Map<string | number, number>();
+  readonly #runs: Run[] = [];
+  #areArrays: boolean | undefined;
+
+  constructor(spool: Spool, options: WriteCsvOptions) {
+    this.#spool = spool;
+    this.#options = options;
+  }
+
+  add(records: readonly JsonText[]): void {
+    let text = "";
+    for (const record of records) {
+      const cells = this.#cellsOf(record);
+      const run = this.#runs.at(-1);
+      if (run?.width === cells.length) run.rows++;
+      else this.#runs.push({ rows: 1, width: cells.length });
+      text += `${formatRow(cells, this.#options)}\n`;
+    }
+    this.#spool.append(Buffer.from(text));
+  }
+
+  *finish(): Generator<Uint8Array | string, void> {
+    if (this.#runs.length === 0) return;
+    if (this.#options.header && !this.#areArrays) {
+      yield `${formatRow(Array.from(this.#columns.keys(), String), this.#options)}\n`;
+    }
+    yield* padRows(this.#spool.chunks(), this.#runs, this.#options.delimiter);
+  }
+
+  #cellsOf(record: JsonText): string[] {
+    const isArray = record.kind === "array";
+    this.#areArrays ??= isArray;
+    if (isArray !== this.#areArrays) throw mixedRecords(record);
+    if (record.byteLength > MAX_ROW_CHARS) throw tooLarge(record, `is over ${MAX_ROW_CHARS} bytes`);
+
+    const cells: string[] = new Array(this.#columns.size || 1).fill("");
+    for (const [key, member] of membersOf(record.value({ exact: true }))) {
+      let column = this.#columns.get(key);
+      if (column === undefined) {
+        column = this.#columns.size;
+        if (column === MAX_COLUMNS) throw tooLarge(record, `makes over ${MAX_COLUMNS} columns`);
+        this.#columns.set(key, column);
+      }
+      cells[column] = cellText(member);
+    }
+    return cells;
+  }
+}
+
+function membersOf(record: unknown): Iterable<[string | number, unknown]> {
+  if (record instanceof Map) return record;
+  if (Array.isArray(record)) return record.entries();
+  return record === null ? [] : [[SCALAR_COLUMN, record]];
+}
+
+function cellText(value: unknown): string {
+  if (typeof value === "string") return value;
+  if (value instanceof NumberLiteral) return value.text;
+  return value === null ? "" : toJson(value);
+}
+
+function placeOf({ index, line }: JsonText): string {
+  return index === undefined ? `The record at line ${line}` : `The record [${index}]`;
+}
+
+function mixedRecords(record: JsonText): ToolError {
+  return new ToolError({
+    code: "NOT_REPRESENTABLE",
+    message: `${placeOf(record)} is ${record.kind === "array" ? "an" : "no"} array, unlike the first.`,
+    suggestion: "Make the rows of one table all objects or all arrays.",
+  });
+}
+
+function tooLarge(record: JsonText, problem: string): ToolError {
+  return new ToolError({
+    code: "LIMIT_EXCEEDED",
+    message: `${placeOf(record)} ${problem}, too much for one row.`,
+    suggestion: "If the rows are a list inside it, take that list out with object.getattr first.",
+  });
+}

@@ -1,0 +1,44 @@
+import { Spool } from "@toolrail/codecs/json";
+import { type OutputSink, toBuffer } from "@toolrail/core";
+
+const LENGTH_PER_TURN = 1024 * 1024;
+
+export type Chunks<Chunk = Uint8Array | string> = Iterable<Chunk> | AsyncIterable<Chunk>;
+
+export async function writeChunks(
+  chunks: Chunks,
+  sink: Pick<OutputSink, "write">,
+  signal: AbortSignal,
+): Promise<void> {
+  for await (const chunk of paced(chunks, signal)) await sink.write(toBuffer(chunk));
+}
+
+/** The non-empty chunks, with a pause now and then for timers, other calls and `signal`. */
+export async function* paced<Chunk extends Uint8Array | string>(
+  chunks: Chunks<Chunk>,
+  signal: AbortSignal | undefined,
+): AsyncGenerator<Chunk, void> {
+  let length = 0;
+  for await (const chunk of chunks) {
+    length += chunk.length;
+    if (chunk.length > 0) yield chunk;
+    if (length < LENGTH_PER_TURN) continue;
+    length = 0;
+    await new Promise(setImmediate);
+    signal?.throwIfAborted();
+  }
+}
+
+/** Lends `use` a place to hold output back, at any size. */
+export async function withSpool<Result>(use: (spool: Spool) => Promise<Result>): Promise<Result> {
+  const spool = new Spool();
+  try {
+    return await use(spool);
+  } finally {
+    spool.clear();
+  }
+}
+
+export function spoolSink(spool: Spool): OutputSink {
+  return { format: "raw", newline: false, write: (chunk) => spool.append(chunk) };
+}

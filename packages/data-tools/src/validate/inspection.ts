@@ -1,0 +1,103 @@
+import { ToolError } from "@toolrail/core";
+import type { CompiledSchema } from "./compile-schema.ts";
+import { describeFailure } from "./describe-failure.ts";
+import { type SchemaFailure, SchemaViolationError } from "./schema-violation-error.ts";
+import { withinTime } from "./within-time.ts";
+
+const MAX_FAILURES = 1000;
+/** For one chunk of input, which takes milliseconds unless a pattern backtracks. */
+const MAX_CHECK_MS = 10_000;
+/** Ajv copies its list of failures at each `$ref`, which is too slow when there are very many. */
+const MAX_EXAMINE_MS = 2000;
+
+/** Checks the documents of one input, and keeps count. */
+export class Inspection {
+  documents = 0;
+  invalid = 0;
+  readonly #schema: CompiledSchema;
+  readonly #deadline: number;
+  readonly #failures: SchemaFailure[] = [];
+  #unexamined: { json: string; line: number }[] = [];
+  #isComplete = true;
+
+  constructor(schema: CompiledSchema, deadline: number) {
+    this.#schema = schema;
+    this.#deadline = deadline;
+  }
+
+  /** Runs `work`, which calls `check`, and then notes what is wrong with the invalid documents. */
+  async batch(work: () => void): Promise<void> {
+    try {
+      if (!this.#schema.hasPatterns) work();
+      else if (!withinTime(this.#timeLeft(MAX_CHECK_MS), work)) throw tooSlow();
+      if (this.#unexamined.length > 0) await this.#examine();
+    } catch (error) {
+      throw error instanceof RangeError ? tooDeep(error) : error;
+    }
+  }
+
+  /** Throws a `SyntaxError` for text that is not one JSON document. */
+  check(json: string, line: number, mayHaveLongNumber = true): void {
+    const { accepts, numbers } = this.#schema;
+    numbers.clear();
+    const isValid = accepts(mayHaveLongNumber ? numbers.parse(json) : JSON.parse(json));
+    this.documents++;
+    if (isValid) return;
+    this.invalid++;
+    if (this.#failures.length < MAX_FAILURES) this.#unexamined.push({ json, line });
+    else this.#isComplete = false;
+  }
+
+  throwIfInvalid(): void {
+    if (this.invalid === 0) return;
+    const { documents, invalid } = this;
+    throw new SchemaViolationError(this.#failures, {
+      documents,
+      invalid,
+      isComplete: this.#isComplete,
+    });
+  }
+
+  async #examine(): Promise<void> {
+    const { accepts, numbers } = this.#schema;
+    const examiner = await this.#schema.examiner();
+    const documents = this.#unexamined;
+    this.#unexamined = [];
+    const noteFailures = (validate: typeof accepts): void => {
+      for (let next = documents[0]; next; documents.shift(), next = documents[0]) {
+        const document = numbers.parse(next.json);
+        validate(document);
+        // A failed `if` only repeats that its `then` or `else` failed.
+        for (const error of validate.errors?.filter(({ keyword }) => keyword !== "if") ?? []) {
+          this.#isComplete &&= this.#failures.length < MAX_FAILURES;
+          if (this.#failures.length === MAX_FAILURES) return;
+          this.#failures.push({ line: next.line, ...describeFailure(error, document, numbers) });
+        }
+      }
+    };
+    if (withinTime(this.#timeLeft(MAX_EXAMINE_MS), () => noteFailures(examiner))) return;
+    this.#isComplete = false;
+    noteFailures(accepts);
+  }
+
+  #timeLeft(most: number): number {
+    return Math.min(most, this.#deadline - performance.now());
+  }
+}
+
+function tooSlow(): ToolError {
+  return new ToolError({
+    code: "TIMEOUT",
+    message: "Checking a document took too long, and was stopped.",
+    suggestion: "Look for a pattern in the schema that backtracks, such as (a+)+.",
+  });
+}
+
+function tooDeep(cause: unknown): ToolError {
+  return new ToolError({
+    code: "LIMIT_EXCEEDED",
+    message: "The document nests too deeply to check, or the schema refers to itself without end.",
+    suggestion: "Flatten the data, or look for a $ref that leads straight back to itself.",
+    cause,
+  });
+}
