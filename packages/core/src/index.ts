@@ -9,6 +9,7 @@ export { ToolError, type ToolErrorOptions } from "./errors/tool-error.ts";
 export { NumberLiteral } from "./result/number-literal.ts";
 export { toJson } from "./result/to-json.ts";
 export type { ToolFailure, ToolResult, ToolSuccess } from "./result/tool-result.ts";
+export { valueKey } from "./result/value-key.ts";
 export { type WithText, withText } from "./result/with-text.ts";
 export { defineTool } from "./tool/define-tool.ts";
 export { inputJsonSchema, type JsonSchema } from "./tool/input-json-schema.ts";

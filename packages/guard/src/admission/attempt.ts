@@ -1,6 +1,5 @@
-import type { ToolCall } from "@toolrail/core";
+import { type ToolCall, valueKey } from "@toolrail/core";
 import type { ToolExecutionContext } from "../state/tool-execution-context.ts";
-import { valueKey } from "../value-key.ts";
 import type { Place } from "./traffic.ts";
 
 /** A call as `approval` and `custom` rules see it. */

@@ -1,7 +1,7 @@
+import { valueKey } from "@toolrail/core";
 import * as z from "zod";
 import type { Attempt } from "../admission/attempt.ts";
 import { MAX_RECENT_CALLS, type RecentCall } from "../state/history.ts";
-import { valueKey } from "../value-key.ts";
 import {
   covers,
   type Hooks,

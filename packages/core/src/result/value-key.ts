@@ -1,4 +1,4 @@
-import { toBuffer } from "@toolrail/core";
+import { toBuffer } from "../bytes/byte-stream.ts";
 
 const LONGEST_PLAIN_KEY = 128;
 /** Past these, a value most likely contains itself or repeats shared parts without end. */
