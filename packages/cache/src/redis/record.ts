@@ -1,0 +1,75 @@
+import { fromTagged, toTagged } from "../values/tagged-json.ts";
+import type { Snapshot } from "../values/take-snapshot.ts";
+
+// A key holds `toolrail/1 <CRC-32 of the rest> <header as JSON>\n<value as JSON>`.
+const FORMAT = "toolrail/1 ";
+const HEADER_START = FORMAT.length + 9;
+/** These first bytes reach past the header's `id`, so no two records share them. */
+export const IDENTITY_BYTES = 64;
+/** A larger one could outlast the timeout on its way, which would look like an outage. */
+const MAX_VALUE_BYTES = 16 * 1024 * 1024;
+
+/** A tag, and the stamp that its key held before the value was computed. */
+export type Stamp = readonly [tag: string, stamp: string];
+
+export interface Header {
+  readonly id: string;
+  /** A lease has no value: it says that somebody is computing one. */
+  readonly holds: "json" | "tagged" | "lease";
+  /** The `run_id` of the server that it was written to. */
+  readonly server: string;
+  readonly stamps: readonly Stamp[];
+}
+
+export type Origin = Omit<Header, "holds">;
+
+/** A tag that has no stamp yet gets the new record's id. */
+export function newOrigin(
+  server: string,
+  tags: readonly string[],
+  held: ReadonlyMap<string, string | undefined>,
+): Origin {
+  const id = crypto.randomUUID();
+  return { id, server, stamps: tags.map((tag) => [tag, held.get(tag) || id]) };
+}
+
+export function fitsRedis(snapshot: Snapshot): boolean {
+  return snapshot.bytes <= MAX_VALUE_BYTES;
+}
+
+export function writeRecord({ id, server, stamps }: Origin, of?: Snapshot): Buffer {
+  const holds = of ? (of.isJson ? "json" : "tagged") : "lease";
+  const value = of ? JSON.stringify(of.isJson ? of.root : toTagged(of.root)) : "";
+  const rest = Buffer.from(`${JSON.stringify({ id, holds, server, stamps })}\n${value}`);
+  return Buffer.concat([Buffer.from(preambleOf(rest)), rest]);
+}
+
+/** Gives nothing for a record that is damaged, or of another version or program. */
+export function readRecord(record: Buffer): { header: Header; value: unknown } | undefined {
+  const preamble = record.toString("latin1", 0, HEADER_START);
+  if (preamble !== preambleOf(record.subarray(HEADER_START))) return undefined;
+  const lineEnd = record.indexOf("\n");
+  const header = readHeader(record.toString("utf8", 0, lineEnd));
+  if (!header || header.holds === "lease") return header && { header, value: undefined };
+  try {
+    const json: unknown = JSON.parse(record.toString("utf8", lineEnd + 1));
+    return { header, value: header.holds === "json" ? json : fromTagged(json) };
+  } catch {
+    return undefined;
+  }
+}
+
+export function readHeader(firstLine: string): Header | undefined {
+  if (!firstLine.startsWith(FORMAT)) return undefined;
+  try {
+    const header: Header = JSON.parse(firstLine.slice(HEADER_START));
+    return header.stamps.every(Array.isArray) ? header : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function preambleOf(rest: Buffer): string {
+  const checksum = process.getBuiltinModule("node:zlib").crc32(rest);
+  return `${FORMAT}${checksum.toString(16).padStart(8, "0")} `;
+}

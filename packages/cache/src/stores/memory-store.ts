@@ -1,0 +1,76 @@
+import { LRUCache } from "lru-cache";
+import { restore } from "../values/restore.ts";
+import type { Claim, Entry, Hit, Lookup, Store } from "./store.ts";
+
+interface Held extends Entry {
+  /** By the wall clock, which unlike lru-cache's own goes on while the machine sleeps. */
+  readonly expiresAt: number;
+}
+
+export class MemoryStore implements Store {
+  readonly #entries: LRUCache<string, Held>;
+
+  constructor(limits: { maxSize: number; maxBytes: number }, onEviction: (key: string) => void) {
+    this.#entries = new LRUCache({
+      max: limits.maxSize,
+      maxSize: limits.maxBytes,
+      sizeCalculation: ({ snapshot }, key) => snapshot.bytes + key.length,
+      dispose: (held, key, reason) => {
+        if (reason === "evict" && isLive(held)) onEviction(key);
+      },
+    });
+  }
+
+  read({ key }: Lookup): Hit | undefined {
+    const held = this.#entries.get(key);
+    if (!held) return undefined;
+    if (isLive(held)) return { value: restore(held.snapshot.root) };
+    this.#entries.delete(key);
+    return undefined;
+  }
+
+  /** No other process can compete for a key here. */
+  async claim(): Promise<Claim> {
+    return {
+      settle: async (entry) => {
+        if (entry) await this.write(entry);
+        return true;
+      },
+    };
+  }
+
+  async write(entry: Entry): Promise<void> {
+    this.#entries.set(entry.key, { ...entry, expiresAt: Date.now() + entry.ttlMs });
+  }
+
+  async delete(key: string): Promise<boolean> {
+    this.#entries.delete(key);
+    return true;
+  }
+
+  async deleteTag(tag: string): Promise<boolean> {
+    for (const key of this.#keysWhere(({ tags }) => tags.includes(tag))) this.#entries.delete(key);
+    return true;
+  }
+
+  async clear(): Promise<boolean> {
+    this.#entries.clear();
+    return true;
+  }
+
+  async keys(): Promise<string[]> {
+    return this.#keysWhere(isLive);
+  }
+
+  async close(): Promise<void> {
+    this.#entries.clear();
+  }
+
+  #keysWhere(matches: (held: Held) => boolean): string[] {
+    return [...this.#entries.values()].filter(matches).map(({ key }) => key);
+  }
+}
+
+function isLive({ expiresAt }: Held): boolean {
+  return Date.now() < expiresAt;
+}
