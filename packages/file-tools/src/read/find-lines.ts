@@ -1,6 +1,6 @@
 import type { TextEncoding } from "@toolrail/codecs/text";
 import { borrowChunks } from "@toolrail/core";
-import type { OpenFile } from "@toolrail/validators";
+import type { FileContent } from "./file-content.ts";
 
 const BLOCK_BYTES = 64 * 1024;
 
@@ -13,7 +13,7 @@ export interface LinePosition {
 
 /** Finds lines in a file of any size without decoding it. A line ends at a line feed. */
 export class LineFinder {
-  readonly #file: OpenFile;
+  readonly #file: FileContent;
   readonly #signal: AbortSignal;
   /** Where the text starts: after the byte order mark. */
   readonly start: number;
@@ -21,7 +21,7 @@ export class LineFinder {
   readonly #width: number;
   readonly #lineFeed: number;
 
-  constructor(file: OpenFile, encoding: TextEncoding, signal: AbortSignal) {
+  constructor(file: FileContent, encoding: TextEncoding, signal: AbortSignal) {
     const lineFeed = Buffer.from(Uint8Array.from(encoding.encode("\n")).buffer);
     this.#file = file;
     this.#signal = signal;

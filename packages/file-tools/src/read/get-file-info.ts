@@ -12,6 +12,8 @@ import {
 } from "@toolrail/validators";
 import * as z from "zod";
 import { contentHash } from "../change/content-hash.ts";
+import { wholeWithin } from "./file-content.ts";
+import { namedEntry } from "./named-entry.ts";
 import { countLines } from "./text-position.ts";
 
 interface ContentInfo {
@@ -63,9 +65,7 @@ export function getFileInfoTool(
 
 async function describePath({ paths, maxReadBytes }: Sandbox, given: string): Promise<FileInfo> {
   const realPath = paths.validate(given);
-  const entry = paths.isSafe(given, { followLink: false })
-    ? paths.validate(given, { followLink: false })
-    : realPath;
+  const entry = namedEntry(paths, given);
   const path = paths.display(entry);
   let stats: Stats;
   try {
@@ -102,8 +102,8 @@ function typeOf(stats: Stats): FileInfo["type"] {
 }
 
 async function describeContent(file: OpenFile, maxBytes: number): Promise<ContentInfo> {
-  if (file.stats.size > maxBytes) return { binary: isBinary(file.read(0, BINARY_SAMPLE_BYTES)) };
-  const bytes = file.readAll(maxBytes);
+  const bytes = wholeWithin(file, maxBytes);
+  if (!bytes) return { binary: isBinary(file.read(0, BINARY_SAMPLE_BYTES)) };
   const hash = contentHash(bytes);
   if (isBinary(bytes)) return { binary: true, hash };
   const { text, encoding } = await decodeText(bytes);

@@ -1,17 +1,16 @@
-import type { OpenFile } from "@toolrail/validators";
 import { contentHash } from "../change/content-hash.ts";
+import { type FileContent, tooLargeToRead, wholeWithin } from "./file-content.ts";
 import { isRanged, type ReadRange, type ReadResult } from "./read-result.ts";
-import { READ_IN_PARTS } from "./read-text.ts";
 
 /** A file's bytes, or those of them that `request` names. */
 export function readBytes(
-  file: OpenFile,
+  file: FileContent,
   request: ReadRange & { base64Encode: boolean },
   maxBytes: number,
 ): ReadResult {
   const { size } = file.stats;
-  const whole =
-    size > maxBytes && isRanged(request) ? undefined : file.readAll(maxBytes, READ_IN_PARTS);
+  const whole = wholeWithin(file, maxBytes);
+  if (!whole && !isRanged(request)) throw tooLargeToRead(file, maxBytes);
   const [start, end] = byteRange(request, size);
   const bytes =
     whole && end - start === size ? whole : file.read(start, Math.min(end - start, maxBytes));

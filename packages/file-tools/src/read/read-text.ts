@@ -1,44 +1,36 @@
 import { decodeText, detectEncoding, type TextEncoding, UTF8 } from "@toolrail/codecs/text";
 import type { ToolContext } from "@toolrail/core";
-import { BINARY_SAMPLE_BYTES, FileSizeError, type OpenFile } from "@toolrail/validators";
+import { BINARY_SAMPLE_BYTES } from "@toolrail/validators";
 import { contentHash } from "../change/content-hash.ts";
+import { type FileContent, tooLargeToRead, wholeWithin } from "./file-content.ts";
 import { isRanged, type ReadResult, type TextRequest } from "./read-result.ts";
 import { advance, firstPage } from "./text-position.ts";
 import { decodeRange, locateRange, requireText } from "./text-range.ts";
 
-export const READ_IN_PARTS = "Read it in parts, with `offset` and `limit`, or with `tail`.";
-
 /** A file's text, or the lines of it that `request` names. */
 export async function readText(
-  file: OpenFile,
+  file: FileContent,
   request: TextRequest,
   maxBytes: number,
   context: Pick<ToolContext, "signal">,
 ): Promise<ReadResult> {
   if (isRanged(request)) return readLines(file, request, maxBytes, context.signal);
-  const bytes = file.read(0, file.stats.size > maxBytes ? BINARY_SAMPLE_BYTES : maxBytes);
-  requireText(file, bytes, request.encoding);
-  if (file.stats.size > maxBytes) {
-    throw new FileSizeError({
-      path: file.path,
-      size: file.stats.size,
-      limit: maxBytes,
-      suggestion: READ_IN_PARTS,
-    });
-  }
-  const { text, encoding } = await decodeText(bytes, request);
-  return { ...textResult(file, text, encoding), hash: contentHash(bytes), offset: 0 };
+  const whole = wholeWithin(file, maxBytes);
+  requireText(file, whole ?? file.read(0, BINARY_SAMPLE_BYTES), request.encoding);
+  if (!whole) throw tooLargeToRead(file, maxBytes);
+  const { text, encoding } = await decodeText(whole, request);
+  return { ...textResult(file, text, encoding), hash: contentHash(whole), offset: 0 };
 }
 
 async function readLines(
-  file: OpenFile,
+  file: FileContent,
   request: TextRequest,
   maxBytes: number,
   signal: AbortSignal,
 ): Promise<ReadResult> {
   const { tail, column } = request;
   // Taken first: should the file change meanwhile, an older hash only refuses a later change.
-  const whole = file.stats.size <= maxBytes ? file.readAll(maxBytes) : undefined;
+  const whole = wholeWithin(file, maxBytes);
   const range = await locateRange(file, request, signal);
   if (whole) range.encoding ??= await detectEncoding(whole);
 
@@ -63,7 +55,7 @@ async function readLines(
   return result;
 }
 
-function textResult(file: OpenFile, content: string, encoding: TextEncoding): ReadResult {
+function textResult(file: FileContent, content: string, encoding: TextEncoding): ReadResult {
   const result: ReadResult = {
     path: file.path,
     content,

@@ -2,21 +2,18 @@ import { toUtf8 } from "@toolrail/codecs/text";
 import { borrowChunks, type OutputSink, toBuffer } from "@toolrail/core";
 import { BINARY_SAMPLE_BYTES, type OpenFile } from "@toolrail/validators";
 import { byteRange } from "./read-bytes.ts";
-import { isRanged, type TextRequest } from "./read-result.ts";
+import { checkCombination, type ReadRequest, wantsBytes } from "./read-content.ts";
+import { isRanged } from "./read-result.ts";
 import { decodeRange, locateRange, requireText } from "./text-range.ts";
-
-interface StreamRequest extends TextRequest {
-  binary: boolean;
-  base64Encode: boolean;
-}
 
 /** What `read_file` would give as its content, at any size and in flat memory. */
 export async function streamFile(
   file: OpenFile,
-  request: StreamRequest,
+  request: ReadRequest,
   signal: AbortSignal,
   sink: OutputSink,
 ): Promise<void> {
+  checkCombination(request);
   for await (const chunk of await chunksOf(file, request, signal))
     await sink.write(toBuffer(chunk));
   if (request.base64Encode && sink.newline) await sink.write(toBuffer("\n"));
@@ -24,11 +21,11 @@ export async function streamFile(
 
 async function chunksOf(
   file: OpenFile,
-  request: StreamRequest,
+  request: ReadRequest,
   signal: AbortSignal,
 ): Promise<AsyncIterable<Buffer | string>> {
-  const { binary, base64Encode, encoding, column = 0 } = request;
-  if (binary || base64Encode) {
+  const { base64Encode, encoding, column = 0 } = request;
+  if (wantsBytes(request)) {
     const bytes = file.stream(...byteRange(request, file.stats.size));
     if (!base64Encode) return borrowChunks(bytes, signal);
     return (await import("@toolrail/codecs/base64")).encodeBase64Chunks(bytes, signal);

@@ -1,12 +1,8 @@
 import { isAscii } from "node:buffer";
 import { declaredEncoding, detectEncoding, type TextEncoding, UTF8 } from "@toolrail/codecs/text";
 import { borrowChunks } from "@toolrail/core";
-import {
-  BINARY_SAMPLE_BYTES,
-  binaryFileError,
-  isBinary,
-  type OpenFile,
-} from "@toolrail/validators";
+import { BINARY_SAMPLE_BYTES, binaryFileError, isBinary } from "@toolrail/validators";
+import type { FileContent } from "./file-content.ts";
 import { LineFinder } from "./find-lines.ts";
 import type { TextRequest } from "./read-result.ts";
 
@@ -14,7 +10,7 @@ import type { TextRequest } from "./read-result.ts";
 const PIECE_BYTES = 32 * 1024;
 
 /** Refuses binary content, unless the caller has named its encoding. */
-export function requireText(file: OpenFile, head: Buffer, encoding: string | undefined): void {
+export function requireText(file: FileContent, head: Buffer, encoding: string | undefined): void {
   if (encoding !== undefined || !isBinary(head)) return;
   throw binaryFileError(
     file.path,
@@ -37,7 +33,7 @@ export interface TextRange {
 
 /** Finds the lines that a request names. */
 export async function locateRange(
-  file: OpenFile,
+  file: FileContent,
   { offset = 0, limit, tail, encoding: label }: TextRequest,
   signal: AbortSignal,
 ): Promise<TextRange> {
@@ -55,7 +51,7 @@ export async function locateRange(
 
 /** The range's text in pieces, less the first `column` characters of its first line. */
 export async function* decodeRange(
-  file: OpenFile,
+  file: FileContent,
   range: TextRange,
   column: number,
   signal: AbortSignal,
@@ -71,7 +67,7 @@ export async function* decodeRange(
 }
 
 async function* decodePieces(
-  file: OpenFile,
+  file: FileContent,
   range: TextRange,
   signal: AbortSignal,
 ): AsyncGenerator<string, void> {

@@ -1,0 +1,84 @@
+import { defineTool, type TextContext, type Tool } from "@toolrail/core";
+import type { Sandbox } from "@toolrail/validators";
+import * as z from "zod";
+import { describeChange } from "./changed-file.ts";
+import { findSubject } from "./find-repository.ts";
+import { type Commit, readCommits } from "./read-commits.ts";
+
+const NOTICE_CHARS = 80;
+
+export interface GitLogResult {
+  /** Newest first. */
+  commits: Commit[];
+  truncated: boolean;
+}
+
+const input = z.object({
+  path: z.string().default(".").describe("Only commits that changed this file or folder."),
+  ref: z
+    .string()
+    .default("HEAD")
+    .describe("Where to start: a branch, tag or commit, or a range such as main..HEAD."),
+  offset: z.int().min(0).default(0).describe("How many commits to skip."),
+  limit: z.int().min(1).default(30).describe("The most commits to give."),
+  details: z.boolean().default(false).describe("Show whole messages and the changed files too."),
+});
+
+type Args = z.output<typeof input>;
+
+export function gitLogTool({
+  paths,
+}: Sandbox): Tool<"git_log", typeof input, GitLogResult, unknown, never> {
+  return defineTool({
+    name: "git_log",
+    description: "List the git commits of a file or folder, newest first.",
+    input,
+    effect: "read",
+    openWorld: false,
+    tags: ["git"],
+    async execute({ path, ref, offset, limit }, { signal }) {
+      const commits: Commit[] = [];
+      let passed = 0;
+      for await (const commit of readCommits(await findSubject(paths, path, signal), ref, signal)) {
+        if (commits.length === limit) return { commits, truncated: true };
+        if (passed++ >= offset) commits.push(commit);
+      }
+      return { commits, truncated: false };
+    },
+    toText: showLog,
+    whenCut: "Leave out `details`, or narrow `path`.",
+    command: {
+      name: "git.log",
+      positionals: ["path"],
+      defaults: { limit: Number.MAX_SAFE_INTEGER },
+      examples: [{ limit: 10 }, { path: "README.md", details: true }],
+    },
+  });
+}
+
+function showLog(
+  { commits, truncated }: GitLogResult,
+  { args, maxChars }: TextContext<Args>,
+): string {
+  if (commits.length === 0) return "No commits.";
+  const shown: string[] = [];
+  let room = maxChars - NOTICE_CHARS;
+  for (const commit of commits) {
+    const text = showCommit(commit, args.details);
+    room -= text.length + 1;
+    if (room < 0 && shown.length > 0) break;
+    shown.push(text);
+  }
+  if (truncated || shown.length < commits.length) {
+    shown.push(`[There are more. Continue with \`offset\` ${args.offset + shown.length}.]`);
+  }
+  return shown.join("\n");
+}
+
+function showCommit({ hash, date, author, message, files }: Commit, details: boolean): string {
+  const [subject, ...body] = message.split("\n");
+  const line = `${hash.slice(0, 12)} ${date.slice(0, 10)} ${author}: ${subject}`;
+  if (!details) return line;
+  const bodyLines = body.filter((text) => text !== "").map((text) => `    ${text}`);
+  return [line, ...bodyLines, ...files.map((file) => `  ${describeChange(file)}`)].join("\n");
+}

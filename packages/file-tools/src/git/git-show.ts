@@ -1,0 +1,138 @@
+import {
+  collectBytes,
+  defineTool,
+  type Tool,
+  type ToolContext,
+  ToolError,
+  toBuffer,
+} from "@toolrail/core";
+import { FileSizeError, FileToolError, type Sandbox } from "@toolrail/validators";
+import * as z from "zod";
+import { contentInMemory } from "../read/file-content.ts";
+import { readArguments, readContent } from "../read/read-content.ts";
+import type { ReadResult } from "../read/read-result.ts";
+import { showRead } from "../read/show-read.ts";
+import { findSubject, type Subject } from "./find-repository.ts";
+import { commitOf } from "./revisions.ts";
+import { nulFields, runGit } from "./run-git.ts";
+
+const NOT_A_BLOB = /bad file$|does not exist in|but not in|no such commit/;
+const ENTRY_TYPES = { "04": "directory", "12": "symlink", "16": "submodule" } as const;
+
+export interface TreeEntry {
+  path: string;
+  type: "file" | "directory" | "symlink" | "submodule";
+}
+
+export type GitShowResult =
+  ({ type: "file" } & ReadResult) | { type: "directory"; path: string; entries: TreeEntry[] };
+
+const input = z.object({
+  path: z.string().default(".").describe("The file or folder. It need not exist any more."),
+  ref: z.string().default("HEAD").describe("A branch, tag or commit."),
+  ...readArguments,
+});
+
+type Args = z.output<typeof input>;
+
+export function gitShowTool(
+  sandbox: Sandbox,
+): Tool<"git_show", typeof input, GitShowResult, unknown, never> {
+  return defineTool({
+    name: "git_show",
+    description:
+      "Read a file, or list a folder, as it was at a git commit. After a file comes one line in " +
+      "brackets that is not part of it.",
+    input,
+    effect: "read",
+    openWorld: false,
+    tags: ["git"],
+    execute: (args, context) => show(sandbox, args, context),
+    toText(result, { args, maxChars }) {
+      // The hash of an old version is of no use to a change.
+      if (result.type === "file")
+        return showRead({ ...result, hash: undefined }, args, maxChars).text;
+      const lines = result.entries.map(({ path, type }) =>
+        type === "directory" ? `${path}/` : path,
+      );
+      return lines.join("\n") || "No entries.";
+    },
+    whenCut: "Skip the entries shown with `offset`.",
+    command: {
+      name: "git.show",
+      positionals: ["path"],
+      output: (result) => (result.type === "file" ? toBuffer(result.content) : result),
+      examples: [{ path: "README.md", ref: "HEAD~1" }, { path: "src" }],
+    },
+  });
+}
+
+async function show(
+  { paths, maxReadBytes }: Sandbox,
+  args: Args,
+  context: ToolContext,
+): Promise<GitShowResult> {
+  const { ref, offset = 0, limit = Number.POSITIVE_INFINITY } = args;
+  const subject = await findSubject(paths, args.path, context.signal);
+  const { path, name } = subject;
+  const object = `${commitOf(ref)}:${name}`;
+
+  const mayBeFile = name !== "" && subject.reveal(name) !== undefined;
+  const bytes = mayBeFile && (await readBlob(subject, object, maxReadBytes, context.signal));
+  if (bytes) {
+    return {
+      type: "file",
+      ...(await readContent(contentInMemory(path, bytes), args, maxReadBytes, context)),
+    };
+  }
+  const entries = await readTree(subject, ref, context.signal);
+  if (entries) return { type: "directory", path, entries: entries.slice(offset, offset + limit) };
+  // A file with a refused extension gets the refusal.
+  paths.validate(path, { followLink: false });
+  throw new FileToolError({
+    code: "FILE_NOT_FOUND",
+    message: `${path} does not exist at ${ref}.`,
+    suggestion: "Its log lists the commits that changed it; set `ref` to one of those.",
+    path,
+  });
+}
+
+/** Nothing, where there is a folder or nothing at all. */
+async function readBlob(
+  { repository, path }: Subject,
+  object: string,
+  maxBytes: number,
+  signal: AbortSignal,
+): Promise<Buffer | undefined> {
+  try {
+    return await collectBytes(runGit(repository, ["cat-file", "blob", object], signal), {
+      maxBytes,
+      tooLarge: () =>
+        new FileSizeError({ path, limit: maxBytes, suggestion: "Raise maxReadBytes." }),
+    });
+  } catch (error) {
+    if (ToolError.isInstance(error) && NOT_A_BLOB.test(error.message)) return undefined;
+    throw error;
+  }
+}
+
+/** Nothing, where there is no such folder. Git keeps no empty ones. */
+async function readTree(
+  subject: Subject,
+  ref: string,
+  signal: AbortSignal,
+): Promise<TreeEntry[] | undefined> {
+  const { repository, name } = subject;
+  const args = ["ls-tree", "-z", commitOf(ref), "--", ...(name === "" ? [] : [`${name}/`])];
+  let entries: TreeEntry[] | undefined = name === "" ? [] : undefined;
+  for await (const rows of nulFields(runGit(repository, args, signal))) {
+    entries ??= [];
+    for (const row of rows) {
+      const type = ENTRY_TYPES[row.slice(0, 2) as keyof typeof ENTRY_TYPES] ?? "file";
+      const kind = type === "directory" || type === "submodule" ? "folder" : "file";
+      const path = subject.reveal(row.slice(row.indexOf("\t") + 1), kind);
+      if (path !== undefined) entries.push({ path, type });
+    }
+  }
+  return entries;
+}

@@ -1,0 +1,129 @@
+import { decodeText } from "@toolrail/codecs/text";
+import { collectBytes, ToolError } from "@toolrail/core";
+import type { ChangedFile } from "./changed-file.ts";
+import type { Subject } from "./find-repository.ts";
+import { commitOf, rangeOf } from "./revisions.ts";
+import { emptySetting, INERT_DIFF, nulFields, type Repository, runGit } from "./run-git.ts";
+import { type FileDiff, renameHead, splitDiff } from "./split-diff.ts";
+
+export interface GitDiffResult {
+  /** A unified diff, with paths as the other tools take them. With `filesOnly`, a line per file. */
+  diff: string;
+  files: ChangedFile[];
+  /** How many more files differ, which the sandbox denies. */
+  hidden: number;
+}
+
+export interface DiffRequest {
+  ref: string;
+  staged: boolean;
+  context: number;
+}
+
+export async function readDiff(
+  subject: Subject,
+  request: DiffRequest,
+  maxBytes: number,
+  signal: AbortSignal,
+): Promise<GitDiffResult> {
+  const { repository, reveal, pathspec } = subject;
+  const command = await comparison(repository, request, signal);
+  const compare = async (renames: string): Promise<FileDiff[]> => {
+    const args = [
+      ...command,
+      "-z",
+      "--raw",
+      "--patch",
+      `--unified=${request.context}`,
+      renames,
+      ...INERT_DIFF,
+      ...pathspec,
+    ];
+    const output = runGit(repository, args, signal);
+    return splitDiff(await collectBytes(output, { maxBytes, tooLarge: () => tooLarge(maxBytes) }));
+  };
+
+  let changes = await compare("--find-renames");
+  // A rename's patch shows both of its sides. As a deletion and an addition, each is judged alone.
+  if (
+    changes.some(
+      ({ status, oldName, newName }) =>
+        status === "renamed" && !reveal(oldName) !== !reveal(newName),
+    )
+  ) {
+    changes = await compare("--no-renames");
+  }
+
+  const result: GitDiffResult = { diff: "", files: [], hidden: 0 };
+  for (const change of changes) {
+    const { status, oldName, newName, patches } = change;
+    if (status === "modified" && patches.length === 0) continue;
+    const path = reveal(newName);
+    const from = status === "renamed" ? reveal(oldName) : path;
+    if (path === undefined || from === undefined) {
+      result.hidden++;
+      continue;
+    }
+    result.files.push(status === "renamed" ? { path, status, from } : { path, status });
+    for (const { head, hunks } of patches) {
+      result.diff += renameHead(head, change, from, path) + (await decodeText(hunks)).text;
+    }
+  }
+  return result;
+}
+
+/** Plumbing, which unlike `git diff` ignores the settings for looks and never rewrites the index. */
+async function comparison(
+  repository: Repository,
+  { ref, staged }: DiffRequest,
+  signal: AbortSignal,
+): Promise<string[]> {
+  const range = rangeOf(ref);
+  if (range && staged) {
+    throw new ToolError({
+      code: "INVALID_ARGUMENTS",
+      message: "`staged` compares with one commit, but `ref` is a range.",
+      suggestion: "Leave out `staged`, or name one commit.",
+    });
+  }
+  if (range)
+    return [
+      "diff-tree",
+      "-r",
+      ...(range.dots === "..." ? ["--merge-base"] : []),
+      range.from,
+      range.to,
+    ];
+  const commit = commitOf(ref);
+  if (staged) return ["diff-index", "--cached", commit];
+  return [...(await withoutFilters(repository, signal)), "diff-index", commit];
+}
+
+/** Git passes working files through the filters in its config, and has no switch for them all. */
+async function withoutFilters(repository: Repository, signal: AbortSignal): Promise<string[]> {
+  const options = new Set<string>();
+  for await (const keys of nulFields(
+    runGit(repository, ["config", "-z", "--list", "--name-only"], signal),
+  )) {
+    for (const key of keys.filter((each) => each.startsWith("filter."))) {
+      if (key.includes("\uFFFD")) {
+        throw new ToolError({
+          code: "GIT_FAILED",
+          message:
+            "The repository has a filter whose name is not UTF-8, so it cannot be switched off.",
+          suggestion: "Compare two commits instead, or rename the filter.",
+        });
+      }
+      options.add(emptySetting(key));
+    }
+  }
+  return [...options];
+}
+
+function tooLarge(maxBytes: number): ToolError {
+  return new ToolError({
+    code: "LIMIT_EXCEEDED",
+    message: `The diff is larger than the limit of ${maxBytes} bytes.`,
+    suggestion: "Narrow `path`, or raise maxReadBytes.",
+  });
+}

@@ -1,0 +1,88 @@
+import { type ChangedFile, statusOf } from "./changed-file.ts";
+
+const ESCAPES: Readonly<Record<string, string>> = {
+  "\x07": "a",
+  "\b": "b",
+  "\t": "t",
+  "\n": "n",
+  "\v": "v",
+  "\f": "f",
+  "\r": "r",
+  '"': '"',
+  "\\": "\\",
+};
+
+/** One file's part of a diff, under the names that git gave. */
+export interface FileDiff {
+  status: ChangedFile["status"];
+  oldName: string;
+  newName: string;
+  /** Two where a file became a link; none where only its timestamp changed. */
+  patches: { head: string; hunks: Buffer }[];
+}
+
+/** Takes apart what `--raw -z --patch` prints: a list of files, then their patches. */
+export function splitDiff(output: Buffer): FileDiff[] {
+  const listEnd = output.indexOf("\0\0");
+  const fields = output.toString("utf8", 0, listEnd < 0 ? undefined : listEnd).split("\0");
+  const files: FileDiff[] = [];
+  const byHeading = new Map<string, FileDiff | undefined>();
+  for (let at = 0; at + 1 < fields.length; ) {
+    const status = statusOf(/ ([A-Z])\d*$/.exec(fields[at++] as string)?.[1] ?? "");
+    const oldName = fields[at++] as string;
+    const newName = status === "renamed" ? (fields[at++] as string) : oldName;
+    const file: FileDiff = { status, oldName, newName, patches: [] };
+    files.push(file);
+    // Names with " b/" in them can share a heading. Neither then gets the other's lines.
+    const heading = headingOf(oldName, newName);
+    byHeading.set(heading, byHeading.has(heading) ? undefined : file);
+  }
+
+  // Latin-1 keeps every byte. Lines of content start with a sign, so none passes for a heading.
+  const patches = listEnd < 0 ? "" : output.toString("latin1", listEnd + 2);
+  for (const patch of patches.split(/(?<=\n)(?=diff --git |\* Unmerged path )/)) {
+    const bytes = Buffer.from(patch, "latin1");
+    const headEnd = patch.indexOf("\n@@ ") + 1 || patch.length;
+    const head = bytes.toString("utf8", 0, headEnd);
+    byHeading
+      .get(head.slice(0, head.indexOf("\n")))
+      ?.patches.push({ head, hunks: bytes.subarray(headEnd) });
+  }
+  return files;
+}
+
+/** A patch's head with the paths that other tools take, in place of git's names. */
+export function renameHead(
+  head: string,
+  { oldName, newName }: FileDiff,
+  oldPath: string,
+  newPath: string,
+): string {
+  if (oldName === oldPath && newName === newPath) return head;
+  const relabel = (line: string): string => {
+    if (line.startsWith("diff --git ")) return headingOf(oldPath, newPath);
+    if (line.startsWith("rename from ")) return `rename from ${quote(oldPath)}`;
+    if (line.startsWith("rename to ")) return `rename to ${quote(newPath)}`;
+    const withOld = line.startsWith("+++ ")
+      ? line
+      : line.replace(quote(`a/${oldName}`), () => quote(`a/${oldPath}`));
+    return line.startsWith("--- ")
+      ? withOld
+      : withOld.replace(quote(`b/${newName}`), () => quote(`b/${newPath}`));
+  };
+  return head.split("\n").map(relabel).join("\n");
+}
+
+function headingOf(oldName: string, newName: string): string {
+  return `diff --git ${quote(`a/${oldName}`)} ${quote(`b/${newName}`)}`;
+}
+
+/** As git does with core.quotePath off. */
+function quote(name: string): string {
+  const escaped = name.replace(
+    /[^ !#-[\]-~\x80-\uffff]/g,
+    (character) =>
+      `\\${ESCAPES[character] ?? character.charCodeAt(0).toString(8).padStart(3, "0")}`,
+  );
+  return escaped === name ? name : `"${escaped}"`;
+}
