@@ -1,0 +1,106 @@
+import { type AST, visitRegExpAST } from "@eslint-community/regexpp";
+import { type TrigramQuery, trigramQuery } from "../trigrams/trigram-query.ts";
+import { invalidPattern } from "./invalid-pattern.ts";
+import { parsePattern } from "./parse-pattern.ts";
+import { isAtom, requiredRuns } from "./required-runs.ts";
+import { scoutSources } from "./scout-sources.ts";
+import { escapeText, translatePattern } from "./translate-pattern.ts";
+import { widenToUnicode } from "./widen-to-unicode.ts";
+
+const LEADING_FLAGS = /^\(\?(?=[-imsu]{1,9}\))([imsu]*)(?:-([is]+))?\)/;
+
+export interface PatternOptions {
+  readonly pattern: string;
+  readonly literal: boolean;
+  readonly caseSensitive: boolean;
+  readonly wholeWord: boolean;
+  readonly multiline: boolean;
+}
+
+/** Regex sources, so that a worker needs no parser. */
+export interface Sources {
+  readonly whole: string;
+  /** Matches in the same lines as `whole`, and sooner. */
+  readonly core: string;
+  readonly scouts: readonly string[];
+}
+
+export interface CompiledPattern {
+  readonly flags: string;
+  /** For text that is all ASCII. */
+  readonly ascii: Sources;
+  readonly unicode: Sources;
+  readonly multiline: boolean;
+  /** The pattern asks for a CR. To any other, CRLF reads as LF. */
+  readonly seesCarriageReturns: boolean;
+  readonly trigrams: TrigramQuery;
+}
+
+export function compilePattern(options: PatternOptions): CompiledPattern {
+  const { pattern, literal, multiline, wholeWord } = options;
+  const [flagGroup = "", on = "", off = ""] = (!literal && LEADING_FLAGS.exec(pattern)) || [];
+  const ignoreCase = on.includes("i") || !(off.includes("i") || options.caseSensitive);
+  const dialect = { multiline, dotMatchesNewline: on.includes("s") };
+  const source = literal
+    ? escapeText(pattern)
+    : translatePattern(pattern.slice(flagGroup.length), dialect);
+
+  const tree = parsePattern(source);
+  const { needsLineFeed, seesCarriageReturns } = lineEndsIn(tree);
+  if (needsLineFeed && !multiline) {
+    throw invalidPattern(
+      "it holds a line break, but lines are searched one by one",
+      "Set `multiline`.",
+    );
+  }
+
+  const required = requiredRuns(tree.alternatives);
+  const whole = wholeWord ? `(?<!\\w)(?:${source})(?!\\w)` : source;
+  const core = wholeWord ? whole : tree.alternatives.map(withoutLeadingRepeats).join("|");
+  const scouts = scoutSources(required);
+  return {
+    flags: ignoreCase ? "iu" : "u",
+    ascii: { whole, core, scouts },
+    unicode: {
+      whole: widenToUnicode(whole),
+      core: widenToUnicode(core),
+      scouts: scouts.map(widenToUnicode),
+    },
+    multiline,
+    seesCarriageReturns,
+    trigrams: trigramQuery(required),
+  };
+}
+
+function lineEndsIn(tree: AST.Pattern): { needsLineFeed: boolean; seesCarriageReturns: boolean } {
+  const found = { needsLineFeed: false, seesCarriageReturns: false };
+  visitRegExpAST(tree, {
+    onCharacterEnter({ value, parent }) {
+      const inClass = parent.type.startsWith("CharacterClass");
+      if (value === 0x0a && !inClass) found.needsLineFeed = true;
+      if (value !== 0x0d || parent.type === "CharacterClassRange") return;
+      // `\r?` and `[^\r]` do as well without it.
+      const optional = parent.type === "Quantifier" && parent.min === 0;
+      const excluded = parent.type === "CharacterClass" && parent.negate;
+      if (!optional && !excluded) found.seesCarriageReturns = true;
+    },
+  });
+  return found;
+}
+
+/** A backtracking engine needs quadratic time to fail on `.*foo`, which matches where `foo` does. */
+function withoutLeadingRepeats({ elements }: AST.Alternative): string {
+  const start = elements.findIndex((element) => !isRepeatedAtom(element) || element.min > 0);
+  return elements
+    .slice(start === -1 ? elements.length : start)
+    .map((element, index) =>
+      index === 0 && isRepeatedAtom(element)
+        ? `${element.element.raw}{${element.min}}`
+        : element.raw,
+    )
+    .join("");
+}
+
+function isRepeatedAtom(element: AST.Element): element is AST.Quantifier {
+  return element.type === "Quantifier" && isAtom(element.element);
+}

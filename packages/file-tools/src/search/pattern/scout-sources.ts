@@ -1,0 +1,40 @@
+import { runFrequency } from "./frequency.ts";
+import type { Choice, Run } from "./required-runs.ts";
+
+/** V8 skips through text by looking at this many characters at the start of a regex. */
+const LOOKAHEAD = 8;
+const MAX_RUN_LENGTH = 32;
+/** A scout that stops at one character in so many costs more than it saves. */
+const MAX_FREQUENCY = 0.05;
+const MAX_SCOUTS = 4;
+
+/**
+ * Regexes that find a part of every match, the rarest first. They have no repetition, so they run
+ * in linear time, and many times as fast as a pattern such as `\w+_lock\(`.
+ */
+export function scoutSources(choices: readonly Choice[]): string[] {
+  return choices
+    .map((choice) => {
+      const runs = choice.map(rarestPart);
+      return { runs, frequency: runs.reduce((sum, run) => sum + runFrequency(run), 0) };
+    })
+    .filter(({ frequency }) => frequency < MAX_FREQUENCY)
+    .sort((a, b) => a.frequency - b.frequency)
+    .slice(0, MAX_SCOUTS)
+    .map(({ runs }) => runs.map(sourceOf).join("|"));
+}
+
+function rarestPart(run: Run): Run {
+  const frequencyAt = (start: number): number => runFrequency(run.slice(start, start + LOOKAHEAD));
+  let best = 0;
+  for (let start = 1; start + LOOKAHEAD <= run.length; start++) {
+    if (frequencyAt(start) < frequencyAt(best)) best = start;
+  }
+  return run.slice(best, best + MAX_RUN_LENGTH);
+}
+
+function sourceOf(run: Run): string {
+  return run
+    .map((atom) => (atom.type === "Character" ? `\\u{${atom.value.toString(16)}}` : atom.raw))
+    .join("");
+}

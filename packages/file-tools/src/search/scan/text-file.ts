@@ -1,0 +1,159 @@
+import { isAscii } from "node:buffer";
+import { closeSync, constants, fstatSync, openSync, readSync, type Stats } from "node:fs";
+import { asUtf8, type TextEncoding } from "@toolrail/codecs/text";
+import { isBinary } from "@toolrail/validators";
+import { detectEncoding } from "./detector.ts";
+import { Unsearchable } from "./unsearchable.ts";
+
+/** Small enough for V8's young generation, where a string costs next to nothing. */
+const BLOCK_BYTES = 64 * 1024;
+/** The longest line, and the largest file for a multi-line pattern: half of V8's longest string. */
+export const MAX_TEXT_LENGTH: number = 256 * 1024 * 1024;
+const LINE_FEED = 0x0a;
+
+const sharedBuffer: Buffer = Buffer.allocUnsafe(BLOCK_BYTES);
+
+/** Whole lines of a file. */
+export interface Block {
+  readonly text: string;
+  readonly isAscii: boolean;
+  /** Where it lies in the file. Meaningful only if the file is `seekable`. */
+  readonly start: number;
+  readonly end: number;
+  /** The number of its first line, where that is known without counting. */
+  readonly firstLine?: number;
+}
+
+/** Reads a file of any size and encoding as the text that `read_file` shows, block by block. */
+export class TextFile {
+  static #current: number | undefined;
+
+  /** Unknown for as long as all has been ASCII. */
+  #encoding: TextEncoding | undefined;
+  #onlyBlock: Block | undefined;
+
+  private constructor(
+    private readonly descriptor: number,
+    readonly stats: Stats,
+  ) {}
+
+  /** For a path that a walk has just seen a regular file at, which saves `OpenFile`'s first look. */
+  static use<Result>(realPath: string, work: (file: TextFile) => Result): Result {
+    const { O_RDONLY, O_NONBLOCK, O_NOFOLLOW } = constants;
+    try {
+      TextFile.#current = openSync(realPath, O_RDONLY | O_NONBLOCK | O_NOFOLLOW);
+      const stats = fstatSync(TextFile.#current);
+      if (!stats.isFile()) throw new Unsearchable("special");
+      return work(new TextFile(TextFile.#current, stats));
+    } finally {
+      TextFile.closeCurrent();
+    }
+  }
+
+  /** For whoever interrupts `use`, since that skips `finally`. */
+  static closeCurrent(): void {
+    if (TextFile.#current !== undefined) closeSync(TextFile.#current);
+    TextFile.#current = undefined;
+  }
+
+  /** Whether `blockAt` works, as far as `blocks` has read. */
+  get seekable(): boolean {
+    return !this.#encoding || this.#encoding.name === "utf-8";
+  }
+
+  isBinary(): boolean {
+    const head = this.#read(0, BLOCK_BYTES);
+    if (isBinary(head)) return true;
+    // Most files end here, and are read only this once.
+    if (head.length === this.stats.size) this.#onlyBlock = this.#toBlock(head, 0);
+    return false;
+  }
+
+  blocks(): Iterable<Block> {
+    return this.#onlyBlock ? [this.#onlyBlock] : this.#readBlocks();
+  }
+
+  blockAt(start: number, end: number, firstLine: number): Block {
+    const bytes = this.#read(start, end - start);
+    const ascii = isAscii(bytes);
+    return {
+      text: bytes.toString(ascii ? "latin1" : "utf8"),
+      isAscii: ascii,
+      start,
+      end,
+      firstLine,
+    };
+  }
+
+  *#readBlocks(): Generator<Block> {
+    for (let start = 0; start < this.stats.size; ) {
+      const bytes = this.#readLines(start);
+      if (bytes.length === 0) return;
+      const block = this.#toBlock(bytes, start);
+      if (!block) return yield* this.#decodeFrom(start);
+      yield block;
+      start = block.end;
+    }
+  }
+
+  #readLines(start: number): Buffer {
+    for (let length = BLOCK_BYTES; length <= MAX_TEXT_LENGTH; length *= 4) {
+      const bytes = this.#read(start, length);
+      if (bytes.length < length || start + length === this.stats.size) return bytes;
+      const lineEnd =
+        length === BLOCK_BYTES ? bytes.lastIndexOf(LINE_FEED) : bytes.indexOf(LINE_FEED);
+      if (lineEnd !== -1) return bytes.subarray(0, lineEnd + 1);
+    }
+    throw new Unsearchable("tooLarge");
+  }
+
+  /** Nothing, where the bytes need a decoder. */
+  #toBlock(bytes: Buffer, start: number): Block | undefined {
+    const end = start + bytes.length;
+    if (isAscii(bytes)) return { text: bytes.toString("latin1"), isAscii: true, start, end };
+    this.#encoding ??=
+      (bytes.length === this.stats.size && asUtf8(bytes)) || detectEncoding(this.#chunks());
+    if (!this.seekable) return undefined;
+    const skipped = start === 0 ? this.#encoding.bom.length : 0;
+    return { text: bytes.toString("utf8", skipped), isAscii: false, start: start + skipped, end };
+  }
+
+  *#decodeFrom(start: number): Generator<Block> {
+    const encoding = this.#encoding as TextEncoding;
+    const decoder = encoding.decoder();
+    let unfinished = "";
+    for (const chunk of this.#chunks(start || encoding.bom.length)) {
+      const text = decoder.write(chunk);
+      const cut = text.lastIndexOf("\n") + 1;
+      if (cut > 0) yield decodedBlock(unfinished + text.slice(0, cut));
+      unfinished = cut > 0 ? text.slice(cut) : unfinished + text;
+      if (unfinished.length > MAX_TEXT_LENGTH) throw new Unsearchable("tooLarge");
+    }
+    yield decodedBlock(unfinished + (decoder.end() ?? ""));
+  }
+
+  /** Leaves the shared buffer alone, since a block may still be in it. */
+  *#chunks(start = 0): Generator<Buffer> {
+    const buffer = Buffer.allocUnsafe(BLOCK_BYTES);
+    for (let position = start; position < this.stats.size; position += BLOCK_BYTES) {
+      yield this.#read(position, BLOCK_BYTES, buffer);
+    }
+  }
+
+  /** Fewer bytes only where the file ends. They last until the next read. */
+  #read(position: number, wanted: number, preferred: Buffer = sharedBuffer): Buffer {
+    const length = Math.min(wanted, this.stats.size - position);
+    const buffer = length <= preferred.length ? preferred : Buffer.allocUnsafe(length);
+    let filled = 0;
+    while (filled < length) {
+      const count = readSync(this.descriptor, buffer, filled, length - filled, position + filled);
+      if (count === 0) break;
+      filled += count;
+    }
+    return buffer.subarray(0, filled);
+  }
+}
+
+function decodedBlock(text: string): Block {
+  return { text, isAscii: false, start: 0, end: 0 };
+}

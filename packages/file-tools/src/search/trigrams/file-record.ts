@@ -1,0 +1,96 @@
+import { isUnchanged } from "../../freshness/file-stamp.ts";
+import { countLineFeeds } from "../scan/lines.ts";
+import type { Block, TextFile } from "../scan/text-file.ts";
+import { buildFilter, mayHold } from "./trigram-filter.ts";
+import { satisfies, type TrigramQuery } from "./trigram-query.ts";
+
+// A record is a run of 32-bit words: this header, then a block header and a filter for each block.
+const STAMP_HIGH = 0;
+const STAMP_LOW = 1;
+const KIND = 2;
+const RECORD_WORDS = 3;
+const HEADER_WORDS = 4;
+
+const BLOCK_START = 0;
+const BLOCK_END = 1;
+const FIRST_LINE = 2;
+const FILTER_WORDS = 3;
+const BLOCK_HEADER_WORDS = 4;
+
+const BINARY = 0;
+const SEEKABLE = 1;
+const DECODED = 2;
+
+/** What the index knows of one version of a file. */
+export class FileRecord {
+  constructor(
+    private readonly memory: Int32Array,
+    private readonly start: number,
+  ) {}
+
+  /** The words of a record for a file under 2 GB. */
+  static encode(file: TextFile, stamp: number): Int32Array[] {
+    const isBinary = file.isBinary();
+    const parts: Int32Array[] = [];
+    let line = 1;
+    for (const { text, start, end } of isBinary ? [] : file.blocks()) {
+      const filter = buildFilter(text);
+      const part = new Int32Array(BLOCK_HEADER_WORDS + filter.length);
+      part.set([start, end, line, filter.length]);
+      part.set(filter, BLOCK_HEADER_WORDS);
+      parts.push(part);
+      if (end < file.stats.size) line += countLineFeeds(text, 0, text.length);
+    }
+    const kind = isBinary ? BINARY : file.seekable ? SEEKABLE : DECODED;
+    const words = parts.reduce((sum, part) => sum + part.length, HEADER_WORDS);
+    return [Int32Array.of(stamp / 2 ** 32, stamp, kind, words), ...parts];
+  }
+
+  get isBinary(): boolean {
+    return this.#word(this.start + KIND) === BINARY;
+  }
+
+  get isSeekable(): boolean {
+    return this.#word(this.start + KIND) === SEEKABLE;
+  }
+
+  describes(stamp: number): boolean {
+    const low = this.#word(this.start + STAMP_LOW) >>> 0;
+    return isUnchanged(this.#word(this.start + STAMP_HIGH) * 2 ** 32 + low, stamp);
+  }
+
+  /** A line lies in one block, but a multi-line match may take its trigrams from any. */
+  mayMatch(query: TrigramQuery, multiline: boolean): boolean {
+    const blocks = this.#blocks();
+    return multiline
+      ? satisfies(query, (hash) => blocks.some((block) => this.#mayHold(block, hash)))
+      : blocks.some((block) => satisfies(query, (hash) => this.#mayHold(block, hash)));
+  }
+
+  /** Reads only the blocks that could hold a matching line. */
+  *candidates(query: TrigramQuery, file: TextFile): Generator<Block> {
+    for (const block of this.#blocks()) {
+      if (!satisfies(query, (hash) => this.#mayHold(block, hash))) continue;
+      const start = this.#word(block + BLOCK_START);
+      yield file.blockAt(start, this.#word(block + BLOCK_END), this.#word(block + FIRST_LINE));
+    }
+  }
+
+  #blocks(): number[] {
+    const blocks: number[] = [];
+    const end = this.start + this.#word(this.start + RECORD_WORDS);
+    for (let block = this.start + HEADER_WORDS; block < end; ) {
+      blocks.push(block);
+      block += BLOCK_HEADER_WORDS + this.#word(block + FILTER_WORDS);
+    }
+    return blocks;
+  }
+
+  #mayHold(block: number, hash: number): boolean {
+    return mayHold(this.memory, block + BLOCK_HEADER_WORDS, this.#word(block + FILTER_WORDS), hash);
+  }
+
+  #word(position: number): number {
+    return this.memory[position] as number;
+  }
+}

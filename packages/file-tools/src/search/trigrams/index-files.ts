@@ -1,0 +1,32 @@
+import { fileStamp, stampAt, UNSETTLED } from "../../freshness/file-stamp.ts";
+import { TextFile } from "../scan/text-file.ts";
+import { skipReasonOf } from "../scan/unsearchable.ts";
+import { FileRecord } from "./file-record.ts";
+import type { TrigramIndex } from "./trigram-index.ts";
+
+/** A larger file is mostly a growing log, and would crowd out thousands of others. */
+const MAX_FILE_BYTES = 64 * 1024 * 1024;
+
+/** Records the files that the index lacks, until it is full or `checkpoint` throws. */
+export function indexFiles(
+  paths: readonly string[],
+  index: TrigramIndex,
+  checkpoint: () => void,
+): void {
+  for (const path of paths) {
+    checkpoint();
+    if (index.isFull) return;
+    if (!path || index.find(path)?.describes(stampAt(path))) continue;
+    const now = Date.now();
+    try {
+      TextFile.use(path, (file) => {
+        const stamp = fileStamp(file.stats, now);
+        if (stamp === UNSETTLED || file.stats.size > MAX_FILE_BYTES) return;
+        index.add(path, FileRecord.encode(file, stamp));
+      });
+    } catch (error) {
+      // Searches meet the same failure, and report it.
+      skipReasonOf(error, path);
+    }
+  }
+}

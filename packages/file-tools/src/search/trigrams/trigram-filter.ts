@@ -1,0 +1,63 @@
+/** A filter starts with about a bit for each byte of text, within these bounds, and then shrinks. */
+const MIN_WORDS = 2;
+const MAX_WORDS = 4096;
+/** The share of set bits, which is the chance that an absent trigram seems present. */
+const MAX_DENSITY = 0.4;
+
+/** The only characters beyond ASCII that match an ASCII letter when case is ignored. */
+const ASCII_TWINS = /[\u017f\u212a]/g;
+
+const scratch: Int32Array = new Int32Array(MAX_WORDS);
+
+/**
+ * A Bloom filter of every three consecutive bytes of the text, blind to ASCII case. It is valid
+ * until the next call.
+ */
+export function buildFilter(text: string): Int32Array {
+  const bytes = Buffer.from(text.replace(ASCII_TWINS, (twin) => twin.normalize("NFKC")));
+  let words = MIN_WORDS;
+  while (words < MAX_WORDS && words * 32 < bytes.length) words *= 2;
+  scratch.fill(0, 0, words);
+
+  const lastWord = words - 1;
+  for (let index = 0, window = 0; index < bytes.length; index++) {
+    window = (window << 8) | (bytes[index] as number);
+    const hash = hashTrigram(window);
+    (scratch[(hash >>> 5) & lastWord] as number) |= 1 << hash;
+  }
+  while (words > MIN_WORDS && foldInHalf(words / 2)) words /= 2;
+  return scratch.subarray(0, words);
+}
+
+/** The hashes that `buildFilter` sets for any text that holds `literal`. */
+export function trigramsOf(literal: string): number[] {
+  const bytes = Buffer.from(literal);
+  const length = Math.max(0, bytes.length - 2);
+  return Array.from({ length }, (_, start) => hashTrigram(bytes.readUIntBE(start, 3)));
+}
+
+/** Asks the filter that takes up `words` words of `memory` from `start`. */
+export function mayHold(memory: Int32Array, start: number, words: number, hash: number): boolean {
+  return ((memory[start + ((hash >>> 5) & (words - 1))] as number) & (1 << hash)) !== 0;
+}
+
+function hashTrigram(window: number): number {
+  return Math.imul((window & 0xffffff) | 0x202020, 0x9e3779b1) >>> 15;
+}
+
+/** Lays the filter's second half over its first, unless that would make it too dense. */
+function foldInHalf(half: number): boolean {
+  const folded = (index: number): number =>
+    (scratch[index] as number) | (scratch[index + half] as number);
+  let setBits = 0;
+  for (let index = 0; index < half; index++) setBits += countBits(folded(index));
+  if (setBits > half * 32 * MAX_DENSITY) return false;
+  for (let index = 0; index < half; index++) scratch[index] = folded(index);
+  return true;
+}
+
+function countBits(word: number): number {
+  const pairs = word - ((word >>> 1) & 0x55555555);
+  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}

@@ -1,0 +1,32 @@
+import { parentPort, threadId } from "node:worker_threads";
+import { PATH_SEPARATOR, type Reply, type Task, UNCLAIMED } from "./pool/protocol.ts";
+import { withDetector } from "./scan/detector.ts";
+import { type Scan, scanFiles } from "./scan/scan-files.ts";
+import { indexFiles } from "./trigrams/index-files.ts";
+import { TrigramIndex } from "./trigrams/trigram-index.ts";
+
+let previous: Promise<void> = Promise.resolve();
+
+parentPort?.on("message", (task: Task) => {
+  previous = previous.then(() => attempt(task));
+});
+
+async function attempt(task: Task): Promise<void> {
+  if (Atomics.compareExchange(task.claim, 0, UNCLAIMED, threadId) !== UNCLAIMED) return;
+  const reply: Reply = await withDetector(() => perform(task)).then(
+    (scan) => ({ id: task.id, scan }),
+    (error: unknown) => ({ id: task.id, error }),
+  );
+  parentPort?.postMessage(reply);
+}
+
+function perform({ paths, index: memory, search, claim }: Task): Scan | undefined {
+  const files = paths.split(PATH_SEPARATOR);
+  const index = new TrigramIndex(memory);
+  const checkpoint = (): void => {
+    if (Atomics.load(claim, 0) !== threadId) throw new Error("The task was withdrawn.");
+  };
+  if (search) return scanFiles(files, search.query, { limit: search.limit, index, checkpoint });
+  indexFiles(files, index, checkpoint);
+  return undefined;
+}

@@ -1,0 +1,127 @@
+import { type Dirent, lstatSync, readdirSync } from "node:fs";
+import { OpenFile, type PathPolicy } from "@toolrail/validators";
+import { isStagingName } from "../change/staging-name.ts";
+import { fileStamp, isUnchanged, stampAt } from "../freshness/file-stamp.ts";
+import type { Entry, EntryType } from "./entry.ts";
+import { IgnoreRules } from "./ignore-rules.ts";
+
+/** About 60 MB. A larger tree is read afresh by every walk. */
+const MAX_ENTRIES = 400_000;
+const MAX_IGNORE_FILE_BYTES = 10 * 1024 * 1024;
+
+interface Listing {
+  readonly stamp: number;
+  readonly entries: readonly Entry[];
+  readonly hasIgnoreFile: boolean;
+  readonly isRepository: boolean;
+  /** The entries as the latest rules saw them. */
+  judged?: Contents;
+}
+
+export interface Contents {
+  readonly entries: readonly Entry[];
+  /** The rules in force in the folder. */
+  readonly rules: IgnoreRules | undefined;
+}
+
+/**
+ * Folders' contents under one policy, sorted by name. Each use proves with a stamp that what was
+ * kept is still true, which is several times as fast as reading and judging a folder again.
+ * Folders are named with a slash at the end.
+ */
+export class FolderCache {
+  readonly #listings = new Map<string, Listing>();
+  readonly #ignoreFiles = new Map<string, { stamp: number; rules: IgnoreRules }>();
+  #size = 0;
+
+  constructor(private readonly policy: PathPolicy) {}
+
+  everythingIn(folder: string): Contents {
+    return { entries: this.#listing(folder).entries, rules: undefined };
+  }
+
+  /** With what git would not show marked as `ignored`. */
+  contentsOf(folder: string, above: IgnoreRules | undefined): Contents {
+    const listing = this.#listing(folder);
+    const inherited = listing.isRepository ? undefined : above;
+    const rules = listing.hasIgnoreFile ? this.rulesIn(folder, inherited) : inherited;
+    if (!listing.judged || listing.judged.rules !== rules) {
+      const entries = listing.entries.map((entry): Entry => {
+        const name = entry.path.slice(folder.length);
+        const ignored = name === ".git" || rules?.ignores(folder, name, entry.type === "directory");
+        return ignored ? { path: entry.path, type: "ignored" } : entry;
+      });
+      listing.judged = { entries, rules };
+    }
+    return listing.judged;
+  }
+
+  /** The folder's `.gitignore` on top of `inherited`: the same object for as long as both last. */
+  rulesIn(folder: string, inherited: IgnoreRules | undefined): IgnoreRules {
+    const path = `${folder}.gitignore`;
+    const stamp = stampAt(path);
+    const kept = this.#ignoreFiles.get(folder);
+    const text = kept && isUnchanged(kept.stamp, stamp) ? kept.rules.text : readIgnoreFile(path);
+    const isSame = kept?.rules.text === text && kept.rules.parent === inherited;
+    const rules = isSame ? kept.rules : new IgnoreRules(folder, text, inherited);
+    this.#ignoreFiles.set(folder, { stamp, rules });
+    return rules;
+  }
+
+  #listing(folder: string): Listing {
+    const now = Date.now();
+    const stats = lstatSync(folder.slice(0, -1));
+    // It may have been swapped for a link since its parent was read.
+    if (!stats.isDirectory()) throw Object.assign(new Error("Not a folder"), { code: "ENOTDIR" });
+    const stamp = fileStamp(stats, now);
+    const kept = this.#listings.get(folder);
+    if (kept && isUnchanged(kept.stamp, stamp)) return kept;
+
+    const found = readdirSync(folder, { withFileTypes: true })
+      .filter(({ name }) => !isStagingName(name))
+      .sort((a, b) => (a.name < b.name ? -1 : 1));
+    const listing: Listing = {
+      stamp,
+      entries: found.map((dirent) => this.#toEntry(folder + dirent.name, dirent)),
+      hasIgnoreFile: found.some(({ name }) => name === ".gitignore"),
+      isRepository: found.some(({ name }) => name === ".git"),
+    };
+    this.#size += found.length - (kept?.entries.length ?? -1);
+    if (this.#size > MAX_ENTRIES) this.#clear();
+    else this.#listings.set(folder, listing);
+    return listing;
+  }
+
+  #toEntry(path: string, dirent: Dirent): Entry {
+    const permitted = this.policy.permits(path, dirent.isDirectory() ? "folder" : "file");
+    return { path, type: permitted ? typeOf(dirent) : "denied" };
+  }
+
+  #clear(): void {
+    this.#listings.clear();
+    this.#ignoreFiles.clear();
+    this.#size = 0;
+  }
+}
+
+function typeOf(dirent: Dirent): EntryType {
+  if (dirent.isFile()) return "file";
+  if (dirent.isDirectory()) return "directory";
+  return dirent.isSymbolicLink() ? "symlink" : "other";
+}
+
+/** As in git, one that is a link or cannot be read has no rules. */
+function readIgnoreFile(path: string): string {
+  let file: OpenFile | undefined;
+  try {
+    file = new OpenFile(path, path);
+    return file
+      .readAll(MAX_IGNORE_FILE_BYTES)
+      .toString()
+      .replace(/^\ufeff/, "");
+  } catch {
+    return "";
+  } finally {
+    file?.close();
+  }
+}

@@ -1,0 +1,74 @@
+import { ToolError } from "@toolrail/core";
+import picomatch from "picomatch";
+
+/** Each further star in one name multiplies the time that a failing match can take. */
+const MAX_STARS_IN_NAME = 6;
+
+type Globs = string | readonly string[];
+
+/** Chooses among paths that are relative to the folder where a walk starts. */
+export interface GlobFilter {
+  matches(path: string): boolean;
+  /** Whether anything below this folder could match. */
+  mayMatchBelow(folder: string): boolean;
+}
+
+/**
+ * A path passes when it matches any of `include` (if there are any) and none of `exclude`. A glob
+ * without a slash matches names at any depth, and one that starts with "!" excludes.
+ */
+export function globFilter(include: Globs = [], exclude: Globs = []): GlobFilter | undefined {
+  const included = [include].flat();
+  const isNegated = (glob: string): boolean => /^!(?!\()/.test(glob);
+  const wanted = included.filter((glob) => glob && !isNegated(glob)).map(normalize);
+  const unwanted = [...included.filter(isNegated), ...[exclude].flat()]
+    .map((glob) => (isNegated(glob) ? glob.slice(1) : glob))
+    .filter(Boolean)
+    .map(normalize);
+  if (wanted.length + unwanted.length === 0) return undefined;
+
+  const isWanted = wanted.length > 0 ? matcher(wanted) : () => true;
+  const isUnwanted = matcher(unwanted);
+  const bases = wanted.map((glob) => /^(?:[^*?[{(\\/]+\/)*/.exec(glob)?.[0] ?? "");
+  return {
+    matches: (path) => isWanted(path) && !isUnwanted(path),
+    mayMatchBelow: (folder) =>
+      !isUnwanted(folder) &&
+      (bases.length === 0 ||
+        bases.some((base) => base.startsWith(`${folder}/`) || `${folder}/`.startsWith(base))),
+  };
+}
+
+function normalize(glob: string): string {
+  if (/^(?:[a-z]:)?\/|(?:^|\/)\.\.(?:\/|$)/i.test(glob)) {
+    throw invalidGlob(
+      glob,
+      "leaves the folder",
+      "Name the folder in `path`, and start the glob there.",
+    );
+  }
+  if (glob.split(/[/,|]/).some((name) => name.split(/\*+/).length > MAX_STARS_IN_NAME + 1)) {
+    throw invalidGlob(glob, `has over ${MAX_STARS_IN_NAME} stars in one name`, "Use fewer.");
+  }
+  // "build/" is everything in any folder of that name, and "./a" is only the one at the top.
+  const anchored = /\/./.test(glob) ? glob.replace(/^(?:\.\/)+/, "") : `**/${glob}`;
+  return anchored.replace(/\/$/, "/**");
+}
+
+function matcher(globs: readonly string[]): (path: string) => boolean {
+  const regexes = globs.map((glob) =>
+    // To picomatch, bare parentheses are a regex group; in "app/(shop)/*" they are part of a name.
+    picomatch.makeRe(glob.replace(/(?<![?*+@!\\])\(([^()|]*)\)/g, "\\($1\\)"), {
+      dot: true,
+      posix: true,
+      flags: "s",
+      windows: false,
+    }),
+  );
+  return (path) => regexes.some((regex) => regex.test(path));
+}
+
+function invalidGlob(glob: string, problem: string, suggestion: string): ToolError {
+  const message = `The glob ${JSON.stringify(glob)} ${problem}.`;
+  return new ToolError({ code: "INVALID_ARGUMENTS", message, suggestion });
+}

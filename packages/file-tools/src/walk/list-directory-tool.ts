@@ -1,0 +1,63 @@
+import { defineTool, type TextContext, type Tool } from "@toolrail/core";
+import type { Sandbox } from "@toolrail/validators";
+import * as z from "zod";
+import type { ListedEntry, ListResult } from "./list-directory.ts";
+import { escapeControls, globs, pageNotice, showPage, walkArguments } from "./page.ts";
+
+const input = z.object({
+  path: z.string().default(".").describe("The folder to list."),
+  pattern: globs().describe(
+    'Globs such as "*.ts" or "src/**/*.{js,css}", relative to `path`. One without a slash matches names at any listed depth.',
+  ),
+  recursive: z
+    .boolean()
+    .optional()
+    .describe("List subfolders too. Default: only if `pattern` has a slash or `depth` is given."),
+  depth: z.int().min(1).optional().describe("How many levels to list; 1 is the folder itself."),
+  sortBy: z
+    .enum(["name", "size", "date"])
+    .default("name")
+    .describe("By size or date, the largest or newest comes first."),
+  ...walkArguments(1000),
+});
+
+export type ListArgs = z.output<typeof input>;
+
+let lister: typeof import("./list-directory.ts") | undefined;
+
+export function listDirectoryTool({
+  paths,
+}: Sandbox): Tool<"list_directory", typeof input, ListResult, unknown, never> {
+  return defineTool({
+    name: "list_directory",
+    description:
+      "List a folder, or find files by name, with sizes in bytes and dates. Honours .gitignore.",
+    input,
+    effect: "read",
+    openWorld: false,
+    tags: ["files"],
+    async execute(args, context) {
+      lister ??= await import("./list-directory.ts");
+      return lister.listDirectory(paths, args, context);
+    },
+    toText: (result: ListResult, context: TextContext<ListArgs>) =>
+      showPage(result.entries.map(showEntry), result, context, "No entries."),
+    command: {
+      name: "file.list",
+      positionals: ["path", "pattern"],
+      defaults: { maxResults: Number.MAX_SAFE_INTEGER },
+      notice: (result) => pageNotice(result),
+      examples: [
+        { path: "src" },
+        { path: ".", pattern: "**/*.test.ts" },
+        { recursive: true, sortBy: "size", maxResults: 10 },
+      ],
+    },
+  });
+}
+
+function showEntry({ path, type, size, modified }: ListedEntry): string {
+  const name = escapeControls(path);
+  if (type === "directory") return `${name}/`;
+  return `${name}\t${type === "file" ? size : type}\t${modified.slice(0, -":00.000Z".length)}Z`;
+}

@@ -1,0 +1,24 @@
+import { existsSync } from "node:fs";
+import type { FolderCache } from "./folder-cache.ts";
+import type { IgnoreRules } from "./ignore-rules.ts";
+
+/**
+ * The `.gitignore` rules that `start` inherits, from its repository's top or from `root`, whichever
+ * is nearer. Both end in a slash. Whoever names an ignored folder wants to see into it, so the
+ * rules that hide it do not reach inside.
+ */
+export function rulesAbove(
+  start: string,
+  root: string,
+  cache: FolderCache,
+): IgnoreRules | undefined {
+  let rules: IgnoreRules | undefined;
+  let folder = root;
+  for (const name of start.slice(root.length).split("/").slice(0, -1)) {
+    if (existsSync(`${folder}.git`)) rules = undefined;
+    if (existsSync(`${folder}.gitignore`)) rules = cache.rulesIn(folder, rules);
+    if (rules?.ignores(folder, name, true)) rules = undefined;
+    folder += `${name}/`;
+  }
+  return rules;
+}

@@ -1,0 +1,58 @@
+import { POSIX_CLASSES } from "./posix-classes.ts";
+
+const TOKEN = /\\.|\[[!^]?\]?(?:\[:\w+:\]|\\.|[^\]\\])*\]|\*+|./gsu;
+const NEVER = "(?!)";
+
+/**
+ * The source of a regex (for the `u` flag) that matches what a `.gitignore` pattern does. However
+ * many stars the pattern has, the regex does not backtrack among them: a repository is not trusted.
+ */
+export function wildmatchSource(pattern: string): string {
+  const segments = pattern.replace(/(?<=^|\/)(?:\*{2,}\/)+/g, "**/").split("/");
+  return segments
+    .map((segment, index) => {
+      const isLast = index === segments.length - 1;
+      if (/^\*{2,}$/.test(segment)) return isLast ? "[^]+" : "(?:[^/]+/)*";
+      return `(?=[^/])${segmentSource(segment)}${isLast ? "" : "/"}`;
+    })
+    .join("");
+}
+
+function segmentSource(segment: string): string {
+  const pieces = [""];
+  for (const token of segment.match(TOKEN) ?? []) {
+    if (token.startsWith("*")) pieces.push("");
+    else pieces[pieces.length - 1] += tokenSource(token);
+  }
+  const [first, ...afterStars] = pieces;
+  const last = afterStars.pop();
+  // Between two stars, the first place where a piece fits is as good as any.
+  const middle = afterStars.map((piece) => `(?:(?!${piece})[^/])*${piece}`).join("");
+  return first + middle + (last === undefined ? "" : `[^/]*${last}`);
+}
+
+function tokenSource(token: string): string {
+  if (token === "?") return "[^/]";
+  if (token === "[" || token === "\\") return NEVER;
+  return token.startsWith("[") ? bracketSource(token) : characterSource(token);
+}
+
+function bracketSource(brackets: string): string {
+  const negated = /^\[[!^]/.test(brackets);
+  const members = brackets
+    .slice(negated ? 2 : 1, -1)
+    .replace(/\[:(\w+):\]|(\\.|.)(?:-(\\.|.))?/gsu, (_, name, from: string, to?: string) => {
+      if (name) return POSIX_CLASSES.get(name) ?? "";
+      const isRange = to !== undefined && codeOf(from) <= codeOf(to);
+      return characterSource(from) + (isRange ? `-${characterSource(to)}` : "");
+    });
+  return members ? `(?!/)[${negated ? "^" : ""}${members}]` : NEVER;
+}
+
+function characterSource(token: string): string {
+  return `\\u{${codeOf(token).toString(16)}}`;
+}
+
+function codeOf(token: string): number {
+  return token.codePointAt(token.startsWith("\\") ? 1 : 0) ?? 0;
+}
