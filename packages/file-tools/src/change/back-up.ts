@@ -1,0 +1,57 @@
+import { closeSync, openSync } from "node:fs";
+import { backupFile } from "../history/change-record.ts";
+import type { Entry } from "../history/format.ts";
+import { storeError, writeToStore } from "../history/store.ts";
+import type { Change } from "./change.ts";
+import { type Content, withContent } from "./file-content.ts";
+import { writeContent } from "./write-content.ts";
+
+/** Decides which entries need a backup: those whose old bytes will be nowhere else. */
+export function nameBackups({ tree, staging }: Change): void {
+  for (const entry of tree.entries.values()) {
+    if (entry.kind === "rename" && !isPlainRename(entry, tree.entries)) entry.kind = undefined;
+    const { kind, after } = entry;
+    const keepsItsBytes =
+      kind === "append" || kind === "unchanged" || (kind === "rename" && !after);
+    if (entry.before?.type === "file" && !keepsItsBytes) staging.backupFor(entry);
+  }
+}
+
+/**
+ * Copies the old content into the state folder, and gives the number of bytes kept. A hard link
+ * would be quicker, but would change along with any other link to, or open handle on, the old file.
+ */
+export async function makeBackups(change: Change): Promise<number> {
+  let keptBytes = 0;
+  for (const { path, backup, kind, after } of change.tree.entries.values()) {
+    if (!backup) continue;
+    const keep = (content: Content): Promise<number> => writeBackup(change, backup, content);
+    const start = kind === "truncate" ? after?.size : 0;
+    const known = change.contents.get(path)?.subarray(start);
+    keptBytes += await (known ? keep(known) : withContent(change.place, path, keep, start));
+  }
+  return keptBytes;
+}
+
+/** False once another step of the same change has touched either end. */
+function isPlainRename(entry: Entry, entries: ReadonlyMap<string, Entry>): boolean {
+  const partner = entries.get(entry.partner ?? "");
+  if (partner?.partner !== entry.path) return false;
+  const [source, destination] = entry.after ? [partner, entry] : [entry, partner];
+  return source.after === null && source.before !== null && destination.after === source.before;
+}
+
+async function writeBackup(change: Change, backup: string, content: Content): Promise<number> {
+  const { place, staging } = change;
+  const file = backupFile(place.store, backup);
+  const descriptor = writeToStore(place.store, () => openSync(file, "wx", 0o600));
+  let bytes: number;
+  try {
+    ({ bytes } = await writeContent(place, descriptor, content));
+  } catch (cause) {
+    closeSync(descriptor);
+    throw storeError(place.store, cause);
+  }
+  await staging.flusher.add(descriptor);
+  return bytes;
+}

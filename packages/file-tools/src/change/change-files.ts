@@ -1,0 +1,68 @@
+import type { ByteSource, ToolContext } from "@toolrail/core";
+import type { Sandbox } from "@toolrail/validators";
+import type { Change } from "./change.ts";
+import type { Staged } from "./staging.ts";
+
+export type { Change };
+
+export const REPEATED_TEXT = "This same call has already been applied, so nothing was changed.";
+
+export interface ChangeRequest {
+  readonly tool: string;
+  /** Real paths that the sandbox allows. They are locked, and so is all that lies below them. */
+  readonly paths: readonly string[];
+  /** What makes a call to these paths the same call. Repeating the latest one changes nothing. */
+  readonly repeatKey?: unknown;
+  /** The content hash that the first path must have. */
+  readonly expectedHash?: string | undefined;
+  /** The plan runs with all its checks, and is then dropped. */
+  readonly dryRun?: boolean | undefined;
+  /** Default: true. */
+  readonly backup?: boolean | undefined;
+  /** A stream for the first path. It is taken in before the lock, as it may take any time. */
+  readonly incoming?: Incoming | undefined;
+  /** The id of the change that this one reverts. */
+  readonly undoes?: string | undefined;
+}
+
+export interface Incoming {
+  readonly content: ByteSource;
+  /** It is going to be the file, byte for byte, and so is staged beside it. */
+  readonly renamed: boolean;
+}
+
+export interface ChangeOutcome {
+  readonly changed: boolean;
+  /** The plan did not run, because this same call made the latest change. */
+  readonly repeated: boolean;
+  backupPath(path: string): string | undefined;
+}
+
+/** It runs under the lock, and abandons the change by throwing. */
+export type Plan = (change: Change, incoming: Staged | undefined) => Promise<unknown> | unknown;
+
+type Machinery = typeof import("./run-change.ts");
+let machinery: Promise<Machinery> | undefined;
+
+/**
+ * ```ts
+ * await changeFiles(sandbox, context, { tool: "shout", paths: [path] }, (change) =>
+ *   change.write(path, change.read(path).toString().toUpperCase()),
+ * );
+ * ```
+ * The one way to change files: lock, compare, stage, back up, flush, rename. All steps of the plan
+ * land or none does, also if the process is killed, and one `undo` reverts them.
+ */
+export async function changeFiles(
+  sandbox: Sandbox,
+  context: ToolContext,
+  request: ChangeRequest,
+  plan: Plan,
+): Promise<ChangeOutcome> {
+  return (await loadMachinery()).runChange(sandbox, context, request, plan);
+}
+
+export function loadMachinery(): Promise<Machinery> {
+  machinery ??= import("./run-change.ts");
+  return machinery;
+}

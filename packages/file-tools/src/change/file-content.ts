@@ -1,0 +1,72 @@
+import { writeSync } from "node:fs";
+import { type ByteSource, borrowChunks, isByteStream, toBuffer } from "@toolrail/core";
+import { OpenFile } from "@toolrail/validators";
+import { contentHash, startContentHash } from "./content-hash.ts";
+import type { Workplace } from "./workplace.ts";
+
+/** What can be written to a file. */
+export type Content = ByteSource | readonly Uint8Array[];
+
+const READ_AT_ONCE_BYTES = 1024 * 1024;
+
+/** Hands `use` a file's content from `start` on: as bytes if it is small, else as a stream. */
+export async function withContent<Result>(
+  place: Workplace,
+  path: string,
+  use: (content: ByteSource, size: number) => Promise<Result>,
+  start = 0,
+): Promise<Result> {
+  const file = new OpenFile(path, place.show(path));
+  try {
+    const size = Math.max(0, file.stats.size - start);
+    return await use(size > READ_AT_ONCE_BYTES ? file.stream(start) : file.read(start, size), size);
+  } finally {
+    file.close();
+  }
+}
+
+export function hashOfFile(place: Workplace, path: string): Promise<string> {
+  return withContent(place, path, async (content) => {
+    if (!isByteStream(content)) return contentHash(content);
+    const hash = startContentHash();
+    for await (const chunk of chunksOf(place, content)) hash.update(chunk);
+    return hash.digest("hex");
+  });
+}
+
+/** Whether the file at `path` agrees with `content` from `start` on, as far as both go. */
+export async function agreesWith(
+  place: Workplace,
+  path: string,
+  content: Content,
+  start = 0,
+): Promise<boolean> {
+  const file = new OpenFile(path, place.show(path));
+  try {
+    let position = start;
+    for await (const chunk of chunksOf(place, content)) {
+      for (let at = 0; at < chunk.length; at += READ_AT_ONCE_BYTES) {
+        const stored = file.read(position + at, Math.min(READ_AT_ONCE_BYTES, chunk.length - at));
+        if (!stored.equals(chunk.subarray(at, at + stored.length))) return false;
+      }
+      position += chunk.length;
+    }
+    return true;
+  } finally {
+    file.close();
+  }
+}
+
+/** For `for await`. A stream's chunks are borrowed. */
+export function chunksOf(place: Workplace, content: Content): AsyncIterable<Buffer> | Buffer[] {
+  return isByteStream(content) ? borrowChunks(content, place.signal) : piecesOf(content);
+}
+
+export function piecesOf(content: string | Uint8Array | readonly Uint8Array[]): Buffer[] {
+  const isWhole = typeof content === "string" || content instanceof Uint8Array;
+  return isWhole ? [toBuffer(content)] : content.map(toBuffer);
+}
+
+export function writeAll(descriptor: number, bytes: Buffer): void {
+  for (let written = 0; written < bytes.length; ) written += writeSync(descriptor, bytes, written);
+}

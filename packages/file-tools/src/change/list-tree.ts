@@ -1,0 +1,70 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { FileToolError, fileError } from "@toolrail/validators";
+import { type FileState, stateAt } from "./file-state.ts";
+import { isStagingName } from "./staging-name.ts";
+import type { Workplace } from "./workplace.ts";
+
+export interface TreeItem {
+  readonly path: string;
+  readonly state: FileState;
+}
+
+/** Everything below a folder, each folder before its contents. Links are not followed. */
+export async function listTree(
+  place: Workplace,
+  folder: string,
+  items: TreeItem[] = [],
+): Promise<TreeItem[]> {
+  for (const name of namesIn(place, folder)) {
+    const path = join(folder, name);
+    if (isStagingName(name)) throw busyError(place.show(path));
+    const state = stateAt(path);
+    if (!state && name.includes("\uFFFD")) throw unnameableError(place.show(path));
+    if (!state) continue;
+    items.push({ path, state });
+    if (state.type === "folder") await listTree(place, path, items);
+    await place.pace();
+  }
+  return items;
+}
+
+/** Throws the policy's own refusal. It makes no system call for a path that is allowed. */
+export function requirePermitted(
+  { sandbox: { paths } }: Workplace,
+  path: string,
+  type: FileState["type"],
+  access: "read" | "write",
+): void {
+  const kind = type === "folder" ? "folder" : "file";
+  if (paths.policy.permits(path, kind, access)) return;
+  paths.validate(path, { access, kind, followLink: false });
+  // Only a folder in the place of a file, or a link among its parents, gets this far.
+  throw fileError({ code: "EISDIR" }, paths.display(path));
+}
+
+function namesIn(place: Workplace, folder: string): string[] {
+  try {
+    return readdirSync(folder).sort();
+  } catch (cause) {
+    throw fileError(cause, place.show(folder));
+  }
+}
+
+function busyError(path: string): FileToolError {
+  return new FileToolError({
+    code: "FILE_LOCKED",
+    message: `Another call is still writing into this folder, to ${path}.`,
+    suggestion: "Try again when it has finished. If none is running, delete that file first.",
+    path,
+  });
+}
+
+function unnameableError(path: string): FileToolError {
+  return new FileToolError({
+    code: "INVALID_PATH",
+    message: `The name of ${path} is not valid UTF-8, so it can be neither checked nor backed up.`,
+    suggestion: "Rename it with another program first.",
+    path,
+  });
+}

@@ -1,0 +1,16 @@
+import { dirname, sep } from "node:path";
+
+/** Whether `path` is `outer` or lies below it. Both are real. */
+export function isWithin(path: string, outer: string): boolean {
+  return path.startsWith(outer) && (path.length === outer.length || path[outer.length] === sep);
+}
+
+/** Whether a change to one set of paths could touch a path of the other. */
+export function overlap(these: readonly string[], those: readonly string[]): boolean {
+  return these.some((one) => those.some((other) => isWithin(one, other) || isWithin(other, one)));
+}
+
+export function isWithinAny(path: string, outers: ReadonlySet<string>): boolean {
+  const parent = dirname(path);
+  return outers.has(path) || (parent !== path && isWithinAny(parent, outers));
+}

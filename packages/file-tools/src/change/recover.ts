@@ -1,0 +1,70 @@
+import { basename } from "node:path";
+import { ToolError } from "@toolrail/core";
+import { removeStored } from "../history/store.ts";
+import { type Progress, readJournal } from "./journal.ts";
+import { type Lock, withFreeLock } from "./lock.ts";
+import { overlap } from "./path-nesting.ts";
+import type { PendingFile } from "./pending.ts";
+import { finishChange, removeTemporary, takeBackChange } from "./settle.ts";
+import { isStagingName } from "./staging-name.ts";
+import { isMade } from "./steps.ts";
+import type { Workplace } from "./workplace.ts";
+
+/**
+ * Finishes or takes back the changes of dead processes, and clears what they left. It tells
+ * whether the `waiter`'s paths are now free of such changes; others never hold it up.
+ */
+export async function recoverOrphans(
+  place: Workplace,
+  orphans: readonly PendingFile[],
+  waiter?: { paths: readonly string[]; lock: Lock },
+): Promise<boolean> {
+  const { store } = place;
+  // An owner that was only paused, on another machine, stops when it finds its lock gone.
+  for (const { kind, file } of orphans) if (kind === "lock") removeStored(store, file);
+
+  let isFree = true;
+  for (const { kind, id, file } of orphans) {
+    const paths = kind === "journal" && readJournal(store, id, file)?.steps.flatMap(pathsOf);
+    if (!paths) continue;
+    const isInTheWay = waiter !== undefined && overlap(waiter.paths, paths);
+    if (isInTheWay) waiter.lock.release();
+    try {
+      const isDone = await withFreeLock(store, paths, async () => {
+        const progress = readJournal(store, id, file);
+        if (progress) await settle(place.unstoppable(), progress);
+        removeStored(store, file);
+      });
+      isFree &&= isDone || !isInTheWay;
+    } catch (cause) {
+      if (isInTheWay) throw recoveryError(file, cause);
+    }
+  }
+  return isFree;
+}
+
+async function settle(place: Workplace, progress: Progress): Promise<void> {
+  const { steps, landed } = progress;
+  // Without its staged files, a paused owner cannot make the step it was about to make.
+  for (const step of steps) {
+    if (step.kind === "rename" && isStagingName(basename(step.from))) {
+      await removeTemporary(step.from);
+    }
+  }
+  const [only] = steps.length === 1 ? steps : [];
+  if (landed || (only && (await isMade(place, only)))) await finishChange(place, progress);
+  else await takeBackChange(place, progress, { keepDisturbed: true });
+}
+
+function pathsOf(step: Progress["steps"][number]): string[] {
+  return step.kind === "rename" ? [step.from, step.path] : [step.path];
+}
+
+function recoveryError(journal: string, cause: unknown): ToolError {
+  return new ToolError({
+    code: "RECOVERY_FAILED",
+    message: `An interrupted change to the same files cannot be settled: ${ToolError.from(cause).message}`,
+    suggestion: `Remove that cause and try again, or delete ${journal} to leave the files as they are.`,
+    cause,
+  });
+}

@@ -1,0 +1,65 @@
+import type { FileState } from "../change/file-state.ts";
+
+/** What one change did to one path. */
+export interface Entry {
+  /** Real and absolute. */
+  readonly path: string;
+  readonly before: FileState | null;
+  after: FileState | null;
+  /** The name of the `.bak` file with the content that the change took away. */
+  backup?: string | undefined;
+  /** Absent where the path was simply created, replaced or deleted. */
+  kind?: "append" | "truncate" | "rename" | "contents" | "unchanged" | undefined;
+  /** The other end of a move. */
+  partner?: string | undefined;
+  /** For an append: the hash of the old content's last bytes, to recognise the place by. */
+  seam?: string | undefined;
+  /** For an undo: the stamp that the restored content had before. */
+  restores?: string | undefined;
+}
+
+export interface ChangeHeader {
+  /** Sorts by time. */
+  readonly id: string;
+  readonly tool: string;
+  /** The hash of the call, where repeating it must change nothing. */
+  readonly call?: string | undefined;
+  /** For an undo: the id of the change that it reverts. */
+  readonly undoes?: string | undefined;
+}
+
+/** A whole change: `changes/<id>.json`. */
+export interface ChangeRecord extends ChangeHeader {
+  readonly version: number;
+  /** For a command that a person ran: its first root. */
+  readonly commandIn?: string | undefined;
+  /** The missing parent folders that were made on the way. */
+  readonly parents: readonly string[];
+  readonly entries: readonly Entry[];
+}
+
+/** One line of `files/<hash of the path>.jsonl`. A change counts once it is there. */
+export interface LogLine extends ChangeHeader, Entry {
+  /** The change touched no other path. */
+  readonly alone?: true | undefined;
+}
+
+const TIME_DIGITS = 9;
+let lastTime = 0;
+let sequence = 0;
+
+/** The time, a count within that millisecond and a random part, all in base 36. */
+export function newChangeId(): string {
+  const now = Date.now();
+  sequence = now === lastTime ? sequence + 1 : 0;
+  lastTime = now;
+  return digits(now, TIME_DIGITS) + digits(sequence, 2) + digits(Math.random() * 36 ** 6, 6);
+}
+
+export function timeOf(changeId: string): number {
+  return Number.parseInt(changeId.slice(0, TIME_DIGITS), 36);
+}
+
+function digits(value: number, count: number): string {
+  return Math.floor(value).toString(36).padStart(count, "0");
+}

@@ -1,0 +1,56 @@
+import type { ToolContext } from "@toolrail/core";
+import type { Sandbox } from "@toolrail/validators";
+import { Workplace } from "../change/workplace.ts";
+import type { HistoryArgs, HistoryItem, HistoryResult } from "../write/file-history-tool.ts";
+import { backupFile, hasRecord } from "./change-record.ts";
+import { readLog, undoneChanges } from "./file-log.ts";
+import { changesOfRun, isPermitted } from "./find-undoable.ts";
+import { type LogLine, timeOf } from "./format.ts";
+import { pathWithHistory } from "./path-with-history.ts";
+
+export async function listHistory(
+  sandbox: Sandbox,
+  { path, maxResults }: HistoryArgs,
+  { signal, state }: ToolContext,
+): Promise<HistoryResult> {
+  const place = new Workplace(sandbox, signal);
+  const changes: HistoryItem[] = [];
+  const add = (line: LogLine, undone: boolean): void => {
+    if (isPermitted(place, line)) changes.push(describe(place, line, undone));
+  };
+  if (path === undefined) {
+    for await (const { parts } of changesOfRun(place, state)) {
+      for (const { line } of parts) if (line.kind !== "contents") add(line, false);
+      if (changes.length > maxResults) break;
+    }
+  } else {
+    const log = readLog(place.store, pathWithHistory(place, path, "read"));
+    const undone = undoneChanges(log);
+    for (const line of log.reverse()) {
+      if (hasRecord(place.store, line.id)) add(line, undone.has(line.id));
+    }
+  }
+  return { changes: changes.slice(0, maxResults), truncated: changes.length > maxResults };
+}
+
+function describe(place: Workplace, line: LogLine, undone: boolean): HistoryItem {
+  return {
+    change: line.id,
+    time: new Date(timeOf(line.id)).toISOString(),
+    tool: line.tool,
+    path: place.show(line.path),
+    action: actionOf(line),
+    undone,
+    backupPath: line.backup && backupFile(place.store, line.backup),
+  };
+}
+
+function actionOf({ kind, partner, before, after }: LogLine): HistoryItem["action"] {
+  if (kind === "contents") return "changed inside";
+  if (kind === "append") return "appended";
+  if (kind === "truncate") return "shortened";
+  if (kind === "unchanged") return "left as it was";
+  if (partner) return after ? "moved here" : "moved away";
+  if (!after) return "deleted";
+  return before ? "replaced" : "created";
+}

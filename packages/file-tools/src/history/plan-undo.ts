@@ -1,0 +1,120 @@
+import { FileToolError } from "@toolrail/validators";
+import type { Change } from "../change/change.ts";
+import { withContent } from "../change/file-content.ts";
+import { stateAt } from "../change/file-state.ts";
+import { listTree } from "../change/list-tree.ts";
+import { isWithin } from "../change/path-nesting.ts";
+import { backupFile } from "./change-record.ts";
+import type { Undoable } from "./find-undoable.ts";
+import type { LogLine } from "./format.ts";
+import { isAsLeft } from "./is-as-left.ts";
+
+/** Plans the reverse of a change, and gives the paths where that overrides somebody's work. */
+export async function planUndo(
+  change: Change,
+  undoable: Undoable,
+  force: boolean,
+): Promise<Set<string>> {
+  const { place, tree } = change;
+  const conflicts = await findConflicts(change, undoable);
+  const [conflict] = conflicts;
+  if (conflict && !force) throw conflictError(place.show(conflict));
+
+  const lines = undoable.parts.map(({ line }) => line);
+  for (const { kind, path, partner, after } of lines) {
+    if (kind !== "rename" || after || !partner) continue;
+    if (!change.stat(partner)) throw notUndoableError(place.show(partner), "it is no longer there");
+    await change.move(partner, path, { overwrite: true });
+  }
+  for (const line of lines) if (isInTheWay(change, line)) await change.delete(line.path);
+  for (const line of lines) await restore(change, line);
+  for (const parent of undoable.record.parents) {
+    if (lines.some(({ path }) => isWithin(path, parent))) {
+      tree.steps.push({ kind: "rmdir", path: parent });
+    }
+  }
+
+  // Each path gets an entry, also where nothing was left to do, to mark the change as undone.
+  for (const { path, kind, before, partner } of lines) {
+    if (kind === "contents") tree.entries.set(path, { path, kind, before: null, after: null });
+    else {
+      const isExact = kind === undefined || !conflicts.has((kind === "rename" && partner) || path);
+      const isUntouched = !tree.entries.has(path);
+      const entry = tree.set(path, change.stat(path));
+      if (isExact) entry.restores = before?.stamp;
+      if (isUntouched) entry.kind = "unchanged";
+    }
+  }
+  return conflicts;
+}
+
+async function findConflicts(change: Change, { record, parts }: Undoable): Promise<Set<string>> {
+  const { place } = change;
+  const conflicts = new Set<string>();
+  const known = new Set([...record.parents, ...parts.map(({ line }) => line.path)]);
+  const listed = new Set<string>();
+  for (const { line, later } of parts) {
+    const { path, kind, before, after } = line;
+    const isFolderNow = change.stat(path)?.type === "folder";
+    // A deleted folder that is back again can simply be filled.
+    if (kind !== "rename" && before?.type === "folder" && isFolderNow) continue;
+    if (!(await isAsLeft(place, line, later))) conflicts.add(path);
+    if (kind === undefined && after && isFolderNow && !listed.has(path)) {
+      for (const item of await listTree(place, path)) {
+        listed.add(item.path);
+        if (!known.has(item.path)) conflicts.add(item.path);
+      }
+    }
+    await place.pace();
+  }
+  return conflicts;
+}
+
+/** What the change created, and what cannot simply be replaced by the old thing. */
+function isInTheWay(change: Change, { path, kind, before }: LogLine): boolean {
+  if (kind !== undefined) return false;
+  return !before || (before.type === "folder") !== (change.stat(path)?.type === "folder");
+}
+
+async function restore(change: Change, line: LogLine): Promise<void> {
+  const { place } = change;
+  const { path, kind, before, after, backup } = line;
+  if (!before || kind === "unchanged" || (kind === "rename" && !after)) return;
+  if (before.type === "folder") return change.makeFolder(path, { like: before });
+  if (before.target !== undefined) return change.link(path, before.target);
+
+  const now = change.stat(path);
+  if (kind === "append") {
+    const isInPlace = now?.type === "file" && change.seamAt(path, before.size) === line.seam;
+    if (!isInPlace) throw notUndoableError(place.show(path), "what was appended to is gone");
+    return change.truncate(path, before.size);
+  }
+  const file = backup && backupFile(place.store, backup);
+  const size = before.size - (kind === "truncate" ? (after?.size ?? 0) : 0);
+  if (!file || stateAt(file)?.size !== size) {
+    throw notUndoableError(place.show(path), file ? "its backup is gone" : "no backup was made");
+  }
+  // A mode that somebody has set since is no part of the change.
+  const like = now?.type === "file" && after?.mode === before.mode ? now : before;
+  await withContent(place, file, (content) =>
+    kind === "truncate" ? change.append(path, content) : change.write(path, content, { like }),
+  );
+}
+
+function conflictError(path: string): FileToolError {
+  return new FileToolError({
+    code: "UNDO_CONFLICT",
+    message: `${path} has been changed since, and undoing would take that change away too.`,
+    suggestion: "Set `force` to undo anyway. What is there now is then kept as a backup.",
+    path,
+  });
+}
+
+function notUndoableError(path: string, reason: string): FileToolError {
+  return new FileToolError({
+    code: "NOT_UNDOABLE",
+    message: `The change to ${path} cannot be undone: ${reason}.`,
+    suggestion: "Look at file_history for another `change` to undo, or write the file anew.",
+    path,
+  });
+}

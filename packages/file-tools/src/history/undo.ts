@@ -1,0 +1,82 @@
+import { dirname } from "node:path";
+import { type RunState, type ToolContext, ToolError } from "@toolrail/core";
+import type { Sandbox } from "@toolrail/validators";
+import { changeFiles } from "../change/change-files.ts";
+import { isWithinAny } from "../change/path-nesting.ts";
+import { recoverAll } from "../change/run-change.ts";
+import { Workplace } from "../change/workplace.ts";
+import type { UndoArgs, UndoResult } from "../write/undo-tool.ts";
+import { runChanges } from "./command-history.ts";
+import {
+  changesOfRun,
+  isPermitted,
+  latestOfPath,
+  type Undoable,
+  undoableOf,
+} from "./find-undoable.ts";
+import { pathWithHistory } from "./path-with-history.ts";
+import { planUndo } from "./plan-undo.ts";
+
+export async function undo(
+  sandbox: Sandbox,
+  args: UndoArgs,
+  context: ToolContext,
+): Promise<UndoResult> {
+  const place = new Workplace(sandbox, context.signal);
+  await recoverAll(sandbox);
+  // What to lock is known only from history, which may move on until the lock is held.
+  for (;;) {
+    const path = args.path === undefined ? undefined : pathWithHistory(place, args.path, "write");
+    const find = (): Promise<Undoable> => findTarget(place, context.state, args, path);
+    const { record, parts } = await find();
+    const paths = new Set(parts.map(({ line }) => line.path));
+    const outermost = [...paths].filter((each) => !isWithinAny(dirname(each), paths));
+    let undone: { parts: Undoable["parts"]; conflicts: Set<string> } | undefined;
+
+    const request = { tool: "undo", paths: outermost, undoes: record.id };
+    const outcome = await changeFiles(sandbox, context, request, async (change) => {
+      const target = await find();
+      if (target.record.id !== record.id || target.parts.length > parts.length) return;
+      undone = { parts: target.parts, conflicts: await planUndo(change, target, !!args.force) };
+    });
+    if (!undone) continue;
+    return {
+      changed: true,
+      change: record.id,
+      tool: record.tool,
+      files: undone.parts
+        .filter(({ line }) => line.kind !== "contents")
+        .map(({ line }) => ({
+          path: place.show(line.path),
+          action: line.before ? "restored" : "removed",
+        })),
+      overridden: [...undone.conflicts].map((each) => ({
+        path: place.show(each),
+        backupPath: outcome.backupPath(each),
+      })),
+    };
+  }
+}
+
+async function findTarget(
+  place: Workplace,
+  state: RunState,
+  args: UndoArgs,
+  path: string | undefined,
+): Promise<Undoable> {
+  let found: Undoable | undefined;
+  if (args.change) found = await undoableOf(place, args.change, path);
+  else if (path) found = await latestOfPath(place, path);
+  else found = (await changesOfRun(place, state).next()).value;
+  if (found?.parts.every(({ line }) => isPermitted(place, line))) return found;
+
+  const run = state.get(runChanges).isCommand ? "No command here" : "No call of this run";
+  let message = `${run} has made a change that is left to undo.`;
+  if (args.change) message = `Nothing of change ${args.change} is left to undo.`;
+  else if (path) message = `No change to ${place.show(path)} is left to undo.`;
+  throw new ToolError({
+    code: "NOTHING_TO_UNDO",
+    message: found ? "That change reaches beyond what this sandbox allows." : message,
+    suggestion: "See file_history for a `path`. It has what Toolrail changed in the last 30 days.",
+  });
+}

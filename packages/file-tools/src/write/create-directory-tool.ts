@@ -1,0 +1,37 @@
+import { defineTool, type Tool } from "@toolrail/core";
+import type { Sandbox } from "@toolrail/validators";
+import * as z from "zod";
+import { changeFiles } from "../change/change-files.ts";
+
+export interface CreateDirectoryResult {
+  path: string;
+  changed: boolean;
+}
+
+const input = z.object({ path: z.string().describe("The folder to create.") });
+
+export function createDirectoryTool(
+  sandbox: Sandbox,
+): Tool<"create_directory", typeof input, CreateDirectoryResult, unknown, never> {
+  return defineTool({
+    name: "create_directory",
+    description: "Create a folder, and any missing folders above it.",
+    input,
+    effect: "write",
+    idempotent: true,
+    destructive: false,
+    openWorld: false,
+    tags: ["files"],
+    execute: async (args, context) => {
+      const realPath = sandbox.paths.validate(args.path, { access: "write", kind: "folder" });
+      const request = { tool: "create_directory", paths: [realPath] };
+      const { changed } = await changeFiles(sandbox, context, request, (change) =>
+        change.makeFolder(realPath),
+      );
+      return { path: sandbox.paths.display(realPath), changed };
+    },
+    toText: ({ path, changed }) =>
+      changed ? `Created ${path}.` : `${path} already exists, so nothing was changed.`,
+    command: { name: "file.mkdir", positionals: ["path"], examples: [{ path: "docs/images" }] },
+  });
+}

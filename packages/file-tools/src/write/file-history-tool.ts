@@ -1,0 +1,79 @@
+import { defineTool, type Tool } from "@toolrail/core";
+import type { Sandbox } from "@toolrail/validators";
+import * as z from "zod";
+import { recoverFirst } from "../change/recover-first.ts";
+
+export interface HistoryItem {
+  /** The id that `undo` takes. */
+  change: string;
+  /** In ISO 8601, UTC. */
+  time: string;
+  tool: string;
+  path: string;
+  action:
+    | "created"
+    | "replaced"
+    | "appended"
+    | "shortened"
+    | "deleted"
+    | "moved here"
+    | "moved away"
+    | "changed inside"
+    | "left as it was";
+  undone: boolean;
+  /** Where the content that it took away is kept. */
+  backupPath: string | undefined;
+}
+
+export interface HistoryResult {
+  /** Newest first. */
+  changes: HistoryItem[];
+  truncated: boolean;
+}
+
+const input = z.object({
+  path: z
+    .string()
+    .optional()
+    .describe("The file or folder. Default: your own changes that are left to undo."),
+  maxResults: z.int().positive().default(50).describe("The most entries to list."),
+});
+
+export type HistoryArgs = z.output<typeof input>;
+
+let lister: Promise<typeof import("../history/list-history.ts")> | undefined;
+
+export function fileHistoryTool(
+  sandbox: Sandbox,
+): Tool<"file_history", typeof input, HistoryResult, unknown, never> {
+  return defineTool({
+    name: "file_history",
+    description: "List the changes that these tools made to a file, newest first.",
+    input,
+    effect: "read",
+    openWorld: false,
+    tags: ["files"],
+    middleware: [recoverFirst(sandbox)],
+    execute: async (args, context) => {
+      lister ??= import("../history/list-history.ts");
+      return (await lister).listHistory(sandbox, args, context);
+    },
+    toText,
+    whenCut: "Lower `maxResults`.",
+    command: {
+      name: "file.history",
+      positionals: ["path"],
+      defaults: { maxResults: Number.MAX_SAFE_INTEGER },
+      examples: [{ path: "notes.txt" }],
+    },
+  });
+}
+
+function toText({ changes, truncated }: HistoryResult): string {
+  const lines = changes.map(
+    ({ change, time, tool, action, path, undone }) =>
+      `${change} ${time.slice(0, 19)}Z ${tool}: ${path} ${action}${undone ? " (undone)" : ""}`,
+  );
+  if (truncated) lines.push("[There are more. Raise `maxResults`.]");
+  return lines.join("\n") || "No changes are on record.";
+}

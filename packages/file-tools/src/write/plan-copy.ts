@@ -1,0 +1,55 @@
+import { FileNotFoundError, FileToolError } from "@toolrail/validators";
+import type { Change } from "../change/change.ts";
+import { existsError, notAFileError } from "../change/change-errors.ts";
+import { agreesWith, withContent } from "../change/file-content.ts";
+import { listTree, requirePermitted, type TreeItem } from "../change/list-tree.ts";
+import { overlap } from "../change/path-nesting.ts";
+
+/** With `overwrite`, a folder is merged into one that exists. Links inside it stay links. */
+export async function planCopy(
+  change: Change,
+  from: string,
+  to: string,
+  overwrite: boolean,
+): Promise<void> {
+  const { place } = change;
+  const state = change.stat(from);
+  const old = change.stat(to);
+  if (!state) throw new FileNotFoundError(place.show(from));
+  if (old?.type === "folder" && state.type !== "folder") throw notAFileError(place, to, old);
+  if (overlap([from], [to])) {
+    throw new FileToolError({
+      code: "INVALID_PATH",
+      message: `${place.show(from)} cannot be copied to ${place.show(to)}: one holds, or is, the other.`,
+      suggestion: "Choose a place outside it.",
+      path: place.show(to),
+    });
+  }
+  const items = [{ path: from, state }];
+  if (state.type === "folder") await listTree(place, from, items);
+  const copyPath = (item: TreeItem): string => to + item.path.slice(from.length);
+  for (const item of items) {
+    requirePermitted(place, item.path, item.state.type, "read");
+    requirePermitted(place, copyPath(item), item.state.type, "write");
+    if (item.state.type === "other") throw notAFileError(place, item.path, item.state);
+  }
+  for (const item of items) {
+    if (!old || overwrite) await copyItem(change, item, copyPath(item));
+    else if (!(await isCopied(change, item, copyPath(item)))) throw existsError(place, to);
+  }
+}
+
+function copyItem(change: Change, { path, state }: TreeItem, copy: string): Promise<unknown> {
+  if (state.type === "folder") return change.makeFolder(copy, { mode: state.mode & 0o777 });
+  if (state.target !== undefined) return change.link(copy, state.target);
+  const mode = change.stat(copy)?.type === "file" ? undefined : state.mode & 0o777;
+  return withContent(change.place, path, (content) => change.write(copy, content, { mode }));
+}
+
+async function isCopied(change: Change, { path, state }: TreeItem, copy: string): Promise<boolean> {
+  const { place } = change;
+  const there = change.stat(copy);
+  if (there?.type !== state.type || there.size !== state.size) return false;
+  if (state.type !== "file") return there.target === state.target;
+  return withContent(place, path, (content) => agreesWith(place, copy, content));
+}

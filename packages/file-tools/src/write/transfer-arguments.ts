@@ -1,0 +1,33 @@
+import type { PathValidator } from "@toolrail/validators";
+import * as z from "zod";
+import { stateAt } from "../change/file-state.ts";
+import { requireFileName } from "./require-file-name.ts";
+
+export interface TransferResult {
+  source: string;
+  destination: string;
+  changed: boolean;
+}
+
+export const transferInput = z.object({
+  source: z.string().describe("A file or folder."),
+  destination: z.string().describe("Its whole new path, not the folder to put it in."),
+  overwrite: z.boolean().optional().describe("Replace a file that is already there."),
+});
+
+export type TransferArgs = z.output<typeof transferInput>;
+
+/** The real source and destination. A move acts on a link itself, and a copy goes through it. */
+export function resolveTransfer(
+  paths: PathValidator,
+  { source, destination }: TransferArgs,
+  action: "move" | "copy",
+): [from: string, to: string] {
+  const followLink = action === "copy";
+  // Each file's extension is judged once it is known to be a file.
+  const options = { followLink, kind: "folder" } as const;
+  const from = paths.validate(source, { ...options, access: followLink ? "read" : "write" });
+  const to = paths.validate(destination, { ...options, access: "write" });
+  if (destination.endsWith("/") && stateAt(from)?.type === "file") requireFileName(destination);
+  return [from, to];
+}

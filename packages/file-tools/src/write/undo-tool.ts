@@ -1,0 +1,66 @@
+import { defineTool, type Tool } from "@toolrail/core";
+import type { Sandbox } from "@toolrail/validators";
+import * as z from "zod";
+
+const MAX_FILES_LISTED = 20;
+
+export interface UndoResult {
+  changed: true;
+  /** The id and tool of the change that was undone. */
+  change: string;
+  tool: string;
+  files: { path: string; action: "restored" | "removed" }[];
+  /** With `force`: the files that somebody had changed since, and where that content is kept. */
+  overridden: { path: string; backupPath: string | undefined }[];
+}
+
+const input = z.object({
+  path: z
+    .string()
+    .optional()
+    .describe("Undo the latest change to this file. Default: your own latest change, as a whole."),
+  change: z
+    .string()
+    .regex(/^[0-9a-z]+$/, "expected an id from file_history")
+    .optional()
+    .describe("Undo the change with this id from file_history. Undoing an undo redoes."),
+  force: z.boolean().optional().describe("Undo although the file has been changed since."),
+});
+
+export type UndoArgs = z.output<typeof input>;
+
+let undoer: Promise<typeof import("../history/undo.ts")> | undefined;
+
+export function undoTool(sandbox: Sandbox): Tool<"undo", typeof input, UndoResult, unknown, never> {
+  return defineTool({
+    name: "undo",
+    description:
+      "Revert a write, edit, patch, move or delete. Each call goes one step further back.",
+    input,
+    effect: "write",
+    idempotent: false,
+    destructive: true,
+    openWorld: false,
+    tags: ["files"],
+    execute: async (args, context) => {
+      undoer ??= import("../history/undo.ts");
+      return (await undoer).undo(sandbox, args, context);
+    },
+    toText,
+    command: { name: "file.undo", positionals: ["path"], examples: [{}, { path: "notes.txt" }] },
+  });
+}
+
+function toText({ tool, files, overridden }: UndoResult): string {
+  const kept = overridden.filter(({ backupPath }) => backupPath);
+  return [
+    `Undid ${tool}.`,
+    ...firstFew(files.map(({ path, action }) => `${action} ${path}`)),
+    ...firstFew(kept.map(({ path, backupPath }) => `What ${path} held is kept in ${backupPath}`)),
+  ].join("\n");
+}
+
+function firstFew(lines: string[]): string[] {
+  const more = lines.length - MAX_FILES_LISTED;
+  return more > 1 ? [...lines.slice(0, MAX_FILES_LISTED), `and ${more} more`] : lines;
+}

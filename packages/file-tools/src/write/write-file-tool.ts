@@ -1,0 +1,99 @@
+import { byteSource, defineTool, type Tool } from "@toolrail/core";
+import type { Sandbox } from "@toolrail/validators";
+import * as z from "zod";
+import { expectedHashArgument } from "../change/expected-hash.ts";
+
+export interface WriteFileResult {
+  path: string;
+  /** How many were written, or appended. */
+  bytes: number;
+  changed: boolean;
+  /** Where the replaced content is kept. */
+  backupPath: string | undefined;
+  /** For `expectedHash`. An append has none, and neither has a long stream. */
+  hash: string | undefined;
+  /** What text was written in. */
+  encoding: string | undefined;
+  /** The content was decoded unasked, being base64 of this type, which the extension names. */
+  decodedAs: string | undefined;
+}
+
+const input = z.object({
+  path: z.string().describe("The file to write."),
+  content: byteSource().describe("What to store."),
+  append: z.boolean().optional().describe("Add to the end. Repeating such a call adds again."),
+  mode: z
+    .enum(["w", "wb", "a", "ab"])
+    .optional()
+    .describe("w replaces and a appends. With b, text is stored as UTF-8 just as it is."),
+  encoding: z.string().optional().describe("For text. Default: the file's own, else utf-8."),
+  fromBase64: z
+    .boolean()
+    .optional()
+    .describe("Decode the content first. Default: only base64 of the format the extension names."),
+  createBackup: z.boolean().default(true).describe("Keep the old content, for undo."),
+  createDirs: z.boolean().default(true).describe("Create missing parent folders."),
+  force: z
+    .boolean()
+    .optional()
+    .describe("Replace a file although it changed since you read it, or you read only a part."),
+  allowEmpty: z.boolean().optional().describe("Let an empty stream replace a file's content."),
+  expectedHash: expectedHashArgument(),
+});
+
+export type WriteFileArgs = z.output<typeof input>;
+
+let writer: Promise<typeof import("./write-file.ts")> | undefined;
+
+export function writeFileTool(
+  sandbox: Sandbox,
+): Tool<"write_file", typeof input, WriteFileResult, unknown, "content"> {
+  return defineTool({
+    name: "write_file",
+    description:
+      "Create a file, replace all of it, or append to it. Replacing is atomic and can be undone. " +
+      "To change a part, use edit_file.",
+    input,
+    effect: "write",
+    // Replacing is, but appending is not.
+    idempotent: false,
+    destructive: true,
+    openWorld: false,
+    tags: ["files"],
+    execute: async (args, context) => {
+      writer ??= import("./write-file.ts");
+      return (await writer).writeFile(sandbox, args, context);
+    },
+    toText: (result, { args }) => [summary(result, args), notice(result) ?? []].flat().join("\n"),
+    command: {
+      name: "file.write",
+      positionals: ["path", "content"],
+      stdin: { field: "content", as: "stream" },
+      notice,
+      examples: [
+        { path: "notes.txt", content: "Hello" },
+        { path: "log.txt", content: "One more", append: true },
+        { path: "out.bin", content: "iVBORw==", fromBase64: true },
+      ],
+    },
+  });
+}
+
+export function isAppend({ append, mode }: WriteFileArgs): boolean {
+  return append ?? mode?.startsWith("a") ?? false;
+}
+
+function summary({ path, bytes, changed, encoding }: WriteFileResult, args: WriteFileArgs): string {
+  if (!changed && isAppend(args)) return `Nothing was appended to ${path}.`;
+  if (!changed) return `${path} already has this content, so nothing was changed.`;
+  const size = `${bytes} byte${bytes === 1 ? "" : "s"}`;
+  const as = encoding && encoding !== "utf-8" ? ` as ${encoding}` : "";
+  return `${isAppend(args) ? "Appended" : "Wrote"} ${size} to ${path}${as}.`;
+}
+
+function notice({ decodedAs }: WriteFileResult): string | undefined {
+  return (
+    decodedAs &&
+    `The content was base64 of ${decodedAs}, so it was decoded. Turn \`fromBase64\` off to prevent that.`
+  );
+}

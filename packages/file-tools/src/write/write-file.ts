@@ -1,0 +1,129 @@
+import { dirname } from "node:path";
+import { isByteStream, type ToolContext, ToolError } from "@toolrail/core";
+import { FileSizeError, FileToolError, type Sandbox } from "@toolrail/validators";
+import type { Change, WriteResult } from "../change/change.ts";
+import { changeFiles } from "../change/change-files.ts";
+import { contentHash } from "../change/content-hash.ts";
+import { type Content, withContent } from "../change/file-content.ts";
+import { stateAt } from "../change/file-state.ts";
+import { forgetReads, noteRead, sightingOf } from "../change/read-record.ts";
+import type { Staged } from "../change/staging.ts";
+import { decodeIfBase64 } from "./decode-if-base64.ts";
+import { encodeStream, encodeText } from "./encode-for-file.ts";
+import { requireFileName } from "./require-file-name.ts";
+import { requireSeen } from "./require-seen.ts";
+import { isAppend, type WriteFileArgs, type WriteFileResult } from "./write-file-tool.ts";
+
+export async function writeFile(
+  sandbox: Sandbox,
+  args: WriteFileArgs,
+  context: ToolContext,
+): Promise<WriteFileResult> {
+  const { state, signal } = context;
+  const { expectedHash } = args;
+  const realPath = sandbox.paths.validate(args.path, { access: "write" });
+  const path = sandbox.paths.display(realPath);
+  requireFileName(args.path);
+  requireConsistent(args);
+  if (!args.createDirs && !stateAt(dirname(realPath))) throw noFolderError(path);
+  const { content, decodedAs } = await decodeIfBase64(args, realPath, signal);
+  const append = isAppend(args);
+  const isText = typeof content === "string" && !args.mode?.endsWith("b");
+  const size = isByteStream(content) ? 0 : Buffer.byteLength(content);
+  if (size > sandbox.maxWriteBytes) {
+    const suggestion = "Append it in parts, pass it as a stream, or raise maxWriteBytes.";
+    throw new FileSizeError({ path, size, limit: sandbox.maxWriteBytes, suggestion });
+  }
+
+  let written: WriteResult | undefined;
+  let encoding: string | undefined;
+  const request = {
+    tool: "write_file",
+    paths: [realPath],
+    backup: args.createBackup,
+    expectedHash,
+    // Equal content changes nothing anyway, but a retry must not trip over its own hash.
+    repeatKey: expectedHash && !append && !isByteStream(content) ? keyOf(args, content) : undefined,
+    incoming: isByteStream(content) ? { content, renamed: !append && !args.encoding } : undefined,
+  };
+  const outcome = await changeFiles(sandbox, context, request, async (change, incoming) => {
+    const store = async (bytes: Content | Staged): Promise<void> => {
+      written = await (append ? change.append(realPath, bytes) : change.write(realPath, bytes));
+    };
+    const target = { change, path: realPath, append, encoding: args.encoding };
+    if (incoming?.bytes === 0 && !append && !args.allowEmpty) requireEmpty(change, realPath);
+
+    if (isText) {
+      const text = await encodeText(target, content);
+      encoding = text.encoding;
+      await store(text.content);
+    } else if (incoming && args.encoding) {
+      await withContent(change.place, incoming.file, async (source) => {
+        const text = await encodeStream(target, source);
+        encoding = text.encoding;
+        await store(text.content);
+      });
+    } else await store(incoming ?? content);
+
+    if (written?.changed && !append && !args.force) {
+      await requireSeen(change, state, realPath, { trustsHash: expectedHash !== undefined });
+    }
+  });
+
+  if (!append && written && sightingOf(state, realPath)) {
+    // The run now knows the whole file, having written it.
+    forgetReads(state, realPath);
+    noteRead(state, realPath, written.hash);
+  }
+  return {
+    path,
+    bytes: written?.bytes ?? stateAt(realPath)?.size ?? 0,
+    changed: outcome.changed,
+    backupPath: outcome.backupPath(realPath),
+    hash: append ? undefined : written?.hash,
+    encoding,
+    decodedAs,
+  };
+}
+
+function keyOf({ mode, encoding }: WriteFileArgs, content: string | Uint8Array): unknown {
+  return [mode, encoding, typeof content, contentHash(content)];
+}
+
+function requireConsistent({ append, mode, encoding, content, fromBase64 }: WriteFileArgs): void {
+  if (mode && append !== undefined && append !== mode.startsWith("a")) {
+    throw new ToolError({
+      code: "INVALID_ARGUMENTS",
+      message: `\`mode\` ${mode} and \`append\` contradict each other.`,
+      suggestion: "Give only one of them.",
+    });
+  }
+  const isBytes = fromBase64 || mode?.endsWith("b") || content instanceof Uint8Array;
+  if (isBytes && encoding !== undefined) {
+    throw new ToolError({
+      code: "INVALID_ARGUMENTS",
+      message: "Bytes are stored exactly, so `encoding` cannot apply to them.",
+      suggestion: "Leave `encoding` out, or give text without `fromBase64` or a b in `mode`.",
+    });
+  }
+}
+
+function requireEmpty(change: Change, realPath: string): void {
+  if (!change.stat(realPath)?.size) return;
+  const path = change.place.show(realPath);
+  throw new FileToolError({
+    code: "EMPTY_INPUT",
+    message: `The input is empty, as when an earlier stage of a pipe has failed, so ${path} was kept.`,
+    suggestion: "Set `allowEmpty` if it is meant to be emptied.",
+    path,
+  });
+}
+
+function noFolderError(path: string): FileToolError {
+  return new FileToolError({
+    code: "FILE_NOT_FOUND",
+    message: `The folder of ${path} does not exist.`,
+    suggestion: "Create it first, or leave `createDirs` on.",
+    path,
+  });
+}
