@@ -1,0 +1,89 @@
+import { randomUUID } from "node:crypto";
+import {
+  type AnyTool,
+  defineTool,
+  importOptional,
+  type JsonSchema,
+  type ToolContext,
+  ToolError,
+} from "@toolrail/core";
+import type { Schema, Tool, ToolSet } from "ai";
+import { foreignInput } from "../bridge/foreign-input.ts";
+import { type AiSdkCall, currentCall } from "./current-call.ts";
+import { type ModelOutput, mediaOf, textOf } from "./model-output.ts";
+
+/**
+ * ```ts
+ * const { weather } = await fromAiSdkTools({ weather: existingTool });
+ * createToolkit({ tools: [cachedTool(weather, { ttl: 600 })], guard, cache });
+ * ```
+ * Existing AI SDK tools as Toolrail tools. For one with `toModelOutput`, that is the value.
+ */
+export async function fromAiSdkTools<Tools extends ToolSet>(
+  tools: Tools,
+): Promise<Record<keyof Tools, AnyTool>> {
+  const { asSchema } = await importOptional("ai", () => import("ai"));
+  const converted: Record<string, AnyTool> = {};
+  for (const [name, tool] of Object.entries(tools)) {
+    converted[name] = await convert(name, tool, asSchema(tool.inputSchema));
+  }
+  return converted as Record<keyof Tools, AnyTool>;
+}
+
+async function convert(name: string, tool: Tool, schema: Schema): Promise<AnyTool> {
+  const { execute, toModelOutput } = tool;
+  if (!execute) {
+    throw unsupported(`${name} has no execute function.`, "Hand it to the AI SDK directly.");
+  }
+  if (tool.needsApproval) {
+    throw unsupported(
+      `${name} has needsApproval, which a toolkit would skip.`,
+      'Remove it, and give the guard a rule of kind "approval" instead.',
+    );
+  }
+  const validate = async (args: unknown): Promise<{ value?: unknown; error?: Error }> =>
+    (await schema.validate?.(args)) ?? { value: args };
+
+  return defineTool({
+    name,
+    description: typeof tool.description === "string" ? tool.description : "",
+    input: foreignInput(
+      (await schema.jsonSchema) as JsonSchema,
+      async (args) => (await validate(args)).error?.message,
+    ),
+    async execute(args, context): Promise<unknown> {
+      const { value: input } = await validate(args);
+      const call = callFor(context);
+      const output = await finalOutput(execute.call(tool, input, call));
+      return toModelOutput ? toModelOutput({ toolCallId: call.toolCallId, input, output }) : output;
+    },
+    ...(toModelOutput && {
+      toText: (value: unknown) => textOf(value as ModelOutput),
+      toMedia: (value: unknown) => mediaOf(value as ModelOutput),
+    }),
+  });
+}
+
+/** Reading the messages or the context counts as using the run, so the cache keeps it there. */
+function callFor(context: ToolContext): AiSdkCall {
+  const outer = currentCall.getStore() ?? { toolCallId: randomUUID(), messages: [] };
+  return new Proxy({ ...outer, abortSignal: context.signal } as AiSdkCall, {
+    get(call, key) {
+      if (key !== "abortSignal" && key !== "toolCallId") void context.state;
+      return Reflect.get(call, key);
+    },
+  });
+}
+
+/** A tool may yield preliminary outputs before its result. */
+async function finalOutput(output: unknown): Promise<unknown> {
+  if (typeof output !== "object" || output === null || !(Symbol.asyncIterator in output))
+    return output;
+  let last: unknown;
+  for await (const next of output as AsyncIterable<unknown>) last = next;
+  return last;
+}
+
+function unsupported(message: string, suggestion: string): ToolError {
+  return new ToolError({ code: "INVALID_CONFIG", message, suggestion });
+}
