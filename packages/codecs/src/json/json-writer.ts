@@ -1,9 +1,8 @@
-import type { OutputSink } from "@toolrail/core";
+import { type OutputSink, Pacer } from "@toolrail/core";
 import { type Copier, LOOKAHEAD_BYTES, type Output, verbatim } from "./copier.ts";
 import { MAX_DEPTH } from "./json-errors.ts";
 import type { JsonText } from "./json-text.ts";
 import { INDENT, Layout } from "./layout.ts";
-import { Pacer } from "./pacer.ts";
 import { Spool } from "./spool.ts";
 import { stringContent } from "./string-content.ts";
 
@@ -83,7 +82,7 @@ export class JsonWriter {
       const { bytes, length } = this.#output;
       this.#output.length = 0;
       if (length > 0) await this.#sink.write(bytes.subarray(0, length));
-      await this.#pacer.after(length);
+      if (this.#pacer.due) await this.#pacer.pause();
     }
   }
 

@@ -64,21 +64,14 @@ export class ScanWindow {
     const { view } = this;
     this.gaps++;
     for (let at = start; ; at++) {
-      let byte = view.getUint8(at);
-      if (byte === Byte.Space) {
-        // Indentation makes up half of a pretty-printed document, so it goes a word at a time.
-        let others = view.getInt32(at, true) ^ 0x20202020;
-        while (others === 0) {
-          at += 4;
-          others = view.getInt32(at, true) ^ 0x20202020;
-        }
-        at += (31 - Math.clz32(others & -others)) >> 3;
-        byte = view.getUint8(at);
-      }
+      const byte = view.getUint8(at);
+      if (byte === Byte.Space) continue;
       if (byte === Byte.LineFeed) {
         this.line++;
         this.#lineStart = at + 1;
         this.#earlierColumns = 0;
+        // Indentation can be most of a pretty-printed document.
+        while (view.getInt32(at + 1) === 0x20202020) at += 4;
       } else if (byte !== Byte.CarriageReturn && byte !== Byte.Tab) return at;
     }
   }

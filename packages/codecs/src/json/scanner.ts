@@ -99,6 +99,11 @@ export abstract class JsonScanner {
         if (isSpace(view.getUint8(at))) at = window.skipSpace(at);
         if (view.getUint8(at) !== Byte.Colon) break;
         at++;
+        // Nearly every colon that has white space after it has just this one.
+        if (view.getUint8(at) === Byte.Space) {
+          window.gaps++;
+          at++;
+        }
         next = Next.Value;
       }
 

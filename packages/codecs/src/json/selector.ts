@@ -1,8 +1,7 @@
-import type { ByteSource } from "@toolrail/core";
+import { type ByteSource, Pacer } from "@toolrail/core";
 import { type JsonKind, kindOf } from "./byte.ts";
 import { MAX_WINDOW_BYTES } from "./json-errors.ts";
 import { JsonText } from "./json-text.ts";
-import { Pacer } from "./pacer.ts";
 import { JsonScanner } from "./scanner.ts";
 import { Spool } from "./spool.ts";
 import { utf8Chunks } from "./utf8-chunks.ts";
@@ -42,12 +41,11 @@ export abstract class JsonSelector<Item> extends JsonScanner {
     try {
       for await (const chunk of await utf8Chunks(source, signal)) {
         for (let offset = 0; offset < chunk.length; ) {
-          const taken = this.feed(chunk.subarray(offset));
-          offset += taken;
+          offset += this.feed(chunk.subarray(offset));
           this.onWindowEnd();
           if (this.batch.length > 0) yield this.batch.splice(0);
           this.#lentSpool.clear();
-          await pacer.after(taken);
+          if (pacer.due) await pacer.pause();
         }
       }
       this.finish();

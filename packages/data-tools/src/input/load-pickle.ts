@@ -1,9 +1,4 @@
-type Pickle = typeof import("@toolrail/codecs/pickle");
-
-let pickle: Promise<Pickle> | undefined;
+import { lazy } from "@toolrail/core";
 
 /** Most commands never meet a pickle, and start sooner without its code. */
-export function loadPickle(): Promise<Pickle> {
-  pickle ??= import("@toolrail/codecs/pickle");
-  return pickle;
-}
+export const loadPickle = lazy(() => import("@toolrail/codecs/pickle"));
