@@ -18,6 +18,7 @@ export class Machine {
   needed = 0;
   readonly #stack = new Stack();
   readonly #memo: Item[] = [];
+  #protocol = 0;
   #opcodes = 0;
   #objects = 0;
 
@@ -51,6 +52,8 @@ export class Machine {
     const stack = this.#stack;
     switch (opcode) {
       case Opcode.PROTO:
+        this.#protocol = bytes[start] as number;
+        break;
       case Opcode.FRAME:
         break;
       case Opcode.STOP:
@@ -161,9 +164,9 @@ export class Machine {
       case Opcode.TUPLE:
         return new Collection("tuple", stack.popToMark());
       case Opcode.GLOBAL:
-        return toGlobal(bytes.toString("utf8", start, end).split("\n"));
+        return toGlobal(bytes.toString("utf8", start, end).split("\n"), this.#protocol);
       case Opcode.STACK_GLOBAL:
-        return toGlobal(stack.popMany(2));
+        return toGlobal(stack.popMany(2), this.#protocol);
       case Opcode.REDUCE:
         return toInstance("call", stack.popMany(2));
       case Opcode.NEWOBJ:
@@ -217,8 +220,9 @@ export class Machine {
   }
 }
 
-function toGlobal([module, name]: Item[]): Global {
-  if (typeof module === "string" && typeof name === "string") return new Global(module, name);
+function toGlobal([module, name]: Item[], protocol: number): Global {
+  if (typeof module === "string" && typeof name === "string")
+    return new Global(module, name, protocol);
   throw invalidPickle("a class name is not a string");
 }
 

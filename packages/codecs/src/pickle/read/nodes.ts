@@ -25,14 +25,20 @@ export class Collection extends Node {
   }
 }
 
+/** Protocol 2 calls modules by their old names. */
+const PYTHON_2_MODULES = new Map([
+  ["__builtin__", "builtins"],
+  ["exceptions", "builtins"],
+  ["commands", "subprocess"],
+]);
+
 /** The dotted name of a class or function. It is never looked up. */
 export class Global extends Node {
   readonly name: string;
 
-  constructor(module: string, name: string) {
+  constructor(module: string, name: string, protocol: number) {
     super();
-    // Protocol 2 keeps the module names of Python 2.
-    this.name = `${module === "__builtin__" ? "builtins" : module}.${name}`;
+    this.name = `${(protocol === 2 && PYTHON_2_MODULES.get(module)) || module}.${name}`;
   }
 }
 

@@ -2,7 +2,8 @@ import { ToolError, toBuffer } from "@toolrail/core";
 import { Opcode } from "../opcodes.ts";
 
 // Protocols 0 and 1 have no header, but Python memoises the first object under the index 0.
-const OLD_PICKLE = /^(?:[(V\]}Xc].*?(?:[\ndlt]p0\n|q\0)|[ILF][\w.+-]+\n\.$|N\.$)/s;
+const OLD_PICKLE =
+  /^(?:[(V\]}Xc].*?(?:[\ndlt]p0\n|q\0)|(?:[ILF][\w.+-]+\n|K.|M..|J.{4}|G.{8}|N)\.$)/s;
 
 /**
  * ```ts
