@@ -29,7 +29,7 @@ export function sqliteError(cause: Failure, path: string): ToolError {
     new ToolError({ code, message, suggestion, cause });
   const fileProblem = (code: string, problem: string, suggestion: string): ToolError =>
     new FileToolError({ code, message: `${path} ${problem}.`, suggestion, path, cause });
-  const sqlProblem = `${statement ? `Statement ${statement}: ` : ""}${message}`;
+  const sqlProblem = statement ? `${message}, in: ${statement}` : message;
 
   switch (code === "SQLITE_READONLY_ROLLBACK" ? code : code.replace(/^(SQLITE_[A-Z]+)_.*/, "$1")) {
     case "NOT_BUILT":

@@ -61,8 +61,8 @@ export interface Failure {
   /** SQLite's extended result code, Node's, or a `WorkerError`'s. */
   code: string | undefined;
   message: string;
-  /** Which statement of several failed, from 1. */
-  statement: number | undefined;
+  /** The start of the statement that failed, where there are several. */
+  statement: string | undefined;
 }
 
 /** A job is a generator in the worker. Each request gets one reply: the generator's next step. */

@@ -1,9 +1,10 @@
 import { existsSync } from "node:fs";
-import type { Database } from "better-sqlite3";
+import type { Database, Statement as Prepared } from "better-sqlite3";
 import type { Batch, Executed, ExecuteJob, Page, Statement } from "../jobs.ts";
 import type { Files } from "./files.ts";
 import { narrow, readPage } from "./read-page.ts";
 
+const QUOTED_CHARS = 80;
 const ROW_WRITERS = new Set(["INSERT", "REPLACE", "UPDATE", "DELETE", "WITH"]);
 
 /** Pauses before the commit. The parent asks for it only if the call is still wanted. */
@@ -32,7 +33,7 @@ function runStatements(database: Database, { statements, page }: ExecuteJob): Ex
   const readCounters = (): [bigint, bigint] => counters.get() as [bigint, bigint];
   let changes = 0;
   let batches: Batch[] = [];
-  for (const [index, statement] of statements.entries()) {
+  for (const statement of statements) {
     try {
       const prepared = database.prepare(statement.sql);
       const result = prepared.reader ? undefined : prepared.run(...statement.values);
@@ -41,7 +42,7 @@ function runStatements(database: Database, { statements, page }: ExecuteJob): Ex
       changes += result?.changes ?? Number(readCounters()[0]);
     } catch (error) {
       throw Object.assign(error as Error, {
-        statement: statements.length > 1 ? index + 1 : undefined,
+        statement: statements.length > 1 ? statement.sql.slice(0, QUOTED_CHARS) : undefined,
       });
     }
   }
@@ -49,11 +50,7 @@ function runStatements(database: Database, { statements, page }: ExecuteJob): Ex
 }
 
 /** A write with RETURNING is complete by its first row, so the rows past the page can be left. */
-function readWholePage(
-  prepared: ReturnType<Database["prepare"]>,
-  statement: Statement,
-  page: Page,
-): Batch[] {
+function readWholePage(prepared: Prepared, statement: Statement, page: Page): Batch[] {
   const batches: Batch[] = [];
   const steps = readPage(prepared, statement, page);
   for (let step = steps.next(); ; step = steps.next()) {
