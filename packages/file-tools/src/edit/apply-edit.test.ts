@@ -1,0 +1,160 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { applyEdit } from "./apply-edit.ts";
+import { Draft } from "./draft.ts";
+
+function edited(text, oldText, newText, replaceAll = false) {
+  const draft = new Draft(text);
+  applyEdit(draft, { oldText, newText, replaceAll }, "oldText", "f");
+  return draft.text;
+}
+
+function refusal(text, oldText, newText = "new") {
+  try {
+    edited(text, oldText, newText);
+  } catch (error) {
+    return error;
+  }
+  throw new Error("The edit was applied.");
+}
+
+describe("an exact match", () => {
+  it("writes replacement patterns as plain text", () => {
+    const patterns = "$& $1 $$ $` $' \\1";
+    expect(edited("a b a\r\n", "a", patterns, true)).toBe(`${patterns} b ${patterns}\r\n`);
+  });
+
+  it("is refused with its line numbers when there are several", () => {
+    expect(refusal("x\ny\r\nx\nx", "x")).toMatchObject({
+      code: "AMBIGUOUS_MATCH",
+      message: expect.stringContaining("lines 1, 3 and 4"),
+    });
+    expect(refusal("x\n".repeat(50), "x").message).toContain("9, 10 and more");
+  });
+
+  it("counts places that overlap, or differ only in line endings, as several", () => {
+    expect(refusal("aaa", "aa").code).toBe("AMBIGUOUS_MATCH");
+    expect(refusal("a\nb\na\r\nb\n", "a\nb").code).toBe("AMBIGUOUS_MATCH");
+  });
+
+  it("agrees with String.replaceAll, whichever line ending the file has", () => {
+    const piece = (minLength) =>
+      fc.string({ unit: fc.constantFrom("a", "b", "\n", "😀", "😁"), minLength, maxLength: 4 });
+    const endings = fc.constantFrom("\n", "\r\n", "\r");
+    fc.assert(
+      fc.property(fc.array(piece(0)), piece(1), piece(0), endings, (parts, from, to, ending) => {
+        const text = `\n${parts.join(from)}${from}`;
+        const expected = text.replaceAll(from, to).replaceAll("\n", ending);
+        expect(edited(text.replaceAll("\n", ending), from, to, true)).toBe(expected);
+      }),
+      { numRuns: 1000 },
+    );
+  });
+
+  it("refuses more than a million replacements", () => {
+    expect(() => edited("a".repeat(1_000_001), "a", "b", true)).toThrow(/more than 1000000 times/);
+  });
+});
+
+describe("line endings", () => {
+  it("follow the file, not the edit", () => {
+    expect(edited("a\nb\n", "a\r\nb", "a\r\nx\r\nb")).toBe("a\nx\nb\n");
+    expect(edited("a\r\nb", "b", "b\nc")).toBe("a\r\nb\r\nc");
+  });
+
+  it("stay mixed in lines that the edit only repeats", () => {
+    expect(edited("1\r\n2\n3\r\n4\n5\r\n", "1\n2\n3\n4\n5", "one\n2\n3\n4\n4b\nfive")).toBe(
+      "one\r\n2\n3\r\n4\n4b\r\nfive\r\n",
+    );
+  });
+
+  it("are taken as given where the file has none", () => {
+    expect(edited("a", "a", "a\r\nb")).toBe("a\r\nb");
+  });
+
+  it("are not added to a last line that has none", () => {
+    expect(edited("a\nlast", "last\n", "final\nmore\n")).toBe("a\nfinal\nmore");
+  });
+});
+
+describe("a match with other indentation", () => {
+  it.each([
+    [
+      "shifted",
+      "class A:\n    def f():\n        return 1\n",
+      ["def f():\n    return 1", "def f():\n    if x:\n        return 2\n    return 1"],
+      "class A:\n    def f():\n        if x:\n            return 2\n        return 1\n",
+    ],
+    [
+      "in spaces for tabs",
+      "f {\r\n\tif (a) {\r\n\t\tb();\r\n\t}\r\n}\r\n",
+      ["  if (a) {\n    b();\n  }\n", "  if (a) {\n    if (c) {\n      b();\n    }\n  }\n"],
+      "f {\r\n\tif (a) {\r\n\t\tif (c) {\r\n\t\t\tb();\r\n\t\t}\r\n\t}\r\n}\r\n",
+    ],
+    [
+      "in steps of four for steps of two",
+      "a:\n  b:\n    c: 1\n",
+      ["    b:\n        c: 1", "    b:\n        c:\n            d: 1\ne: 2"],
+      "a:\n  b:\n    c:\n      d: 1\ne: 2\n",
+    ],
+    ["flattened", "  if x:\n    one()\n", ["if x:\none()", "if x:\ntwo()"], "  if x:\n    two()\n"],
+    [
+      "after a byte order mark",
+      "\uFEFFa\n b\n",
+      ["  a\n   b", "  z\n  a\n   b"],
+      "\uFEFFz\na\n b\n",
+    ],
+    ["starting with a line break", "a\n\tb\n", ["\n  b", "\n  c"], "a\n\tc\n"],
+    ["of lines that are deleted", "a\n\tb\nc\n", ["  b\n", ""], "a\nc\n"],
+  ])("takes the file's own when it is %s", (_, text, [oldText, newText], expected) => {
+    expect(edited(text, oldText, newText)).toBe(expected);
+  });
+
+  it("keeps trailing white space in lines that do not change", () => {
+    expect(edited("a  \n \nb\n", "a\n\nb", "a\n\nc")).toBe("a  \n \nc\n");
+  });
+
+  it("is refused when there are several, even with replaceAll", () => {
+    expect(() => edited("\ta\nb\n\t\ta\n", "  a", "  c", true)).toThrow(/lines 1 and 3/);
+  });
+
+  it("is refused when a new line could belong at two depths", () => {
+    expect(refusal("if x:\n  a()\n", "if x:\na()", "if x:\na()\nb()")).toMatchObject({
+      code: "NO_MATCH",
+      message: expect.stringContaining("2|   a()"),
+    });
+  });
+});
+
+describe("a missing text", () => {
+  const source = "import x\n\nfunction total(items) {\n  return items.reduce(add, 0);\n}\n";
+
+  it("shows the nearest lines and the first difference", () => {
+    expect(
+      refusal(source, "function total(items) {\n  return items.reduce(sum, 0);\n}").message,
+    ).toBe(
+      [
+        "oldText is not in f. The nearest text is:",
+        "3| function total(items) {",
+        "4|   return items.reduce(add, 0);",
+        "5| }",
+        'Line 4 has "return items.reduce(add, 0);", not "return items.reduce(sum, 0);".',
+      ].join("\n"),
+    );
+  });
+
+  it("shows only the part that matters of a very long line", () => {
+    const line = `${"x=1;".repeat(9000)}const greeting = "hello";${"y=2;".repeat(9000)}`;
+    const { message } = refusal(line, 'const greeting = "hullo";');
+    expect(message).toContain('const greeting = "hello";');
+    expect(message.length).toBeLessThan(700);
+  });
+
+  it("shows nothing when nothing is alike", () => {
+    expect(refusal(source, "quick brown dog").message).toBe("oldText is not in f.");
+  });
+
+  it("says when the new text is already there", () => {
+    expect(refusal(source, "import y", "import x").message).toContain("already at line 1");
+  });
+});

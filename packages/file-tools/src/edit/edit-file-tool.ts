@@ -1,0 +1,59 @@
+import { defineTool, lazy, type Tool } from "@toolrail/core";
+import type { Sandbox } from "@toolrail/validators";
+import * as z from "zod";
+import { expectedHashArgument } from "../change/expected-hash.ts";
+import { describeChange, type TextChange } from "./describe-change.ts";
+import { encodingArgument } from "./encoding-argument.ts";
+
+const edit = z.strictObject({
+  oldText: z
+    .string()
+    .min(1, "must not be empty; to insert, repeat a neighbouring line in both texts")
+    .refine((text) => !/\p{Surrogate}/u.test(text), "holds half of a surrogate pair")
+    .describe("The text to find. It must occur exactly once."),
+  newText: z.string().describe("What takes its place, exactly as written."),
+  replaceAll: z.boolean().optional().describe("Replace every occurrence."),
+});
+
+const input = z.object({
+  path: z.string().describe("The file to edit."),
+  edits: z.array(edit).min(1).describe("Each edit applies to the result of the one before."),
+  dryRun: z.boolean().default(false).describe("Only show the diff."),
+  expectedHash: expectedHashArgument(),
+  encoding: encodingArgument(),
+});
+
+export type EditArgs = z.output<typeof input>;
+
+export interface EditResult extends TextChange {
+  path: string;
+  /** A unified diff, empty where there is nothing to change. */
+  diff: string;
+}
+
+const load = lazy(() => import("./edit-file.ts"));
+
+export function editFileTool(
+  sandbox: Sandbox,
+): Tool<"edit_file", typeof input, EditResult, unknown, "edits"> {
+  return defineTool({
+    name: "edit_file",
+    description:
+      "Replace exact pieces of text in a file, all or none, and get the diff. Everything else in the file stays as it is.",
+    input,
+    effect: "write",
+    idempotent: true,
+    destructive: true,
+    openWorld: false,
+    tags: ["files"],
+    execute: async (args, context) => (await load()).editFile(sandbox, args, context),
+    toText: (result) => describeChange(result, `Edited ${result.path}.`, result.diff),
+    whenCut: "Only the diff is cut; read the file to see the rest.",
+    command: {
+      name: "file.edit",
+      positionals: ["path", "edits"],
+      stdin: { field: "edits", as: "value" },
+      examples: [{ path: "notes.md", edits: [{ oldText: "draft", newText: "final" }] }],
+    },
+  });
+}

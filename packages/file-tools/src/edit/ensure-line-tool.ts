@@ -1,0 +1,52 @@
+import { defineTool, lazy, type Tool } from "@toolrail/core";
+import type { Sandbox } from "@toolrail/validators";
+import * as z from "zod";
+import { expectedHashArgument } from "../change/expected-hash.ts";
+import { encodingArgument } from "./encoding-argument.ts";
+
+const input = z.object({
+  path: z.string().describe("The file. It is created if it is missing."),
+  line: z
+    .string()
+    .refine((line) => /^[^\r\n]+(?:\r?\n)?$/.test(line), "must be one line, and not an empty one")
+    .describe("The whole line, exactly."),
+  expectedHash: expectedHashArgument(),
+  encoding: encodingArgument(),
+});
+
+export type EnsureLineArgs = z.output<typeof input>;
+
+export interface EnsureLineResult {
+  path: string;
+  changed: boolean;
+  /** Where the line is now, counting from 1. */
+  lineNumber: number;
+  notes: string[];
+}
+
+const load = lazy(() => import("./ensure-line.ts"));
+
+export function ensureLineTool(
+  sandbox: Sandbox,
+): Tool<"ensure_line", typeof input, EnsureLineResult> {
+  return defineTool({
+    name: "ensure_line",
+    description: "Append a line to a text file, unless the file already has exactly that line.",
+    input,
+    effect: "write",
+    idempotent: true,
+    destructive: false,
+    openWorld: false,
+    tags: ["files"],
+    execute: async (args, context) => (await load()).ensureLine(sandbox, args, context),
+    toText: ({ path, changed, lineNumber, notes }) =>
+      changed
+        ? [`Added line ${lineNumber} to ${path}.`, ...notes].join("\n")
+        : `Nothing changed: that is already line ${lineNumber} of ${path}.`,
+    command: {
+      name: "file.ensure_line",
+      positionals: ["path", "line"],
+      examples: [{ path: ".gitignore", line: "dist/" }],
+    },
+  });
+}

@@ -1,0 +1,42 @@
+import { encodingNamed } from "@toolrail/codecs/text";
+import type { ToolContext } from "@toolrail/core";
+import type { Sandbox } from "@toolrail/validators";
+import { changeFiles } from "../change/change-files.ts";
+import type { EnsureLineArgs, EnsureLineResult } from "./ensure-line-tool.ts";
+import { FoldedText } from "./folded-text.ts";
+import { BOM, lineEndingsOf, withoutEnding } from "./lines.ts";
+import { TextFile } from "./text-file.ts";
+
+export async function ensureLine(
+  sandbox: Sandbox,
+  { expectedHash, encoding, ...args }: EnsureLineArgs,
+  context: ToolContext,
+): Promise<EnsureLineResult> {
+  const realPath = sandbox.paths.validate(args.path, { access: "write" });
+  const path = sandbox.paths.display(realPath);
+  const line = withoutEnding(args.line);
+  let lineNumber = 1;
+  let notes: string[] = [];
+
+  const request = { tool: "ensure_line", paths: [realPath], expectedHash };
+  const { changed } = await changeFiles(sandbox, context, request, async (change) => {
+    if (!change.stat(realPath)) {
+      const named = await encodingNamed(encoding ?? "utf-8");
+      await change.append(realPath, Buffer.concat([named.bom, named.encode(`${line}\n`)]));
+      return;
+    }
+    const file = await TextFile.decode(path, change.read(realPath), encoding);
+    const folded = new FoldedText(file.text.startsWith(BOM) ? file.text.slice(1) : file.text);
+    const isEnded = folded.text === "" || folded.text.endsWith("\n");
+    const at = `\n${folded.text}\n`.indexOf(`\n${line}\n`);
+    lineNumber =
+      at === -1 ? folded.lineNumber(folded.text.length) + (isEnded ? 0 : 1) : folded.lineNumber(at);
+    if (at !== -1) return;
+
+    const ending = lineEndingsOf(file.text)(file.text.length) ?? "\n";
+    const text = (isEnded ? "" : ending) + line + ending;
+    await change.append(realPath, file.encoding.encode(text));
+    notes = file.notesOn([{ text }]);
+  });
+  return { path, changed, lineNumber, notes };
+}

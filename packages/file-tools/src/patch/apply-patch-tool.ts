@@ -1,0 +1,65 @@
+import { defineTool, lazy, type Tool } from "@toolrail/core";
+import type { Sandbox } from "@toolrail/validators";
+import * as z from "zod";
+import { expectedHashArgument } from "../change/expected-hash.ts";
+import { describeChange, type TextChange } from "../edit/describe-change.ts";
+import { encodingArgument } from "../edit/encoding-argument.ts";
+import type { FilePatch } from "./file-patch.ts";
+
+const input = z.object({
+  patch: z.string().describe('A unified diff, a git diff, or a "*** Begin Patch" block.'),
+  dryRun: z.boolean().default(false).describe("Only check that it applies."),
+  path: z.string().optional().describe("For a one-file patch: the file, whatever its headers say."),
+  strip: z
+    .int()
+    .min(0)
+    .optional()
+    .describe("Leading folders to drop from its paths, as patch -p does."),
+  expectedHash: expectedHashArgument(),
+  encoding: encodingArgument(),
+});
+
+export type PatchArgs = z.output<typeof input>;
+
+export interface PatchedFile {
+  path: string;
+  action: FilePatch["action"];
+  /** The source of a rename or a copy. */
+  from?: string;
+}
+
+export interface PatchResult extends TextChange {
+  files: PatchedFile[];
+}
+
+const load = lazy(() => import("./apply-patch.ts"));
+
+export function applyPatchTool(
+  sandbox: Sandbox,
+): Tool<"apply_patch", typeof input, PatchResult, unknown, "patch"> {
+  return defineTool({
+    name: "apply_patch",
+    description:
+      "Apply a patch that adds, changes, deletes or renames text files. It lands whole or not at all.",
+    input,
+    effect: "write",
+    idempotent: true,
+    destructive: true,
+    openWorld: false,
+    tags: ["files"],
+    execute: async (args, context) => (await load()).applyPatch(sandbox, args, context),
+    toText: (result) =>
+      describeChange(result, "Applied the patch.", result.files.map(describeFile).join("\n")),
+    whenCut: "Only this list is cut; the patch was applied whole.",
+    command: {
+      name: "file.patch",
+      positionals: ["patch"],
+      stdin: { field: "patch", as: "text" },
+      examples: [{ dryRun: true }, { path: "notes.md" }],
+    },
+  });
+}
+
+function describeFile({ action, from, path }: PatchedFile): string {
+  return from === undefined ? `${action} ${path}` : `${action} ${from} to ${path}`;
+}

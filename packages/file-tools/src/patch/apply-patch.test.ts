@@ -1,0 +1,146 @@
+import { chmodSync, statSync, symlinkSync } from "node:fs";
+import { expect, it } from "vitest";
+import { errorFrom, textFrom, valueFrom } from "../../../../test/outcome.ts";
+import { editWorkspace } from "../../test/edit-workspace.ts";
+
+const begin = (body) => ({ patch: `*** Begin Patch\n${body}\n*** End Patch\n` });
+const FILES = { "keep.txt": "a\nb\n", "old.sh": "echo 1\n", "gone.txt": "bye\n" };
+const EVERY_ACTION = [
+  "*** Add File: new/hello.txt\n+hello\n+",
+  "*** Update File: keep.txt\n@@\n a\n+between\n b",
+  "*** Update File: old.sh\n*** Move to: bin/new.sh\n@@\n-echo 1\n+echo 2",
+  "*** Delete File: gone.txt",
+].join("\n");
+
+it("adds, changes, renames and deletes in one change that one undo reverts", async () => {
+  const { run, text, names, at } = editWorkspace(FILES);
+  chmodSync(at("old.sh"), 0o750);
+  expect(await textFrom(run.call("apply_patch", begin(EVERY_ACTION)))).toBe(
+    "Applied the patch.\nadd new/hello.txt\nupdate keep.txt\nrename old.sh to bin/new.sh\ndelete gone.txt",
+  );
+  expect(names()).toEqual(["bin", "bin/new.sh", "keep.txt", "new", "new/hello.txt"]);
+  expect(["new/hello.txt", "keep.txt", "bin/new.sh"].map(text)).toEqual([
+    "hello\n\n",
+    "a\nbetween\nb\n",
+    "echo 2\n",
+  ]);
+  expect(statSync(at("bin/new.sh")).mode & 0o777).toBe(0o750);
+
+  await valueFrom(run.call("undo"));
+  expect(Object.fromEntries(names().map((name) => [name, text(name)]))).toEqual(FILES);
+});
+
+it("changes nothing when it is repeated", async () => {
+  const { run, text } = editWorkspace(FILES);
+  await valueFrom(run.call("apply_patch", begin(EVERY_ACTION)));
+  expect(await valueFrom(run.call("apply_patch", begin(EVERY_ACTION)))).toMatchObject({
+    changed: false,
+    repeated: true,
+  });
+  expect(text("keep.txt")).toBe("a\nbetween\nb\n");
+});
+
+it("lists the files of a dry run and changes none", async () => {
+  const { run, names } = editWorkspace(FILES);
+  const result = await valueFrom(run.call("apply_patch", { ...begin(EVERY_ACTION), dryRun: true }));
+  expect([result.changed, result.files.length]).toEqual([false, 4]);
+  expect(names()).toEqual(Object.keys(FILES).sort());
+});
+
+it.each([
+  ["does not match", "*** Update File: keep.txt\n-zzz\n+y", "NO_MATCH"],
+  ["is missing", "*** Update File: none.txt\n-a\n+b", "FILE_NOT_FOUND"],
+  ["was deleted earlier in the patch", "*** Delete File: gone.txt", "FILE_NOT_FOUND"],
+  ["would be added over another", "*** Add File: keep.txt\n+x", "FILE_EXISTS"],
+  [
+    "would be moved over another",
+    "*** Update File: keep.txt\n*** Move to: bin/new.sh",
+    "FILE_EXISTS",
+  ],
+  ["is a folder", "*** Delete File: new", "NOT_A_FILE"],
+  ["is outside the roots", "*** Add File: ../outside.txt\n+x", "PATH_OUTSIDE_ROOTS"],
+  [
+    "would be moved to a denied path",
+    "*** Update File: keep.txt\n*** Move to: .git/config",
+    "PATH_DENIED",
+  ],
+])("changes no file when the last one %s", async (_, last, code) => {
+  const { run, text, names } = editWorkspace(FILES);
+  expect((await errorFrom(run.call("apply_patch", begin(`${EVERY_ACTION}\n${last}`)))).code).toBe(
+    code,
+  );
+  expect(Object.fromEntries(names().map((name) => [name, text(name)]))).toEqual(FILES);
+});
+
+it("lets a later part build on an earlier one", async () => {
+  const { run, text } = editWorkspace(FILES);
+  const parts = [
+    "*** Update File: keep.txt\n*** Move to: moved.txt",
+    "*** Update File: moved.txt\n-a\n+1",
+    "*** Update File: moved.txt\n 1\n-b\n+2",
+    "*** Add File: keep.txt\n+fresh",
+    "*** Delete File: gone.txt\n*** Add File: gone.txt\n+back",
+  ];
+  await valueFrom(run.call("apply_patch", begin(parts.join("\n"))));
+  expect(["moved.txt", "keep.txt", "gone.txt"].map(text)).toEqual(["1\n2\n", "fresh\n", "back\n"]);
+});
+
+it("does not delete a file that has more than the patch lists", async () => {
+  const { run, text } = editWorkspace(FILES);
+  const patch = "--- a/keep.txt\n+++ /dev/null\n@@ -1 +0,0 @@\n-a\n";
+  expect((await errorFrom(run.call("apply_patch", { patch }))).code).toBe("NO_MATCH");
+  expect(text("keep.txt")).toBe("a\nb\n");
+});
+
+it("changes a file through a link, and deletes only the link", async () => {
+  const { run, text, names, at } = editWorkspace({ real: "a\n" });
+  symlinkSync("real", at("link"));
+  await valueFrom(run.call("apply_patch", begin("*** Update File: link\n-a\n+b")));
+  await valueFrom(run.call("apply_patch", begin("*** Delete File: link")));
+  expect([names(), text("real")]).toEqual([["real"], "b\n"]);
+});
+
+it("keeps a file's encoding, and refuses a character that it lacks", async () => {
+  const utf16 = (text) => Buffer.from(`\uFEFF${text}`, "utf16le");
+  const legacy = (word) => Buffer.from(`\x80 ${word}\r\n\x8d`, "latin1");
+  const { run, bytes } = editWorkspace({ wide: utf16("a\r\n"), narrow: legacy("old") });
+  await valueFrom(run.call("apply_patch", begin("*** Update File: wide\n+é\n a")));
+  const change = (word) => ({
+    ...begin(`*** Update File: narrow\n-€ old\n+€ ${word}`),
+    encoding: "windows-1252",
+  });
+  expect((await errorFrom(run.call("apply_patch", change("😀")))).code).toBe("NOT_REPRESENTABLE");
+  await valueFrom(run.call("apply_patch", change("é")));
+  expect([bytes("wide"), bytes("narrow")]).toEqual([utf16("é\r\na\r\n"), legacy("\xe9")]);
+});
+
+it("asks for the path when the headers leave it open", async () => {
+  const { run, text } = editWorkspace({ x: "a\n", "x.orig": "a\n" });
+  const hunk = "@@ -1 +1 @@\n-a\n+b\n";
+  for (const patch of [hunk, `--- x.orig\n+++ x\n${hunk}`]) {
+    expect((await errorFrom(run.call("apply_patch", { patch }))).suggestion).toContain("`path`");
+  }
+  await valueFrom(run.call("apply_patch", { patch: hunk, path: "x" }));
+  expect([text("x"), text("x.orig")]).toEqual(["b\n", "a\n"]);
+});
+
+it("takes a path or a hash only for one file", async () => {
+  const { run } = editWorkspace(FILES);
+  const expectedHash = "0".repeat(64);
+  const codeOf = async (args) => (await errorFrom(run.call("apply_patch", args))).code;
+  expect(await codeOf({ ...begin(EVERY_ACTION), path: "keep.txt" })).toBe("INVALID_ARGUMENTS");
+  expect(await codeOf({ ...begin(EVERY_ACTION), expectedHash })).toBe("INVALID_ARGUMENTS");
+  expect(await codeOf({ ...begin("*** Delete File: gone.txt"), expectedHash })).toBe(
+    "HASH_MISMATCH",
+  );
+});
+
+it("refuses a patch or a result past the size limit", async () => {
+  const { run } = editWorkspace({}, { maxWriteBytes: 100 });
+  for (const length of [101, 500]) {
+    const error = await errorFrom(
+      run.call("apply_patch", begin(`*** Add File: x\n+${"x".repeat(length)}`)),
+    );
+    expect(error.message).toContain(length === 500 ? "The patch is over" : "x is over");
+  }
+});

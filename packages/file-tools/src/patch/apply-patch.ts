@@ -1,0 +1,47 @@
+import { Pacer, type ToolContext, ToolError } from "@toolrail/core";
+import { FileSizeError, type Sandbox } from "@toolrail/validators";
+import { changeFiles } from "../change/change-files.ts";
+import type { PatchArgs, PatchResult } from "./apply-patch-tool.ts";
+import { parsePatch } from "./parse-patch.ts";
+import { PatchPlan } from "./patch-plan.ts";
+import { resolveTarget } from "./resolve-target.ts";
+
+export async function applyPatch(
+  sandbox: Sandbox,
+  { patch, dryRun, path, strip, expectedHash, encoding }: PatchArgs,
+  context: ToolContext,
+): Promise<PatchResult> {
+  // A patch that replaces a file of the largest size holds it twice, and a mark on each line.
+  const limit = 4 * sandbox.maxWriteBytes;
+  if (patch.length > limit) {
+    const suggestion = "Split it into several patches, or raise maxWriteBytes.";
+    throw new FileSizeError({ path: "The patch", limit, suggestion });
+  }
+  const filePatches = parsePatch(patch, strip);
+  if (filePatches.length > 1 && (path ?? expectedHash) !== undefined) {
+    throw new ToolError({
+      code: "INVALID_ARGUMENTS",
+      message: `The patch has ${filePatches.length} parts, but \`${path ? "path" : "expectedHash"}\` is for one file.`,
+      suggestion: "Leave it out, or send one file's part at a time.",
+    });
+  }
+  const targets = filePatches.map((filePatch) => resolveTarget(sandbox.paths, filePatch, path));
+  const paths = [...new Set(targets.flatMap(({ source, destination }) => [source, destination]))];
+
+  let plan: PatchPlan | undefined;
+  const { changed, repeated } = await changeFiles(
+    sandbox,
+    context,
+    { tool: "apply_patch", paths, repeatKey: [patch, encoding], expectedHash, dryRun },
+    async (change) => {
+      plan = new PatchPlan(sandbox, change, encoding);
+      const pacer = new Pacer(context.signal);
+      for (const target of targets) {
+        await plan.add(target);
+        if (pacer.due) await pacer.pause();
+      }
+    },
+  );
+  const { files = [], notes = [] } = plan ?? {};
+  return { changed: changed && !dryRun, repeated, files: changed || dryRun ? files : [], notes };
+}

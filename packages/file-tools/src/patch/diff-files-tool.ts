@@ -1,0 +1,46 @@
+import { defineTool, lazy, type Tool } from "@toolrail/core";
+import type { Sandbox } from "@toolrail/validators";
+import * as z from "zod";
+import { encodingArgument } from "../edit/encoding-argument.ts";
+
+const input = z.object({
+  from: z.string().describe("The old file."),
+  to: z.string().describe("The new file."),
+  encoding: encodingArgument(),
+});
+
+export type DiffArgs = z.output<typeof input>;
+
+export interface DiffResult {
+  /** Byte for byte. */
+  identical: boolean;
+  /** A unified diff that apply_patch takes. */
+  diff: string;
+  /** A difference that the diff cannot show, such as the encoding. */
+  note?: string;
+}
+
+const load = lazy(() => import("./diff-files.ts"));
+
+export function diffFilesTool(sandbox: Sandbox): Tool<"diff_files", typeof input, DiffResult> {
+  return defineTool({
+    name: "diff_files",
+    description: "Compare two text files, and get a unified diff.",
+    input,
+    effect: "read",
+    openWorld: false,
+    tags: ["files"],
+    execute: async (args) => (await load()).diffFiles(sandbox, args),
+    toText: ({ identical, diff, note }) =>
+      identical ? "The files are identical." : [note, diff].filter(Boolean).join("\n"),
+    whenCut: "Do not apply a diff that was cut. Read the files from its last hunk on.",
+    command: {
+      name: "file.diff",
+      positionals: ["from", "to"],
+      // As bytes, so that no line break is added.
+      output: ({ diff }) => Buffer.from(diff),
+      notice: ({ note }) => note,
+      examples: [{ from: "old.txt", to: "new.txt" }],
+    },
+  });
+}

@@ -1,0 +1,36 @@
+import { isBinary, type Sandbox, withFile } from "@toolrail/validators";
+import { narrow } from "../edit/draft.ts";
+import { TextFile } from "../edit/text-file.ts";
+import { unifiedDiff } from "../edit/unified-diff.ts";
+import type { DiffArgs, DiffResult } from "./diff-files-tool.ts";
+
+export async function diffFiles(sandbox: Sandbox, args: DiffArgs): Promise<DiffResult> {
+  const read = (given: string): Promise<{ path: string; bytes: Buffer }> =>
+    withFile(sandbox.paths, given, (file) => ({
+      path: file.path,
+      bytes: file.readAll(sandbox.maxReadBytes, "Raise maxReadBytes to compare larger files."),
+    }));
+  const from = await read(args.from);
+  const to = await read(args.to);
+  if (from.bytes.equals(to.bytes)) return { identical: true, diff: "" };
+  if (args.encoding === undefined && (isBinary(from.bytes) || isBinary(to.bytes))) {
+    return { identical: false, diff: `Binary files ${from.path} and ${to.path} differ\n` };
+  }
+
+  const before = await TextFile.decode(from.path, from.bytes, args.encoding);
+  const after = await TextFile.decode(to.path, to.bytes, args.encoding);
+  const change = narrow(before.text, { start: 0, end: before.text.length, text: after.text });
+  const diff = unifiedDiff({ from: from.path, to: to.path }, before.text, [change]);
+  const note = unseenDifference(before, after, diff);
+  return note ? { identical: false, diff, note } : { identical: false, diff };
+}
+
+function unseenDifference(before: TextFile, after: TextFile, diff: string): string | undefined {
+  if (before.encoding.name !== after.encoding.name) {
+    const [first, second] = [before, after].map(
+      ({ path, encoding }) => `${path} is ${encoding.name}`,
+    );
+    return `${first} and ${second}; the diff compares only their text.`;
+  }
+  return diff === "" ? "The files hold the same text, but not in the same bytes." : undefined;
+}

@@ -1,0 +1,112 @@
+import fc from "fast-check";
+import { expect, it } from "vitest";
+import { parsePatch } from "./parse-patch.ts";
+
+const hunk = "@@ -1 +1 @@\n-a\n+b\n";
+
+it.each([
+  ["--- a/src/x\n+++ b/src/x\n", ["src/x"]],
+  ["--- src/x\n+++ src/x\n", ["src/x"]],
+  ["--- a/x\n+++ a/x\n", ["a/x", "x"]],
+  [
+    "--- old/x\t2026-01-01 10:00:00 +0000\n+++ new/x  2026-01-01 10:00:00\n",
+    ["x", "old/x", "new/x"],
+  ],
+  ["--- a/my file\t\n+++ b/my file\t\n", ["my file"]],
+  ['--- "a/caf\\303\\251\\t\\"x\\""\n+++ "b/caf\\303\\251\\t\\"x\\""\n', ['café\t"x"']],
+  ["diff --git b/x b/x\n--- /dev/null\n+++ b/x\n", ["b/x", "x"]],
+  ["diff --git a/my file b/my file\n", ["my file"]],
+])("reads the path in %j", (header, paths) => {
+  expect(parsePatch(header + hunk)[0].paths).toEqual(paths);
+});
+
+it("drops as many folders as it is told to", () => {
+  expect(parsePatch(`--- a/src/x\n+++ b/src/x\n${hunk}`, 2)[0].paths).toEqual(["x"]);
+  expect(parsePatch(`--- a/x\n+++ b/x\n${hunk}`, 0)[0].paths).toEqual(["a/x", "b/x"]);
+});
+
+it("does not let counts that are too high swallow the next file's header", () => {
+  const files = parsePatch(`--- a/x\n+++ b/x\n@@ -1,2 +1,2 @@\n-a\n+b\n--- a/y\n+++ b/y\n${hunk}`);
+  expect(files.map(({ paths, hunks }) => [paths[0], hunks[0].before])).toEqual([
+    ["x", ["a\n"]],
+    ["y", ["a\n"]],
+  ]);
+});
+
+it.each([
+  ["prose", "Please change a to b.", "no changes in a known format"],
+  [
+    "a context diff",
+    "*** x\n--- y\n***************\n*** 1 ****\n! a\n--- 1 ----\n! b\n",
+    "known format",
+  ],
+  ["a header alone", "--- a/x\n+++ b/x\n", "names a file but no change"],
+  [
+    "changes without a hunk header",
+    "--- a/x\n+++ b/x\n-a\n+b\n",
+    "Line 3 of the patch is a change outside",
+  ],
+  [
+    "changes after a fence",
+    `\`\`\`\n--- a/x\n+++ b/x\n${hunk}\`\`\`\n+c\n\`\`\``,
+    "outside any hunk",
+  ],
+  [
+    "a hunk that stops after its removals",
+    "--- a/x\n+++ b/x\n@@ -1,2 +1,2 @@\n a\n-b\n",
+    "cut short",
+  ],
+  [
+    "a binary change",
+    "diff --git a/x b/x\nindex 1..2 100644\nBinary files a/x and b/x differ\n",
+    "binary",
+  ],
+  ["a link", `diff --git a/x b/x\nindex 1..2 120000\n--- a/x\n+++ b/x\n${hunk}`, "symbolic link"],
+  ["a merge", "diff --cc x\n--- a/x\n+++ b/x\n@@@ -1 -1 +1 @@@\n", "merge"],
+  ["a missing end marker", "*** Begin Patch\n*** Add File: x\n+a\n", "cut short"],
+  [
+    "an unknown marker",
+    "*** Begin Patch\n*** Rewrite File: x\n+a\n*** End Patch",
+    "belongs to no file",
+  ],
+  [
+    "a new file's line without a plus",
+    "*** Begin Patch\n*** Add File: x\na\n*** End Patch",
+    "Line 3",
+  ],
+])("refuses %s", (_, patch, message) => {
+  expect(() => parsePatch(patch)).toThrow(
+    expect.objectContaining({ code: "INVALID_PATCH", message: expect.stringContaining(message) }),
+  );
+});
+
+it("answers any jumble of patch lines with files or INVALID_PATCH", () => {
+  const line = fc.constantFrom(
+    ...[
+      "--- a/x",
+      "+++ b/x",
+      "--- /dev/null",
+      "diff --git a/x b/x",
+      'diff --git "',
+      "rename from x",
+    ],
+    ...["@@", "@@ -1,0 +1 @@", "-a", "+b", " c", "", "\\ No newline", "```", "new mode 100755"],
+    ...[
+      "*** Begin Patch",
+      "*** End Patch",
+      "*** Update File: x",
+      "*** Add File: x",
+      "*** Move to: y",
+    ],
+  );
+  fc.assert(
+    fc.property(fc.array(line), (lines) => {
+      try {
+        expect(parsePatch(lines.join("\n"))).toBeInstanceOf(Array);
+      } catch (error) {
+        expect(error.code).toBe("INVALID_PATCH");
+      }
+    }),
+    { numRuns: 2000 },
+  );
+});
