@@ -82,6 +82,28 @@ describe("getPath", () => {
     expect(() => getPath(value, path)).toThrow(`There is no ${path}: ${found}.`);
   });
 
+  test("answers the same once a path is hot and has been compiled", () => {
+    const hostile = '"]; throw 1; //';
+    const cases = [
+      [".hot[-1]", { hot: [1, 2] }, 2],
+      [".hot[-1]", { hot: { "-1": 3 } }, 3],
+      [".hot[-1]", new Map([["hot", new Set([4])]]), 4],
+      [".hot[-1]", { hot: "text" }, "none"],
+      [".hot[-1]", Object.create({ hot: [5] }), "none"],
+      [".hot[-1]", null, "none"],
+      [".valueOf", {}, "none"],
+      [".valueOf", { valueOf: 6 }, 6],
+      [".length", [], "none"],
+      [`['${hostile}']`, { [hostile]: null }, null],
+    ];
+    for (const [path, value, expected] of cases) {
+      const answers = Array.from({ length: 11_000 }, () =>
+        getPath(value, path, { default: "none" }),
+      );
+      expect(new Set(answers)).toEqual(new Set([expected]));
+    }
+  });
+
   test("lists only the start of many keys, and of a long one", () => {
     const keys = ["k".repeat(5000), ...Array.from({ length: 999 }, (_, index) => `k${index}`)];
     const object = Object.fromEntries(keys.map((key) => [key, 1]));

@@ -48,7 +48,7 @@ describe("parseJson", () => {
   });
 
   test("keeps key order and the spelling of floats when exact", () => {
-    const json = '{"b":1.0,"2":[1.10,1E3,7],"1":{"é\\n":null}}';
+    const json = '{"b":1.0,"c":-0,"2":[1.10,1E3,7],"1":{"é\\n":null}}';
     const value = parseJson(json, { exact: true });
     expect(value.get("2")).toEqual([new NumberLiteral("1.10"), new NumberLiteral("1E3"), 7]);
     expect(toJson(value)).toBe(json);

@@ -6,7 +6,8 @@ import { JsonScanner } from "./scanner.ts";
 
 type Container = unknown[] | Map<string, unknown> | Record<string, unknown>;
 
-const FRACTION_OR_EXPONENT = /[.eE]/;
+/** A fraction, an exponent, or the one integer that a number does not print as it was written. */
+const HAS_OWN_SPELLING = /[.eE]|^-0$/;
 
 /** The value of one document, where `JSON.parse` would lose digits or the order of keys. */
 export function buildValue(bytes: Buffer, exact: boolean): unknown {
@@ -79,7 +80,7 @@ class ValueBuilder extends JsonScanner {
 function scalarOf(token: string, exact: boolean): unknown {
   if (token.charCodeAt(0) === Byte.Quote) return unquote(token);
   if (token.charCodeAt(0) > Byte.Nine) return token === "null" ? null : token === "true";
-  if (FRACTION_OR_EXPONENT.test(token)) return exact ? new NumberLiteral(token) : Number(token);
+  if (HAS_OWN_SPELLING.test(token)) return exact ? new NumberLiteral(token) : Number(token);
   const integer = Number(token);
   return Number.isSafeInteger(integer) ? integer : BigInt(token);
 }
