@@ -1,5 +1,5 @@
 import { createRequire } from "node:module";
-import { Client } from "@modelcontextprotocol/client";
+import { Client, type JSONRPCMessage } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { childEnvironment, peakMemoryMbOf, toolrailBin } from "./programs.ts";
 
@@ -7,7 +7,10 @@ export const OFFICIAL_SERVER = "official server";
 
 export interface McpServer {
   /** The reply's text. A failed call throws. */
-  call(tool: string, args: object): Promise<string>;
+  call(tool: string, args: object, signal?: AbortSignal): Promise<string>;
+  /** Sends any JSON, whether the protocol allows it or not. */
+  sendRaw(message: unknown): Promise<void>;
+  pid: number | null;
   peakMemoryMb(): number;
   close(): Promise<void>;
 }
@@ -33,15 +36,17 @@ async function connect(args: string[]): Promise<McpServer> {
   const client = new Client({ name: "bench", version: "1" });
   await client.connect(transport);
   return {
-    async call(name, callArgs) {
+    async call(name, callArgs, signal) {
       const reply = await client.callTool(
         { name, arguments: { ...callArgs } },
-        { timeout: 300_000 },
+        { timeout: 300_000, signal },
       );
       const text = reply.content.map((part) => (part.type === "text" ? part.text : "")).join("");
       if (reply.isError) throw new Error(`${name} failed: ${text}`);
       return text;
     },
+    sendRaw: (message) => transport.send(message as JSONRPCMessage),
+    pid: transport.pid,
     peakMemoryMb: () => peakMemoryMbOf(transport.pid),
     close: () => client.close(),
   };

@@ -17,7 +17,7 @@ const HOW_TO_INSTALL = {
 };
 
 export const toolrailBin: string = fileURLToPath(
-  new URL("../../../apps/cli/dist/toolrail.js", import.meta.url),
+  new URL("../../../apps/cli/dist/toolrail.cjs", import.meta.url),
 );
 
 export interface ShellOptions extends Pick<Contender, "reset" | "answer"> {

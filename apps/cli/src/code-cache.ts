@@ -1,0 +1,45 @@
+import { mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { Script } from "node:vm";
+
+/**
+ * Loads a CommonJS bundle with the bytecode that an earlier run of `command` left beside it.
+ * Compiling is half of a short command's own time, and Node 20 has no compile cache of its own.
+ */
+export function requireCached<Exports>(bundle: string, command: string): Exports {
+  const engine = `${process.version}-${process.platform}-${process.arch}`;
+  const cacheFile = join(dirname(bundle), "code-cache", `${command}-${engine}`);
+  const cachedData = readCache(cacheFile, bundle);
+  const source = `(function (module, require, __filename) {${readFileSync(bundle, "utf8")}\n})`;
+  const script = new Script(source, { filename: bundle, cachedData });
+
+  if (!cachedData || script.cachedDataRejected) {
+    // At the end, when it includes every function that this command needed.
+    process.once("exit", (code) => code === 0 && writeCache(cacheFile, script));
+  }
+  const loaded = { exports: {} as Exports };
+  script.runInThisContext()(loaded, require, bundle);
+  return loaded.exports;
+}
+
+function readCache(cacheFile: string, bundle: string): Buffer | undefined {
+  try {
+    // V8 compares only the length of the source, so it would accept an older build's bytecode.
+    return statSync(cacheFile).mtimeMs > statSync(bundle).ctimeMs
+      ? readFileSync(cacheFile)
+      : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function writeCache(cacheFile: string, script: Script): void {
+  try {
+    const draft = `${cacheFile}.${process.pid}`;
+    mkdirSync(dirname(cacheFile), { recursive: true });
+    writeFileSync(draft, script.createCachedData(), { flush: true });
+    renameSync(draft, cacheFile);
+  } catch {
+    // A read-only installation compiles each time.
+  }
+}

@@ -1,0 +1,29 @@
+import { createToolkit, type Middleware, type Toolkit } from "@toolrail/core";
+import { commandRoots } from "@toolrail/validators";
+import type { Settings } from "./settings.ts";
+import { loadTools } from "./tool-sets.ts";
+
+/** The toolkit behind the command line, with as little loaded as `command` needs. */
+export async function loadToolkit(
+  settings: Settings,
+  command: string | undefined,
+): Promise<Toolkit> {
+  const offersMcp = command === "mcp" || command === undefined;
+  const mcp = offersMcp ? [(await import("./mcp/mcp-command.ts")).mcpCommand(settings)] : [];
+  if (command === "mcp") return createToolkit({ tools: mcp });
+
+  const { root, ...policy } = settings;
+  const baseDir = process.cwd();
+  const tools = (await loadTools(command))({
+    ...policy,
+    baseDir,
+    roots: root ?? commandRoots(baseDir),
+  });
+  return createToolkit({ tools: [...tools, ...mcp], middleware: [recordAsCommand] });
+}
+
+/** Lets `file.undo` find the latest command's change. Readers skip loading the file tools for it. */
+const recordAsCommand: Middleware = async (call, next) =>
+  call.tool.effect === "read"
+    ? next()
+    : (await import("@toolrail/file-tools")).commandHistory(call, next);

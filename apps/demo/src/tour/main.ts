@@ -1,0 +1,26 @@
+import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createToolkit } from "@toolrail/core";
+import { fileTools } from "@toolrail/file-tools";
+import { showAgent } from "./agent.ts";
+import { showChanges, showReading, showRefusals } from "./files.ts";
+import { showPipes } from "./pipes.ts";
+
+const scratch: string = mkdtempSync(join(tmpdir(), "toolrail-demo-"));
+const folder: string = join(scratch, "campaign");
+mkdirSync(folder);
+// The tour's backups stay out of your own history.
+process.env.TOOLRAIL_STATE_DIR = join(scratch, "state");
+
+try {
+  console.log(`Toolrail's tour. Everything below really runs, in ${folder}.`);
+  const run = createToolkit({ tools: fileTools({ roots: [folder] }) }).startRun();
+  await showReading(run, folder);
+  await showRefusals(run, folder);
+  await showChanges(run);
+  showPipes(folder);
+  await showAgent(folder);
+} finally {
+  rmSync(scratch, { recursive: true, force: true });
+}

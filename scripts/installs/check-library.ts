@@ -1,0 +1,55 @@
+import assert from "node:assert/strict";
+import { copyFileSync, existsSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { repository, sh } from "../shell.ts";
+import { install, type Packed, projectWith } from "./packages.ts";
+
+const HEAVY: string[] = [
+  "ioredis",
+  "better-sqlite3",
+  "ai",
+  "langchain",
+  "@langchain/core",
+  "@modelcontextprotocol/server",
+];
+// What the declarations of an optional feature refer to.
+const TYPE_PEERS: Record<string, string[]> = {
+  "@toolrail/adapters": [
+    "ai@6",
+    "@langchain/core@1",
+    "@modelcontextprotocol/server@2",
+    "@types/json-schema@7",
+  ],
+};
+
+/** With only its declared dependencies, a library loads, does its job and type-checks. */
+export function checkLibrary(library: Packed, all: Packed[]): void {
+  const tarballs = withSiblings(library, all).map(({ tarball }) => tarball);
+  const project = projectWith([...new Set(tarballs), "@types/node@20"]);
+  const heavy = HEAVY.filter((name) => existsSync(join(project, "node_modules", name)));
+  assert.deepEqual(heavy, [], `${library.name} brings heavy dependencies`);
+
+  const entries = Object.keys(library.exports ?? {})
+    .filter((subpath) => subpath !== "./package.json")
+    .map((subpath, index) => `export * as entry${index} from "${join(library.name, subpath)}";\n`);
+  for (const file of ["entries.js", "entries.ts"])
+    writeFileSync(join(project, file), entries.join(""));
+  copyFileSync(join(repository, "scripts/installs/first-use.mjs"), join(project, "first-use.js"));
+  sh(`node entries.js && node first-use.js ${library.name}`, project, {
+    TOOLRAIL_STATE_DIR: join(project, "state"),
+  });
+
+  const peers = TYPE_PEERS[library.name];
+  if (peers) install(project, peers);
+  // Our declarations are checked too, unless a framework's own would be checked with them.
+  const tsc = `"${repository}node_modules/.bin/tsc" entries.ts --strict --noEmit --target es2023 --skipLibCheck ${Boolean(peers)}`;
+  sh(
+    `${tsc} --module nodenext & ${tsc} --module preserve --moduleResolution bundler; wait $!`,
+    project,
+  );
+}
+
+function withSiblings(library: Packed, all: Packed[]): Packed[] {
+  const siblings = all.filter(({ name }) => library.dependencies?.[name]);
+  return [library, ...siblings.flatMap((sibling) => withSiblings(sibling, all))];
+}

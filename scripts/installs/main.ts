@@ -1,0 +1,29 @@
+// Packs every package and uses it as a stranger would: from an empty folder outside the checkout.
+
+import { repository, scratchFolder, sh } from "../shell.ts";
+import { checkCommand } from "./check-command.ts";
+import { checkLibrary } from "./check-library.ts";
+import { checkVersioning } from "./check-versioning.ts";
+import { installCommand, lintPackage, packAll } from "./packages.ts";
+
+const packed = packAll();
+for (const each of packed) {
+  step(`${each.name}: publint and attw`, () => lintPackage(each));
+  if (each.bin)
+    step(`${each.name}: from its tarball`, () => checkCommand(installCommand(each.tarball)));
+  else step(`${each.name}: alone`, () => checkLibrary(each, packed));
+}
+step("toolrail: from a git URL", () => {
+  const prefix = scratchFolder();
+  sh(
+    `npm install --global --install-links --omit=optional --prefix . "git+file://${repository}"`,
+    prefix,
+  );
+  checkCommand(`${prefix}/bin`);
+});
+step("changeset version", checkVersioning);
+
+function step(name: string, check: () => void): void {
+  check();
+  console.log(`ok  ${name}`);
+}

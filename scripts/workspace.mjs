@@ -1,0 +1,63 @@
+// Installs and builds the workspace, then runs the demo, the tests or the benchmarks.
+// Plain JavaScript, because it starts on a machine that has only Node.
+import { spawnSync } from "node:child_process";
+import { readFileSync, realpathSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+
+const root = fileURLToPath(new URL("..", import.meta.url));
+const { packageManager } = JSON.parse(readFileSync(`${root}package.json`, "utf8"));
+const [task, ...taskArgs] = process.argv.slice(2);
+process.env.TURBO_TELEMETRY_DISABLED = "1";
+
+const tasks = {
+  build: () => build(),
+  bundle: () => pnpm("--filter=toolrail", "build"),
+  demo() {
+    process.env.TOOLRAIL_SKIP_TYPES = "1";
+    build("--filter=@toolrail/demo");
+    run("node", ["apps/demo/dist/tour.js"]);
+  },
+  test() {
+    build();
+    compileSqlite();
+    pnpm("exec", "vitest", "run", ...taskArgs);
+  },
+  bench() {
+    build();
+    compileSqlite();
+    pnpm("--dir", "bench", "start", ...taskArgs);
+  },
+};
+
+pnpm("install", "--frozen-lockfile", "--loglevel=error");
+tasks[task]();
+
+function build(...filters) {
+  pnpm("exec", "turbo", "run", "build", "--no-update-notifier", "--ui=stream", ...filters);
+}
+
+/** Where this fails, the SQLite tests say that they are skipped. */
+function compileSqlite() {
+  const cwd = realpathSync(`${root}packages/data-tools/node_modules/better-sqlite3`);
+  if (spawnSync("node", ["-e", 'require(".")(":memory:")'], { cwd }).status === 0) return;
+  console.log("Setting up better-sqlite3, which takes a minute or two where it must compile.");
+  spawnSync("npm run --silent install", {
+    cwd,
+    shell: true,
+    stdio: ["ignore", "ignore", "inherit"],
+  });
+}
+
+// npx also puts this pnpm on the PATH, where turbo looks for it.
+function pnpm(...args) {
+  run("npx", ["--yes", packageManager, ...args]);
+}
+
+function run(program, args) {
+  const { status } = spawnSync(program, args, {
+    cwd: root,
+    stdio: "inherit",
+    shell: process.platform === "win32",
+  });
+  if (status !== 0) process.exit(status ?? 1);
+}
