@@ -1,0 +1,60 @@
+import { expect, it } from "vitest";
+import { guarded, outcomes } from "../../test/guarded.ts";
+import { ToolExecutionContext } from "../index.ts";
+
+it("counts calls by tool and in all, until it is reset", () => {
+  const context = new ToolExecutionContext();
+  expect(["a", "a", "__proto__"].map((name) => context.incrementCallCount(name))).toEqual([
+    1, 2, 1,
+  ]);
+  expect(["a", "b", undefined].map((name) => context.getCallCount(name))).toEqual([2, 0, 3]);
+  context.reset();
+  expect(context.getCallCount()).toBe(0);
+});
+
+it("carries every rule's state into a resumed run", async () => {
+  const { run, toolkit, inTurn } = guarded([
+    { kind: "maxCalls", tool: "a", max: 1 },
+    { kind: "requires", tool: "b", after: "a", sameArgument: "path" },
+    { kind: "noRepeat", max: 2 },
+  ]);
+  await inTurn(["a", { path: "x" }], "c", "c");
+  const saved = JSON.stringify(ToolExecutionContext.of(run));
+
+  const resumed = ToolExecutionContext.fromJSON(JSON.parse(saved)).attachTo(toolkit.startRun());
+  expect(await outcomes(resumed.call("c"), resumed.call("a"))).toEqual(["BLOCKED", "BLOCKED"]);
+  expect(await outcomes(["x", "y"].map((path) => resumed.call("b", { path })))).toEqual([
+    "ok",
+    "BLOCKED",
+  ]);
+  expect(ToolExecutionContext.of(resumed).getCallCount()).toBe(4);
+  expect(JSON.stringify(ToolExecutionContext.of(run))).toBe(saved);
+});
+
+it("refuses to resume from anything else", () => {
+  const saved = new ToolExecutionContext().toJSON();
+  const negative = { ...saved, tools: [{ name: "a", calls: -1, successes: 0, failures: 0 }] };
+  for (const json of [null, JSON.stringify(saved), { ...saved, version: 2 }, negative]) {
+    expect(() => ToolExecutionContext.fromJSON(json)).toThrow(/not a saved context/);
+  }
+});
+
+it("leaves no trace of a call that was running during a reset", async () => {
+  const { run, release } = guarded([{ kind: "requires", tool: "b", after: "a" }]);
+  const running = run.call("a", { hold: "a" });
+  ToolExecutionContext.of(run).reset();
+  release("a");
+  await running;
+  expect(await outcomes(run.call("b"))).toEqual(["BLOCKED"]);
+});
+
+it("stays bounded over 100,000 calls, and remembers the latest 10,000 arguments", async () => {
+  const { run, inTurn } = guarded([
+    { kind: "requires", tool: "b", after: "a", sameArgument: "path" },
+    { kind: "noRepeat" },
+    { kind: "maxConcurrent", max: 4 },
+  ]);
+  for (let path = 0; path < 100_000; path++) await run.call("a", { path });
+  expect(JSON.stringify(ToolExecutionContext.of(run)).length).toBeLessThan(400_000);
+  expect(await inTurn(["b", { path: 90_000 }], ["b", { path: 0 }])).toEqual(["ok", "BLOCKED"]);
+});
