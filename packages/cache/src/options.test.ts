@@ -1,0 +1,29 @@
+import { expect, it } from "vitest";
+import { CacheManager, cachedTool } from "./index.ts";
+
+const invalid = (message) =>
+  expect.objectContaining({ code: "INVALID_CONFIG", message: expect.stringMatching(message) });
+
+it.each([
+  [{ cacheType: "disk" }, /no cacheType "disk"/],
+  [{ cacheType: "redis" }, /redis option is missing/],
+  [{ redis: "" }, /neither a Redis URL/],
+  [{ redis: "redis://" }, /neither a Redis URL/],
+  [{ redis: { isCluster: true } }, /neither a Redis URL/],
+  [{ ttl: 60 }, /no option "ttl"/],
+  [{ defaultTtl: -1 }, /TTL cannot be -1/],
+  [{ defaultTtl: "60" }, /TTL cannot be a string/],
+  [{ ttlOverrides: { search: Number.POSITIVE_INFINITY } }, /TTL cannot be Infinity/],
+  [{ maxSize: 0 }, /maxSize cannot be 0/],
+  [{ maxBytes: 1.5 }, /maxBytes cannot be 1.5/],
+])("refuses the options %j", (options, message) => {
+  expect(() => new CacheManager(options)).toThrow(invalid(message));
+});
+
+it("refuses a bad key, TTL or tag", async () => {
+  const cache = new CacheManager();
+  await expect(cache.get({})).rejects.toThrow(invalid(/must be a string/));
+  await expect(cache.set("key", 1, Number.NaN)).rejects.toThrow(invalid(/NaN/));
+  await expect(cache.set("key", 1, { tags: "users" })).rejects.toThrow(invalid(/list of strings/));
+  expect(() => cachedTool({ name: "tool" }, { ttl: -5 })).toThrow(invalid(/-5/));
+});
