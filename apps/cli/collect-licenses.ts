@@ -2,10 +2,10 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Options } from "tsup";
 
-type Plugin = NonNullable<Options["esbuildPlugins"]>[number];
+export type EsbuildPlugin = NonNullable<Options["esbuildPlugins"]>[number];
 
 /** Writes the licence of every package that the builds using this plugin have bundled. */
-export function collectLicenses(outputFile: string): Plugin {
+export function collectLicenses(outputFile: string): EsbuildPlugin {
   const notices = new Set<string>();
   return {
     name: "collect-licenses",

@@ -1,9 +1,19 @@
 import { rmSync } from "node:fs";
 import { defineConfig, type Options } from "tsup";
-import { collectLicenses } from "./collect-licenses.ts";
+import { collectLicenses, type EsbuildPlugin } from "./collect-licenses.ts";
 import manifest from "./package.json" with { type: "json" };
 
 rmSync("dist", { recursive: true, force: true });
+
+/** The MCP SDK is a file of its own, which no other command has to read. */
+const separateMcp: EsbuildPlugin = {
+  name: "separate-mcp",
+  setup: (build) =>
+    build.onResolve({ filter: /^@toolrail\/adapters\/mcp$/ }, () => ({
+      path: "./mcp.cjs",
+      external: true,
+    })),
+};
 
 // CommonJS, because Node's ES module loader alone would take a third of a short command's time.
 const bundle: Options = {
@@ -14,7 +24,7 @@ const bundle: Options = {
   removeNodeProtocol: false,
   external: ["better-sqlite3", "ioredis"],
   tsconfig: "../../tsconfig.json",
-  esbuildPlugins: [collectLicenses("dist/THIRD-PARTY-LICENSES.txt")],
+  esbuildPlugins: [separateMcp, collectLicenses("dist/THIRD-PARTY-LICENSES.txt")],
   esbuildOptions(options) {
     options.supported = { "dynamic-import": false };
     // Only `createRequire` is given it, and that takes a path too.
@@ -26,16 +36,13 @@ export default defineConfig([
   {
     ...bundle,
     entry: { main: "src/main.ts" },
-    // The MCP SDK is a file of its own, which no other command has to read.
-    esbuildPlugins: [
-      ...(bundle.esbuildPlugins ?? []),
+    // The form that src/code-cache.ts loads, without decoding or copying it.
+    plugins: [
       {
-        name: "separate-mcp",
-        setup: (build) =>
-          build.onResolve({ filter: /^@toolrail\/adapters\/mcp$/ }, () => ({
-            path: "./mcp.cjs",
-            external: true,
-          })),
+        name: "wrap-as-ascii",
+        renderChunk: (code) => ({
+          code: `(function (module, require, __filename) {${asAscii(code)}\n})`,
+        }),
       },
     ],
   },
@@ -49,3 +56,11 @@ export default defineConfig([
     },
   },
 ]);
+
+/** esbuild escapes strings, but not regular expressions. */
+function asAscii(code: string): string {
+  return code.replace(
+    /[\x80-\uffff]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}

@@ -3,15 +3,15 @@ import { dirname, join } from "node:path";
 import { Script } from "node:vm";
 
 /**
- * Loads a CommonJS bundle with the bytecode that an earlier run of `command` left beside it.
- * Compiling is half of a short command's own time, and Node 20 has no compile cache of its own.
+ * Loads a bundle (ASCII, and wrapped as a function) with the bytecode that an earlier run of
+ * `command` left beside it. Compiling is half of a short command's own time, and Node 20 has no
+ * compile cache of its own.
  */
 export function requireCached<Exports>(bundle: string, command: string): Exports {
   const engine = `${process.version}-${process.platform}-${process.arch}`;
   const cacheFile = join(dirname(bundle), "code-cache", `${command}-${engine}`);
   const cachedData = readCache(cacheFile, bundle);
-  const source = `(function (module, require, __filename) {${readFileSync(bundle, "utf8")}\n})`;
-  const script = new Script(source, { filename: bundle, cachedData });
+  const script = new Script(readFileSync(bundle, "latin1"), { filename: bundle, cachedData });
 
   if (!cachedData || script.cachedDataRejected) {
     // At the end, when it includes every function that this command needed.

@@ -1,6 +1,9 @@
-import { fstatSync } from "node:fs";
+import { fstatSync, statSync } from "node:fs";
 
-/** Asks `node:tty`, which is slow to load, only about a device. */
+/** `node:tty` is slow to load, so it is asked only about a device other than /dev/null. */
 export async function isTerminal(fd: number): Promise<boolean> {
-  return fstatSync(fd).isCharacterDevice() && (await import("node:tty")).isatty(fd);
+  const stats = fstatSync(fd);
+  if (!stats.isCharacterDevice()) return false;
+  if (stats.rdev === statSync("/dev/null", { throwIfNoEntry: false })?.rdev) return false;
+  return (await import("node:tty")).isatty(fd);
 }
