@@ -1,0 +1,76 @@
+import { defineTool, lazy, type Tool } from "@toolrail/core";
+import type { Sandbox } from "@toolrail/validators";
+import * as z from "zod";
+import type { ArchiveFormat } from "./archive-entry.ts";
+import type { ArchiveLimits } from "./budget.ts";
+
+const MAX_LEFT_OUT_SHOWN = 20;
+
+const input = z.object({
+  path: z.string().describe("The archive to make: NAME.zip, NAME.tar or NAME.tar.gz."),
+  sources: z.array(z.string()).min(1).describe("The files and folders to pack."),
+  exclude: z.array(z.string()).optional().describe("Globs of names to leave out."),
+  relativeTo: z.string().optional().describe("The folder that names in the archive start from."),
+  format: z.enum(["zip", "tar", "tar.gz"]).optional().describe("Default: what `path` ends in."),
+  overwrite: z.boolean().default(false).describe("Replace the archive if it exists."),
+});
+
+export type CreateArgs = z.output<typeof input>;
+
+export interface LeftOut {
+  path: string;
+  reason: "denied" | "not a regular file" | "link to outside the archive";
+}
+
+export interface CreateResult {
+  path: string;
+  format: ArchiveFormat;
+  entries: number;
+  /** The size of the archive. */
+  bytes: number;
+  changed: boolean;
+  leftOut: LeftOut[];
+}
+
+const load = lazy(() => import("./create-archive.ts"));
+
+export function archiveCreateTool(
+  sandbox: Sandbox,
+  limits: ArchiveLimits,
+): Tool<"archive_create", typeof input, CreateResult> {
+  return defineTool({
+    name: "archive_create",
+    description:
+      "Pack files and folders into a zip, tar or tar.gz archive. The same files always give the same bytes.",
+    input,
+    effect: "write",
+    idempotent: true,
+    destructive: true,
+    openWorld: false,
+    tags: ["archive"],
+    execute: async (args, context) => (await load()).createArchive(sandbox, limits, args, context),
+    toText(result, { display }) {
+      const { path, entries, bytes, changed } = result;
+      const summary = changed
+        ? `Packed ${entries} ${entries === 1 ? "entry" : "entries"} into ${path} (${bytes} bytes).`
+        : `Nothing changed: ${path} already holds exactly this.`;
+      // At a terminal, the notice says it.
+      return [summary, display === "plain" && describeLeftOut(result)].filter(Boolean).join("\n");
+    },
+    command: {
+      name: "archive.create",
+      positionals: ["path", "sources"],
+      notice: describeLeftOut,
+      examples: [{ path: "source.zip", sources: ["src", "README.md"] }],
+    },
+  });
+}
+
+function describeLeftOut({ leftOut }: CreateResult): string | undefined {
+  if (leftOut.length === 0) return undefined;
+  const shown = leftOut
+    .slice(0, MAX_LEFT_OUT_SHOWN)
+    .map(({ path, reason }) => `${path} (${reason})`);
+  if (leftOut.length > shown.length) shown.push(`and ${leftOut.length - shown.length} more`);
+  return `Left out: ${shown.join(", ")}.`;
+}

@@ -1,0 +1,50 @@
+import { ToolError } from "@toolrail/core";
+import { FileToolError } from "@toolrail/validators";
+
+export interface ArchiveLimits {
+  /** The most that an archive may unpack to. Default: 10 GB. */
+  maxArchiveBytes: number;
+  /** Default: 200,000. */
+  maxArchiveEntries: number;
+}
+
+export function resolveLimits({
+  maxArchiveBytes = 10_000_000_000,
+  maxArchiveEntries = 200_000,
+}: Partial<ArchiveLimits>): ArchiveLimits {
+  if (maxArchiveBytes > 0 && maxArchiveEntries > 0) return { maxArchiveBytes, maxArchiveEntries };
+  throw new ToolError({
+    code: "INVALID_CONFIG",
+    message: "maxArchiveBytes and maxArchiveEntries must be numbers above 0.",
+    suggestion: "Leave them out for the defaults, or give Infinity for no limit.",
+  });
+}
+
+/** Counts one archive's entries and bytes, and refuses it as soon as it passes a limit. */
+export class Budget {
+  #entries = 0;
+  #bytes = 0;
+
+  constructor(
+    private readonly path: string,
+    private readonly limits: ArchiveLimits,
+  ) {}
+
+  spend(entries: number, bytes: number): void {
+    this.#entries += entries;
+    this.#bytes += bytes;
+    if (this.#entries > this.limits.maxArchiveEntries)
+      throw this.#passed("maxArchiveEntries", "entries");
+    if (this.#bytes > this.limits.maxArchiveBytes)
+      throw this.#passed("maxArchiveBytes", "bytes unpacked");
+  }
+
+  #passed(option: keyof ArchiveLimits, unit: string): FileToolError {
+    return new FileToolError({
+      code: "LIMIT_EXCEEDED",
+      message: `${this.path} comes to more than ${this.limits[option]} ${unit}.`,
+      suggestion: `Split it into smaller archives, or raise ${option}.`,
+      path: this.path,
+    });
+  }
+}

@@ -1,0 +1,53 @@
+import { type ToolContext, ToolError } from "@toolrail/core";
+import type { Sandbox } from "@toolrail/validators";
+import { changeFiles } from "../change/change-files.ts";
+import type { CreateArgs, CreateResult } from "./archive-create-tool.ts";
+import type { ArchiveFormat } from "./archive-entry.ts";
+import { type ArchiveLimits, Budget } from "./budget.ts";
+import { gatherMembers } from "./gather-members.ts";
+import type { Member } from "./member.ts";
+import { writeIfAllowed } from "./write-if-allowed.ts";
+
+export async function createArchive(
+  sandbox: Sandbox,
+  limits: ArchiveLimits,
+  args: CreateArgs,
+  context: ToolContext,
+): Promise<CreateResult> {
+  const realPath = sandbox.paths.validate(args.path, { access: "write" });
+  const path = sandbox.paths.display(realPath);
+  const format = args.format ?? formatNamed(args.path);
+  const budget = new Budget(path, limits);
+  const { members, leftOut } = await gatherMembers(sandbox.paths, realPath, args, budget, context);
+
+  let bytes = 0;
+  const request = { tool: "archive_create", paths: [realPath] };
+  const { changed } = await changeFiles(sandbox, context, request, async (change) => {
+    const content = await pack(format, members, context.signal);
+    ({ bytes } = await writeIfAllowed(change, realPath, args.overwrite, () =>
+      change.write(realPath, content),
+    ));
+  });
+  return { path, format, entries: members.length, bytes, changed, leftOut };
+}
+
+async function pack(
+  format: ArchiveFormat,
+  members: readonly Member[],
+  signal: AbortSignal,
+): Promise<AsyncIterable<Buffer>> {
+  if (format === "zip") return (await import("./write-zip.ts")).writeZip(members, signal);
+  const { writeTar, writeTarGz } = await import("./write-tar.ts");
+  return (format === "tar" ? writeTar : writeTarGz)(members, signal);
+}
+
+function formatNamed(path: string): ArchiveFormat {
+  if (/\.zip$/i.test(path)) return "zip";
+  if (/\.tar$/i.test(path)) return "tar";
+  if (/\.(?:tar\.gz|tgz)$/i.test(path)) return "tar.gz";
+  throw new ToolError({
+    code: "INVALID_ARGUMENTS",
+    message: `The name ${path} does not say which format to make.`,
+    suggestion: "End it in .zip, .tar, .tar.gz or .tgz, or set `format`.",
+  });
+}

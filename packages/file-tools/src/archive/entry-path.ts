@@ -1,0 +1,55 @@
+import { dirname, isAbsolute, join, sep } from "node:path";
+import { FileToolError } from "@toolrail/validators";
+import type { Change } from "../change/change.ts";
+
+/** As many as Linux follows. */
+const MAX_LINKS_FOLLOWED = 40;
+
+/** An entry's name without its "." parts and spare slashes; empty for the top folder itself. */
+export function cleanName(name: string): string {
+  // With backslashes too, so that an archive is judged alike on every system.
+  if (/^(?:[a-z]:)?[\\/]/i.test(name) || /(?:^|[\\/])\.\.(?:[\\/]|$)/.test(name)) {
+    throw unsafeEntry(name, "would land outside the destination");
+  }
+  if (/[\0\uFFFD]/.test(name)) throw unsafeEntry(name, "has a name that is not valid UTF-8 text");
+  return name
+    .split("/")
+    .filter((part) => part !== "" && part !== ".")
+    .join("/");
+}
+
+/**
+ * Where the link at `path` leads once the change has landed, through any other links, or nothing
+ * if the way leaves `destination` at any point. The text of a target alone cannot tell: where `a`
+ * is a link to ".", "a/.." is outside.
+ */
+export function linkDestination(
+  change: Change,
+  destination: string,
+  path: string,
+): string | undefined {
+  let folder = dirname(path);
+  const parts = [path.slice(folder.length + 1)];
+  let followed = 0;
+  for (let part = parts.pop(); part !== undefined; part = parts.pop()) {
+    if (part === ".." && folder === destination) return undefined;
+    const next = join(folder, part);
+    const target = change.stat(next)?.target;
+    if (target === undefined) {
+      folder = next;
+    } else {
+      if (isAbsolute(target) || ++followed > MAX_LINKS_FOLLOWED) return undefined;
+      parts.push(...target.replaceAll(sep, "/").split("/").reverse());
+    }
+  }
+  return folder;
+}
+
+export function unsafeEntry(name: string, problem: string): FileToolError {
+  return new FileToolError({
+    code: "UNSAFE_ENTRY",
+    message: `The entry ${JSON.stringify(name)} ${problem}, so nothing was extracted.`,
+    suggestion: "If you trust the rest of the archive, leave this entry out with `exclude`.",
+    path: name,
+  });
+}

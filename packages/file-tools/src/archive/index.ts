@@ -1,0 +1,1 @@
+export { type ArchiveToolsOptions, archiveTools } from "./archive-tools.ts";

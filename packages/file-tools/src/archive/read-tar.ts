@@ -1,0 +1,112 @@
+import type { OpenFile } from "@toolrail/validators";
+import { Header } from "tar/header";
+import { Pax } from "tar/pax";
+import { type ArchiveEntry, invalidArchive, unsupportedArchive } from "./archive-entry.ts";
+import type { Budget } from "./budget.ts";
+import { BLOCK, gunzipReader, plainReader } from "./tar-source.ts";
+
+const WHOLE_READ_BYTES = 64 * 1024;
+const MAX_METADATA_BYTES = 1024 * 1024;
+/** Far more than any tar pads its end with. */
+const MAX_PADDING_BYTES = 64 * 1024 * 1024;
+
+const ENTRY_TYPES: Partial<Record<Header["type"], ArchiveEntry["type"]>> = {
+  File: "file",
+  OldFile: "file",
+  ContiguousFile: "file",
+  Directory: "folder",
+  GNUDumpDir: "folder",
+  SymbolicLink: "link",
+  Link: "hardlink",
+};
+
+/** What headers before an entry say about it, where its own header has no room. */
+type Extension = Partial<Pick<Pax, "path" | "linkpath" | "size" | "mtime">>;
+
+/** Reads ustar, pax and GNU archives. One that stops before its end marker is refused. */
+export async function* readTar(
+  file: OpenFile,
+  isGzipped: boolean,
+  budget: Budget,
+  signal: AbortSignal,
+): AsyncGenerator<ArchiveEntry> {
+  const { path } = file;
+  const { reader, close } = isGzipped ? gunzipReader(file, signal) : plainReader(file, signal);
+  const cutShort = (): Error => invalidArchive(path, "it ends in the middle");
+  const readExactly = async (length: number): Promise<Buffer> => {
+    const bytes = await reader.read(length);
+    if (bytes.length < length) throw cutShort();
+    return bytes;
+  };
+  async function* streamExactly(length: number): AsyncGenerator<Buffer> {
+    for (const end = reader.position + length; reader.position < end; ) {
+      const piece = await reader.some(end - reader.position);
+      if (piece.length === 0) throw cutShort();
+      yield piece;
+    }
+  }
+
+  try {
+    let extension: Extension = {};
+    for (;;) {
+      const isFirst = reader.position === 0;
+      const header = parseHeader(await (isFirst ? reader.read(BLOCK) : readExactly(BLOCK)));
+      if (header?.nullBlock) break;
+      if (!header?.cksumValid) {
+        if (isFirst) throw unsupportedArchive(path, "is not a zip, tar or tar.gz archive");
+        throw invalidArchive(path, `the header at byte ${reader.position - BLOCK} is not valid`);
+      }
+
+      const isMetadata = /Header$|Long|Volume/.test(header.type);
+      const size = (isMetadata ? undefined : extension.size) ?? header.size ?? 0;
+      if (!Number.isSafeInteger(size) || size < 0 || (isMetadata && size > MAX_METADATA_BYTES)) {
+        throw invalidArchive(path, `the entry at byte ${reader.position - BLOCK} has a false size`);
+      }
+      const next = reader.position + Math.ceil(size / BLOCK) * BLOCK;
+      budget.spend(isMetadata ? 0 : 1, isMetadata ? size + BLOCK : size);
+      if (isMetadata) {
+        extension = extend(extension, header, (await readExactly(size)).toString(), path);
+      } else {
+        if (header.type === "SparseFile") throw sparse(path);
+        const name = String(extension.path ?? header.path);
+        const type = ENTRY_TYPES[header.type] ?? "other";
+        yield {
+          name,
+          type,
+          size,
+          mode: header.mode,
+          modified: extension.mtime ?? header.mtime,
+          target: type.endsWith("link") ? String(extension.linkpath ?? header.linkpath) : undefined,
+          content: () => (size <= WHOLE_READ_BYTES ? readExactly(size) : streamExactly(size)),
+        };
+        extension = {};
+      }
+      await reader.skipTo(next);
+    }
+    // gzip's checksum comes after the padding.
+    await reader.skipTo(reader.position + MAX_PADDING_BYTES);
+  } finally {
+    await close();
+  }
+}
+
+function parseHeader(block: Buffer): Header | undefined {
+  try {
+    return new Header(block);
+  } catch {
+    return undefined;
+  }
+}
+
+function extend(extension: Extension, { type }: Header, body: string, path: string): Extension {
+  const [text = ""] = body.split("\0", 1);
+  if (type === "NextFileHasLongLinkpath") return { ...extension, linkpath: text };
+  if (type.includes("Long")) return { ...extension, path: text };
+  if (type !== "ExtendedHeader" && type !== "OldExtendedHeader") return extension;
+  if (/^\d+ GNU\.sparse\./m.test(body)) throw sparse(path);
+  return Pax.parse(body, extension);
+}
+
+function sparse(path: string): Error {
+  return unsupportedArchive(path, "holds a sparse file");
+}
