@@ -4,11 +4,10 @@ export interface Replacement {
   readonly text: string;
 }
 
-/** A stretch of the original that is still there: it was at `from`, and is now at `at`. */
-interface Kept {
-  readonly from: number;
-  readonly at: number;
-  readonly length: number;
+interface Piece {
+  readonly text: string;
+  /** Where it is in the original. New text has no such place. */
+  readonly from: number | undefined;
 }
 
 /**
@@ -16,73 +15,73 @@ interface Kept {
  * bytes can be kept and only the rest needs to be encoded and compared.
  */
 export class Draft {
-  #text: string;
-  #kept: Kept[];
+  #pieces: Piece[];
+  #text: string | undefined;
 
   /** `checkLength` may throw, to stop a text from growing before the memory is spent. */
   constructor(
     readonly original: string,
     private readonly checkLength: (length: number) => void = () => {},
   ) {
+    this.#pieces = [{ text: original, from: 0 }];
     this.#text = original;
-    this.#kept = [{ from: 0, at: 0, length: original.length }];
   }
 
+  /** Joined on demand, which after the last edit is never. */
   get text(): string {
+    this.#text ??= this.#pieces.map(({ text }) => text).join("");
     return this.#text;
   }
 
   /** Takes replacements of the current text, in order and not overlapping. */
   replace(replacements: readonly Replacement[]): void {
-    const before = this.#text;
-    const pieces: string[] = [];
-    const kept: Kept[] = [];
-    let length = 0;
-    let spanIndex = 0;
+    const current = this.text;
+    const pieces: Piece[] = [];
+    let index = 0;
+    let pieceStart = 0;
 
     const keep = (start: number, end: number): void => {
       for (
-        let span = this.#kept[spanIndex];
-        span && span.at < end;
-        span = this.#kept[++spanIndex]
+        let piece = this.#pieces[index];
+        piece && pieceStart < end;
+        piece = this.#pieces[++index]
       ) {
-        const first = Math.max(start, span.at);
-        const last = Math.min(end, span.at + span.length);
-        if (first < last) {
-          const from = span.from + first - span.at;
-          kept.push({ from, at: length + first - start, length: last - first });
-        }
-        if (span.at + span.length > end) break;
+        const skipped = Math.max(0, start - pieceStart);
+        const text = piece.text.slice(skipped, end - pieceStart);
+        if (text)
+          pieces.push({ text, from: piece.from === undefined ? undefined : piece.from + skipped });
+        if (pieceStart + piece.text.length > end) break;
+        pieceStart += piece.text.length;
       }
-      pieces.push(before.slice(start, end));
-      length += end - start;
     };
 
     let cursor = 0;
     for (const replacement of replacements) {
-      const { start, end, text } = narrow(before, replacement);
+      const { start, end, text } = narrow(current, replacement);
       keep(cursor, start);
-      pieces.push(text);
-      length += text.length;
+      if (text) pieces.push({ text, from: undefined });
       cursor = end;
     }
-    keep(cursor, before.length);
-    this.checkLength(length);
-    this.#text = pieces.join("");
-    this.#kept = kept;
+    keep(cursor, current.length);
+    this.checkLength(pieces.reduce((length, { text }) => length + text.length, 0));
+    this.#pieces = pieces;
+    this.#text = undefined;
   }
 
   /** All edits so far, as one list of replacements of the original. */
   changes(): Replacement[] {
     const changes: Replacement[] = [];
-    const last: Kept = { from: this.original.length, at: this.#text.length, length: 0 };
     let start = 0;
-    let textStart = 0;
-    for (const { from, at, length } of [...this.#kept, last]) {
-      const text = this.#text.slice(textStart, at);
-      if (text !== this.original.slice(start, from)) changes.push({ start, end: from, text });
-      start = from + length;
-      textStart = at + length;
+    let added = "";
+    for (const { text, from } of [...this.#pieces, { text: "", from: this.original.length }]) {
+      if (from === undefined) {
+        added += text;
+        continue;
+      }
+      if (added !== this.original.slice(start, from))
+        changes.push({ start, end: from, text: added });
+      start = from + text.length;
+      added = "";
     }
     return changes;
   }
