@@ -1,4 +1,4 @@
-import type { ByteSource, ToolContext } from "@toolrail/core";
+import { type ByteSource, lazy, type ToolContext } from "@toolrail/core";
 import type { Sandbox } from "@toolrail/validators";
 import type { Change } from "./change.ts";
 import type { Staged } from "./staging.ts";
@@ -41,8 +41,7 @@ export interface ChangeOutcome {
 /** It runs under the lock, and abandons the change by throwing. */
 export type Plan = (change: Change, incoming: Staged | undefined) => Promise<unknown> | unknown;
 
-type Machinery = typeof import("./run-change.ts");
-let machinery: Promise<Machinery> | undefined;
+export const loadMachinery = lazy(() => import("./run-change.ts"));
 
 /**
  * ```ts
@@ -60,9 +59,4 @@ export async function changeFiles(
   plan: Plan,
 ): Promise<ChangeOutcome> {
   return (await loadMachinery()).runChange(sandbox, context, request, plan);
-}
-
-export function loadMachinery(): Promise<Machinery> {
-  machinery ??= import("./run-change.ts");
-  return machinery;
 }

@@ -37,6 +37,7 @@ export class Change {
   readonly tree: PlannedTree;
   /** Files that the plan has read, which need not be read again for their backup or hash. */
   readonly contents: Map<string, Buffer> = new Map();
+  readonly #stagedFiles = new Map<string, string>();
   readonly #locked: ReadonlySet<string>;
 
   constructor(
@@ -100,13 +101,20 @@ export class Change {
     });
   }
 
+  /** Writes what an earlier step has written to `from`, or what the disk has there. */
+  copy(from: string, to: string, options?: WriteOptions): Promise<WriteResult> {
+    const file = this.#stagedFiles.get(from) ?? from;
+    return withContent(this.place, file, (content) => this.write(to, content, options));
+  }
+
   /** Adds to a file in place, or creates it. It must be the change's only step on that file. */
   append(path: string, content: Content | Staged): Promise<WriteResult> {
     return this.#plan(path, "file", async () => {
       const old = this.stat(path);
       if (!old) {
-        if (!(content instanceof Staged)) return this.write(path, content);
-        return withContent(this.place, content.file, (bytes) => this.write(path, bytes));
+        return content instanceof Staged
+          ? this.copy(content.file, path)
+          : this.write(path, content);
       }
       if (old.type !== "file") throw notAFileError(this.place, path, old);
       this.tree.prepareParent(path);
@@ -216,6 +224,7 @@ export class Change {
     const replaces = this.stat(path)?.stamp;
     this.tree.steps.push({ kind: "rename", from, path, stamp: state.stamp, replaces });
     this.tree.set(path, state);
+    this.#stagedFiles.set(path, from);
   }
 
   #withFile<Result>(path: string, use: (file: OpenFile) => Result): Result {

@@ -1,5 +1,5 @@
 import { writeSync } from "node:fs";
-import { type ByteSource, borrowChunks, isByteStream, toBuffer } from "@toolrail/core";
+import { type ByteSource, borrowChunks, isByteStream, ToolError, toBuffer } from "@toolrail/core";
 import { OpenFile } from "@toolrail/validators";
 import { contentHash, startContentHash } from "./content-hash.ts";
 import type { Workplace } from "./workplace.ts";
@@ -59,7 +59,16 @@ export async function agreesWith(
 
 /** For `for await`. A stream's chunks are borrowed. */
 export function chunksOf(place: Workplace, content: Content): AsyncIterable<Buffer> | Buffer[] {
-  return isByteStream(content) ? borrowChunks(content, place.signal) : piecesOf(content);
+  return isByteStream(content) ? streamChunks(place, content) : piecesOf(content);
+}
+
+async function* streamChunks(place: Workplace, stream: ByteSource): AsyncGenerator<Buffer> {
+  try {
+    yield* borrowChunks(stream, place.signal);
+  } catch (error) {
+    // Otherwise the source's own ENOENT would be blamed on the file that is being written.
+    throw ToolError.from(error);
+  }
 }
 
 export function piecesOf(content: string | Uint8Array | readonly Uint8Array[]): Buffer[] {

@@ -42,7 +42,6 @@ export async function land(
 
   for (const step of steps) {
     await place.pace();
-    place.signal?.throwIfAborted();
     const subject = step.kind === "rename" && step.discards ? step.from : step.path;
     if (!lock.isClaimed) throw changedMeanwhileError(place, subject);
     try {

@@ -2,7 +2,6 @@ import { accessSync, constants, lstatSync } from "node:fs";
 import { FileNotFoundError, FileToolError, fileError } from "@toolrail/validators";
 import type { Change } from "./change.ts";
 import { existsError, notAFileError } from "./change-errors.ts";
-import { withContent } from "./file-content.ts";
 import type { FileState } from "./file-state.ts";
 import { listTree, requirePermitted, type TreeItem } from "./list-tree.ts";
 import { isWithin } from "./path-nesting.ts";
@@ -110,8 +109,5 @@ async function removableItems(change: Change, path: string, state: FileState): P
 async function planTwin(change: Change, { path, state }: TreeItem, twin: string): Promise<void> {
   if (state.type === "folder") await change.makeFolder(twin, { like: state });
   else if (state.target !== undefined) await change.link(twin, state.target);
-  else {
-    const options = { like: state, modified: lstatSync(path).mtime };
-    await withContent(change.place, path, (content) => change.write(twin, content, options));
-  }
+  else await change.copy(path, twin, { like: state, modified: lstatSync(path).mtime });
 }

@@ -1,5 +1,6 @@
 import { basename } from "node:path";
 import { ToolError } from "@toolrail/core";
+import { latestLogLine } from "../history/file-log.ts";
 import { removeStored } from "../history/store.ts";
 import { type Progress, readJournal } from "./journal.ts";
 import { type Lock, withFreeLock } from "./lock.ts";
@@ -44,16 +45,23 @@ export async function recoverOrphans(
 }
 
 async function settle(place: Workplace, progress: Progress): Promise<void> {
-  const { steps, landed } = progress;
   // Without its staged files, a paused owner cannot make the step it was about to make.
-  for (const step of steps) {
+  for (const step of progress.steps) {
     if (step.kind === "rename" && isStagingName(basename(step.from))) {
       await removeTemporary(step.from);
     }
   }
-  const [only] = steps.length === 1 ? steps : [];
-  if (landed || (only && (await isMade(place, only)))) await finishChange(place, progress);
+  if (await hasLanded(place, progress)) await finishChange(place, progress);
   else await takeBackChange(place, progress, { keepDisturbed: true });
+}
+
+/** A single step needs no mark in the journal: it was made, or history already has it. */
+async function hasLanded(place: Workplace, { id, steps, landed }: Progress): Promise<boolean> {
+  const [only] = steps.length === 1 ? steps : [];
+  if (!only) return landed;
+  return (
+    pathsOf(only).some((path) => latestLogLine(place.store, path)?.id === id) || isMade(place, only)
+  );
 }
 
 function pathsOf(step: Progress["steps"][number]): string[] {

@@ -1,19 +1,18 @@
+import { Pacer } from "@toolrail/core";
 import type { Sandbox } from "@toolrail/validators";
 import { type Store, storeOf } from "../history/store.ts";
-
-/** How long a change may keep the event loop to itself. */
-const TURN_MS = 10;
 
 /** What every stage of a change needs. */
 export class Workplace {
   readonly store: Store;
-  #turnEnds = performance.now() + TURN_MS;
+  readonly #pacer: Pacer;
 
   constructor(
     readonly sandbox: Sandbox,
     readonly signal?: AbortSignal | undefined,
   ) {
     this.store = storeOf(sandbox);
+    this.#pacer = new Pacer(signal);
   }
 
   /** A real path as results and messages give it. */
@@ -24,10 +23,7 @@ export class Workplace {
   /** Await this in long loops of synchronous calls. It lets other work run, and heeds the signal. */
   pace(): Promise<void> | undefined {
     this.signal?.throwIfAborted();
-    if (performance.now() < this.#turnEnds) return undefined;
-    return new Promise(setImmediate).then(() => {
-      this.#turnEnds = performance.now() + TURN_MS;
-    });
+    return this.#pacer.due ? this.#pacer.pause() : undefined;
   }
 
   /** For work that must run to its end, such as putting things back after a cancellation. */

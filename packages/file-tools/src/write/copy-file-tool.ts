@@ -1,9 +1,9 @@
-import { defineTool, type Tool } from "@toolrail/core";
+import { defineTool, lazy, type Tool } from "@toolrail/core";
 import type { Sandbox } from "@toolrail/validators";
 import { changeFiles } from "../change/change-files.ts";
 import { resolveTransfer, type TransferResult, transferInput } from "./transfer-arguments.ts";
 
-let planner: Promise<typeof import("./plan-copy.ts")> | undefined;
+const loadPlanner = lazy(() => import("./plan-copy.ts"));
 
 export function copyFileTool(
   sandbox: Sandbox,
@@ -20,8 +20,7 @@ export function copyFileTool(
     tags: ["files"],
     execute: async (args, context) => {
       const [from, to] = resolveTransfer(paths, args, "copy");
-      planner ??= import("./plan-copy.ts");
-      const { planCopy } = await planner;
+      const { planCopy } = await loadPlanner();
       const request = { tool: "copy_file", paths: [to, from] };
       const { changed } = await changeFiles(sandbox, context, request, (change) =>
         planCopy(change, from, to, args.overwrite ?? false),

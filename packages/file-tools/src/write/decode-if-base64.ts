@@ -1,6 +1,6 @@
 import { extname } from "node:path";
 import { decodeBase64, decodeBase64Chunks, sniffBase64 } from "@toolrail/codecs/base64";
-import { type ByteSource, isByteStream, peekBytes } from "@toolrail/core";
+import { type ByteSource, isByteStream, lazy, peekBytes } from "@toolrail/core";
 import type { WriteFileArgs } from "./write-file-tool.ts";
 
 /** Enough base64 for the 4,100 bytes that file-type wants to see. */
@@ -25,7 +25,7 @@ const FAMILIES: readonly (readonly string[])[] = [
   "zip docx xlsx pptx odt ods odp epub jar apk",
 ].map((family) => family.split(" "));
 
-let fileType: Promise<typeof import("file-type")> | undefined;
+const loadFileType = lazy(() => import("file-type"));
 
 /** The content to store: decoded on request, or where it is base64 of what the extension names. */
 export async function decodeIfBase64(
@@ -49,13 +49,13 @@ function decode(content: ByteSource, signal: AbortSignal): ByteSource {
 }
 
 async function encodedFormat(head: Buffer, extension: string): Promise<string | undefined> {
+  if (extension === "") return undefined;
   // Most text shows at once that it is not base64, which spares the decoder an exception.
   if (!/^(?:\uFEFF|\s)*(?:data:|[\w+/-]{16})/i.test(head.toString("utf8", 0, 64))) return undefined;
   const decoded = sniffBase64(head.subarray(0, HEAD_BYTES));
   if (!decoded || decoded.length < SHORTEST_FILE_BYTES) return undefined;
-  fileType ??= import("file-type");
   // It throws on some files that are cut off, as this start is.
-  const type = await (await fileType).fileTypeFromBuffer(decoded).catch(() => undefined);
+  const type = await (await loadFileType()).fileTypeFromBuffer(decoded).catch(() => undefined);
   if (!type || TEXT_TYPE.test(type.mime)) return undefined;
   const family = FAMILIES.find((members) => members.includes(type.ext)) ?? [type.ext];
   return family.includes(extension) ? type.mime : undefined;

@@ -1,7 +1,6 @@
-import { defineTool, type Tool } from "@toolrail/core";
+import { defineTool, lazy, type Tool } from "@toolrail/core";
 import type { Sandbox } from "@toolrail/validators";
 import * as z from "zod";
-import { recoverFirst } from "../change/recover-first.ts";
 
 export interface HistoryItem {
   /** The id that `undo` takes. */
@@ -41,7 +40,7 @@ const input = z.object({
 
 export type HistoryArgs = z.output<typeof input>;
 
-let lister: Promise<typeof import("../history/list-history.ts")> | undefined;
+const loadHistory = lazy(() => import("../history/list-history.ts"));
 
 export function fileHistoryTool(
   sandbox: Sandbox,
@@ -53,10 +52,8 @@ export function fileHistoryTool(
     effect: "read",
     openWorld: false,
     tags: ["files"],
-    middleware: [recoverFirst(sandbox)],
     execute: async (args, context) => {
-      lister ??= import("../history/list-history.ts");
-      return (await lister).listHistory(sandbox, args, context);
+      return (await loadHistory()).listHistory(sandbox, args, context);
     },
     toText,
     whenCut: "Lower `maxResults`.",

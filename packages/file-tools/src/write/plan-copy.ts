@@ -43,7 +43,7 @@ function copyItem(change: Change, { path, state }: TreeItem, copy: string): Prom
   if (state.type === "folder") return change.makeFolder(copy, { mode: state.mode & 0o777 });
   if (state.target !== undefined) return change.link(copy, state.target);
   const mode = change.stat(copy)?.type === "file" ? undefined : state.mode & 0o777;
-  return withContent(change.place, path, (content) => change.write(copy, content, { mode }));
+  return change.copy(path, copy, { mode });
 }
 
 async function isCopied(change: Change, { path, state }: TreeItem, copy: string): Promise<boolean> {

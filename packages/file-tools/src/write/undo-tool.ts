@@ -1,4 +1,4 @@
-import { defineTool, type Tool } from "@toolrail/core";
+import { defineTool, lazy, type Tool } from "@toolrail/core";
 import type { Sandbox } from "@toolrail/validators";
 import * as z from "zod";
 
@@ -29,7 +29,7 @@ const input = z.object({
 
 export type UndoArgs = z.output<typeof input>;
 
-let undoer: Promise<typeof import("../history/undo.ts")> | undefined;
+const loadUndo = lazy(() => import("../history/undo.ts"));
 
 export function undoTool(sandbox: Sandbox): Tool<"undo", typeof input, UndoResult, unknown, never> {
   return defineTool({
@@ -43,8 +43,7 @@ export function undoTool(sandbox: Sandbox): Tool<"undo", typeof input, UndoResul
     openWorld: false,
     tags: ["files"],
     execute: async (args, context) => {
-      undoer ??= import("../history/undo.ts");
-      return (await undoer).undo(sandbox, args, context);
+      return (await loadUndo()).undo(sandbox, args, context);
     },
     toText,
     command: { name: "file.undo", positionals: ["path"], examples: [{}, { path: "notes.txt" }] },

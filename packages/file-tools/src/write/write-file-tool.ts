@@ -1,4 +1,4 @@
-import { byteSource, defineTool, type Tool } from "@toolrail/core";
+import { byteSource, defineTool, lazy, type Tool } from "@toolrail/core";
 import type { Sandbox } from "@toolrail/validators";
 import * as z from "zod";
 import { expectedHashArgument } from "../change/expected-hash.ts";
@@ -43,7 +43,7 @@ const input = z.object({
 
 export type WriteFileArgs = z.output<typeof input>;
 
-let writer: Promise<typeof import("./write-file.ts")> | undefined;
+const loadWriter = lazy(() => import("./write-file.ts"));
 
 export function writeFileTool(
   sandbox: Sandbox,
@@ -61,8 +61,7 @@ export function writeFileTool(
     openWorld: false,
     tags: ["files"],
     execute: async (args, context) => {
-      writer ??= import("./write-file.ts");
-      return (await writer).writeFile(sandbox, args, context);
+      return (await loadWriter()).writeFile(sandbox, args, context);
     },
     toText: (result, { args }) => [summary(result, args), notice(result) ?? []].flat().join("\n"),
     command: {

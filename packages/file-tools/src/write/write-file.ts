@@ -1,4 +1,5 @@
 import { dirname } from "node:path";
+import { UTF8 } from "@toolrail/codecs/text";
 import { isByteStream, type ToolContext, ToolError } from "@toolrail/core";
 import { FileSizeError, FileToolError, type Sandbox } from "@toolrail/validators";
 import type { Change, WriteResult } from "../change/change.ts";
@@ -63,7 +64,7 @@ export async function writeFile(
         encoding = text.encoding;
         await store(text.content);
       });
-    } else await store(incoming ?? content);
+    } else await store(incoming ?? (typeof content === "string" ? UTF8.encode(content) : content));
 
     if (written?.changed && !append && !args.force) {
       await requireSeen(change, state, realPath, { trustsHash: expectedHash !== undefined });

@@ -1,0 +1,73 @@
+import { appendFileSync, existsSync, readFileSync } from "node:fs";
+import { createSandbox } from "@toolrail/validators";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { errorFrom, valueFrom } from "../../../../test/outcome.ts";
+import { changeScene } from "../../test/change-scene.ts";
+import { Workplace } from "../change/workplace.ts";
+import { RETENTION, sweepHistory } from "./retention.ts";
+
+function sceneOf(files = {}) {
+  const scene = changeScene(files);
+  const place = new Workplace(createSandbox({ roots: [scene.root], stateDir: scene.stateDir }));
+  const latestId = () => scene.stored("changes").sort().at(-1).split(".")[0];
+  return {
+    ...scene,
+    write: (path, content) => valueFrom(scene.run.call("write_file", { path, content })),
+    sweep: (limits) => sweepHistory(place, latestId(), { ...RETENTION, ...limits }),
+  };
+}
+
+test("keeps at least 100 and at most 120 changes of one file, and all 100 can be undone", async () => {
+  const { run, write, read, stored } = sceneOf({ f: "0" });
+  for (let version = 1; version <= 121; version++) await write("f", `${version}`);
+  expect(stored("changes")).toHaveLength(200);
+  for (let step = 0; step < 100; step++) await valueFrom(run.call("undo", { path: "f" }));
+  expect(read("f")).toBe("21");
+  expect((await errorFrom(run.call("undo"))).code).toBe("NOTHING_TO_UNDO");
+});
+
+test("drops the oldest changes past the count, with their logs", async () => {
+  const { write, sweep, stored } = sceneOf({ a: "a", b: "b", c: "c" });
+  const backups = [];
+  for (const path of "abc") backups.push((await write(path, "new")).backupPath);
+  await sweep({ maxChanges: 1 });
+  expect(backups.map(existsSync)).toEqual([false, true, true]);
+  expect(stored("files")).toHaveLength(2);
+});
+
+test("never drops the newest backup to make room for its own change", async () => {
+  const { run, write, sweep, read } = sceneOf({ f: "x".repeat(50_000) });
+  const older = await write("f", "y".repeat(50_000));
+  await write("f", "small");
+  await sweep({ maxBytes: 10_000 });
+  expect(existsSync(older.backupPath)).toBe(false);
+  await valueFrom(run.call("undo"));
+  expect(read("f")).toHaveLength(50_000);
+});
+
+test("a later change sweeps away what is older than 30 days", async () => {
+  const { write } = sceneOf({ a: "a", b: "b" });
+  const old = await write("a", "new");
+  vi.setSystemTime(Date.now() + RETENTION.maxAgeMs + 60_000);
+  onTestFinished(() => void vi.useRealTimers());
+  const recent = await write("b", "new");
+  expect([old, recent].map(({ backupPath }) => existsSync(backupPath))).toEqual([false, true]);
+});
+
+test("stores the documented format, and reads past a line that was cut off", async () => {
+  const { run, write, read, stored, stateDir, at } = sceneOf({ f: "0" });
+  await write("f", "1");
+  const name = stored("changes").find((each) => each.endsWith(".json"));
+  expect(JSON.parse(readFileSync(`${stateDir}/history-v1/changes/${name}`, "utf8"))).toMatchObject({
+    version: 1,
+    tool: "write_file",
+    entries: [
+      { path: at("f"), before: { type: "file", size: 1 }, backup: name.replace("json", "0.bak") },
+    ],
+  });
+  appendFileSync(`${stateDir}/history-v1/files/${stored("files")[0]}`, '{"id":"cut');
+  await write("f", "2");
+  await valueFrom(run.call("undo", { path: "f" }));
+  await valueFrom(run.call("undo", { path: "f" }));
+  expect(read("f")).toBe("0");
+});

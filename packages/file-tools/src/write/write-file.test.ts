@@ -1,0 +1,240 @@
+import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { closeSync, openSync, readFileSync, statSync, symlinkSync, writeSync } from "node:fs";
+import { PassThrough } from "node:stream";
+import { describe, expect, test, vi } from "vitest";
+import { errorFrom, textFrom, valueFrom } from "../../../../test/outcome.ts";
+import { changeScene, streamOf } from "../../test/change-scene.ts";
+
+function sceneOf(files = {}, options = {}) {
+  const scene = changeScene(files, options);
+  const call = (content, args = {}) =>
+    scene.run.call("write_file", { path: "f", content, ...args });
+  return {
+    ...scene,
+    call,
+    write: (content, args = {}) => valueFrom(call(content, args)),
+    refusal: async (content, args = {}) => (await errorFrom(call(content, args))).code,
+  };
+}
+
+const sha256 = (content) => createHash("sha256").update(content).digest("hex");
+const latin1 = (text: string) => Buffer.from(text, "latin1");
+const utf16 = (text: string) => Buffer.from(`\uFEFF${text}`, "utf16le");
+const utf16be = (text: string) => utf16(text).swap16();
+const withBom = (text: string) => Buffer.from(`\uFEFF${text}`);
+
+test("creates a file and its folders", async () => {
+  const { call, tree } = sceneOf();
+  const result = await call("café", { path: "a/b/c.txt" });
+  expect(result.value).toMatchObject({ path: "a/b/c.txt", bytes: 5, changed: true });
+  expect(result.value.hash).toBe(sha256("café"));
+  expect(result.text).toBe("Wrote 5 bytes to a/b/c.txt.");
+  expect(Object.keys(tree())).toEqual(["a/b/c.txt"]);
+});
+
+test("backs up outside the tree, and leaves the user's own .bak alone", async () => {
+  const { write, tree, stateDir } = sceneOf({ f: "old", "f.bak": "mine" });
+  const { backupPath } = await write("new");
+  expect(backupPath).toMatch(new RegExp(`^${stateDir}/.*\\.bak$`));
+  expect(readFileSync(backupPath, "utf8")).toBe("old");
+  expect(tree()).toEqual({ f: "new", "f.bak": "mine" });
+  expect((await write("newer", { createBackup: false })).backupPath).toBeUndefined();
+});
+
+test("equal content changes nothing, not even the modification time", async () => {
+  const { call, at, tree, stored } = sceneOf({ f: "same" });
+  const before = statSync(at("f"), { bigint: true });
+  for (const content of ["same", Buffer.from("same"), streamOf("sa", "me")]) {
+    expect(await textFrom(call(content))).toContain("nothing was changed");
+  }
+  const { ino, mtimeNs } = before;
+  expect(statSync(at("f"), { bigint: true })).toMatchObject({ ino, mtimeNs });
+  expect([tree(), stored("changes")]).toEqual([{ f: "same" }, []]);
+  expect((await call(streamOf("sa", "mE"))).value.changed).toBe(true);
+});
+
+test("writes through a link, even a dangling one, and keeps it", async () => {
+  const { write, at, tree } = sceneOf();
+  symlinkSync("real", at("f"));
+  await write("one");
+  await write("two");
+  expect(tree()).toEqual({ f: "-> real", real: "two" });
+});
+
+test.each([
+  ["NOT_A_FILE", { path: "d" }],
+  ["NOT_A_FILE", { path: "new/" }],
+  ["NOT_A_FILE", { path: "fifo" }],
+  ["NOT_A_FILE", { path: "fifo", append: true }],
+  ["NOT_A_DIRECTORY", { path: "f/x/y" }],
+  ["FILE_NOT_FOUND", { path: "new/x", createDirs: false }],
+  ["PATH_OUTSIDE_ROOTS", { path: "../x" }],
+  ["PATH_DENIED", { path: ".env" }],
+  ["FILE_TOO_LARGE", { content: "x".repeat(101) }],
+  ["INVALID_ARGUMENTS", { mode: "w", append: true }],
+  ["INVALID_ARGUMENTS", { mode: "wb", encoding: "utf-16" }],
+  ["INVALID_ARGUMENTS", { encoding: "klingon" }],
+  ["INVALID_BASE64", { content: "not base64!", fromBase64: true }],
+  ["NOT_REPRESENTABLE", { content: "\uD800" }],
+  ["NOT_REPRESENTABLE", { content: "\uD800", mode: "wb" }],
+])("refuses with %s: %j", async (code, args) => {
+  const { refusal, tree, at } = sceneOf({ f: "old", "d/x": "x" }, { maxWriteBytes: 100 });
+  spawnSync("mkfifo", [at("fifo")]);
+  expect(await refusal("new", args)).toBe(code);
+  expect(tree()).toEqual({ f: "old", "d/x": "x", fifo: "special" });
+});
+
+test("expectedHash refuses a change that comes second, but not a retry", async () => {
+  const { write, refusal, read } = sceneOf({ f: "old" });
+  const expectedHash = sha256("old");
+  await write("first", { expectedHash });
+  expect((await write("first", { expectedHash })).changed).toBe(false);
+  expect(await refusal("second", { expectedHash })).toBe("HASH_MISMATCH");
+  expect(await refusal("second", { expectedHash, path: "missing" })).toBe("HASH_MISMATCH");
+  expect(read("f")).toBe("first");
+});
+
+describe.each([
+  ["UTF-8 with a BOM", withBom],
+  ["UTF-16", utf16],
+  ["big-endian UTF-16", utf16be],
+  ["Windows-1252", latin1],
+])("a file in %s", (_, encode) => {
+  const OLD = "Málaga\r\n";
+
+  test("keeps its encoding when text replaces it", async () => {
+    const { write, bytes } = sceneOf({ f: encode(OLD) });
+    await write("café\n");
+    expect(bytes("f")).toEqual(encode("café\n"));
+  });
+
+  test("gives appended text its encoding and line endings", async () => {
+    const { write, bytes } = sceneOf({ f: encode(OLD) });
+    await write("café\nplain\r\n", { mode: "a" });
+    expect(bytes("f")).toEqual(encode(`${OLD}café\r\nplain\r\n`));
+  });
+
+  test("takes bytes, streams and wb text exactly", async () => {
+    for (const [content, mode] of [[Buffer.from("é\n")], [streamOf("é\n")], ["é\n", "wb"]]) {
+      const { write, read } = sceneOf({ f: encode(OLD) });
+      await write(content, { mode });
+      expect(read("f")).toBe("é\n");
+    }
+  });
+});
+
+test("finds the encoding of a large file whose only accent is in the middle", async () => {
+  const filler = "plain\n".repeat(30_000);
+  const { write, bytes } = sceneOf({ f: latin1(`${filler}é\n${filler}`) });
+  await write("ñ", { append: true });
+  expect(bytes("f").subarray(-2)).toEqual(latin1("\nñ"));
+});
+
+test("refuses a character that the file's encoding lacks, unless another is named", async () => {
+  const { write, refusal, read } = sceneOf({ f: latin1("Málaga") });
+  expect(await refusal("東京")).toBe("NOT_REPRESENTABLE");
+  await write("東京", { encoding: "utf-8" });
+  expect(read("f")).toBe("東京");
+});
+
+test("writes one byte order mark only", async () => {
+  const { write, bytes } = sceneOf({ f: withBom("old") });
+  await write("\uFEFFnew");
+  expect(bytes("f")).toEqual(withBom("new"));
+});
+
+describe("a stream", () => {
+  test("is converted when an encoding is named", async () => {
+    const { write, bytes, refusal } = sceneOf();
+    const text = Buffer.from("é€");
+    await write(streamOf(text.subarray(0, 3), text.subarray(3)), { encoding: "utf-16" });
+    await write(streamOf("!"), { encoding: "utf-16", append: true });
+    expect(await refusal(streamOf(latin1("é")), { encoding: "utf-16" })).toBe("NOT_REPRESENTABLE");
+    expect(bytes("f")).toEqual(utf16("é€!"));
+  });
+
+  test("may be longer than maxWriteBytes, and is undone like any other", async () => {
+    const { write, at, run } = sceneOf({}, { maxWriteBytes: 10, maxReadBytes: 10 });
+    const megabytes = (count, fill) => streamOf(...Array(count).fill(Buffer.alloc(2 ** 20, fill)));
+    await write(megabytes(17, 1));
+    expect(await write(megabytes(34, 2))).toMatchObject({ bytes: 34 * 2 ** 20, hash: undefined });
+    await valueFrom(run.call("undo"));
+    expect(statSync(at("f")).size).toBe(17 * 2 ** 20);
+    await valueFrom(run.call("undo"));
+    expect(statSync(at("f"), { throwIfNoEntry: false })).toBeUndefined();
+  });
+
+  test("does not replace content with nothing, unless allowed to", async () => {
+    const { write, refusal, tree } = sceneOf({ f: "old", g: "old" });
+    expect(await refusal(streamOf())).toBe("EMPTY_INPUT");
+    expect((await write(streamOf(), { append: true })).changed).toBe(false);
+    await write(streamOf(), { path: "new" });
+    await write(streamOf(), { path: "g", allowEmpty: true });
+    expect(tree()).toEqual({ f: "old", g: "", new: "" });
+  });
+
+  test("that fails or is cancelled leaves the original and no temporary file", async () => {
+    const { run, call, tree, stored } = sceneOf({ f: "old" });
+    const controller = new AbortController();
+    const [failing, quiet] = [new PassThrough(), new PassThrough()];
+    const args = { path: "new/g", content: quiet };
+    const calls = [call(failing), run.call("write_file", args, { signal: controller.signal })];
+    for (const stream of [failing, quiet]) stream.write(Buffer.alloc(10_000));
+    await vi.waitFor(() => expect(Object.keys(tree())).toHaveLength(3), 20_000);
+    failing.destroy(Object.assign(new Error("no such source"), { code: "ENOENT" }));
+    controller.abort();
+    const errors = await Promise.all(calls.map(errorFrom));
+    expect(errors.map(({ code }) => code)).toEqual(["TOOL_FAILED", "CANCELLED"]);
+    expect([tree(), stored("pending")]).toEqual([{ f: "old" }, []]);
+  });
+});
+
+test("appends in place, so a process that holds the log open loses nothing", async () => {
+  const { write, at, read, stored } = sceneOf({ f: "1" });
+  const log = openSync(at("f"), "a");
+  await write("2", { append: true });
+  await write("2", { append: true });
+  await write(streamOf("3"), { mode: "ab" });
+  writeSync(log, "4");
+  closeSync(log);
+  expect(read("f")).toBe("12234");
+  expect(stored("changes").filter((name) => name.endsWith(".bak"))).toEqual([]);
+});
+
+describe("base64", () => {
+  const WAV = Buffer.concat([latin1("RIFF\x24\0\0\0WAVEfmt "), Buffer.alloc(20_000, 7)]);
+  const JPEG = Buffer.concat([latin1("\xFF\xD8\xFF\xE0"), Buffer.alloc(100)]);
+  const text = WAV.toString("base64");
+
+  test.each([
+    ["a string", "a.wav", text, WAV],
+    ["a stream with a line break", "a.WAV", streamOf(text.slice(0, 5), text.slice(5), "\n"), WAV],
+    ["a data URL", "a.wav", `data:audio/wav;base64,${text}`, WAV],
+    ["another spelling of the extension", "a.jpeg", JPEG.toString("base64"), JPEG],
+  ])("of the format that the extension names is decoded: %s", async (_, path, content, decoded) => {
+    const { call, bytes, run } = sceneOf();
+    const result = await call(content, { path });
+    expect(bytes(path)).toEqual(decoded);
+    expect(result.text).toContain("was decoded");
+    expect(run.tool("write_file").command.notice(result.value)).toContain("`fromBase64`");
+  });
+
+  test.each([
+    ["another extension", { path: "a.png" }, text],
+    ["no format's extension", { path: "a.txt" }, text],
+    ["fromBase64 off", { path: "a.wav", fromBase64: false }, text],
+    ["bytes", { path: "a.wav" }, Buffer.from(text)],
+    ["a text format", { path: "a.xml" }, btoa('<?xml version="1.0"?><root/>')],
+  ])("is stored as it is with %s", async (_, args, content) => {
+    const { write, read } = sceneOf();
+    expect((await write(content, args)).decodedAs).toBeUndefined();
+    expect(read(args.path)).toBe(String(content));
+  });
+
+  test("is decoded on request, whatever it holds", async () => {
+    const { write, bytes } = sceneOf();
+    await write(streamOf("AP8=\n"), { fromBase64: true, mode: "wb" });
+    expect([...bytes("f")]).toEqual([0, 255]);
+  });
+});
