@@ -1,4 +1,5 @@
 import { StringDecoder } from "node:string_decoder";
+import { lazy } from "@toolrail/core";
 import type { Iconv } from "iconv-lite";
 import type { Codec } from "./text-encoding.ts";
 
@@ -10,18 +11,15 @@ const NARROW_LABELS: readonly [label: RegExp, misfit: RegExp][] = [
   [/^(?:latin-?1|iso-?8859-1)$/, /[\u{100}-\u{10ffff}]/u],
 ];
 
-let iconvLite: Promise<Iconv> | undefined;
-
 export const utf8Codec: Codec = {
   decode: (bytes) => bytes.toString(),
   encode: (text) => (LONE_SURROGATE.test(text) ? undefined : Buffer.from(text)),
   decoder: () => new StringDecoder(),
 };
 
-export function loadIconv(): Promise<Iconv> {
-  iconvLite ??= import("iconv-lite").then((module) => module.default);
-  return iconvLite;
-}
+export const loadIconv: () => Promise<Iconv> = lazy(
+  async () => (await import("iconv-lite")).default,
+);
 
 /** Nothing, for a name that is not a text encoding's. UTF-8 loads no library. */
 export async function loadCodec(name: string): Promise<Codec | undefined> {

@@ -1,3 +1,4 @@
+import { lazy } from "@toolrail/core";
 import { iconvCodec, loadIconv } from "./codecs.ts";
 import { TextEncoding } from "./text-encoding.ts";
 
@@ -9,15 +10,13 @@ const NOT_TAKEN = /^(?:iso-8859-1$|utf-16|utf-32|iso-2022)/;
 
 type Guesser = (sample: Buffer) => TextEncoding;
 
-let guesser: Promise<Guesser> | undefined;
-
 /** Names the encoding of bytes that are not valid UTF-8. */
-export function loadGuesser(): Promise<Guesser> {
-  guesser ??= Promise.all([import("chardet"), loadIconv()]).then(([chardet, iconv]) => (sample) => {
+export const loadGuesser: () => Promise<Guesser> = lazy(async () => {
+  const [chardet, iconv] = await Promise.all([import("chardet"), loadIconv()]);
+  return (sample) => {
     const [best] = chardet.default.analyse(sample);
     const named = best && best.confidence > NO_EVIDENCE ? best.name.toLowerCase() : DEFAULT_GUESS;
     const name = NOT_TAKEN.test(named) ? DEFAULT_GUESS : named;
     return new TextEncoding(name, iconvCodec(iconv, name), { guessed: true });
-  });
-  return guesser;
-}
+  };
+});

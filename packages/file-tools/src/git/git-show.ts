@@ -16,7 +16,7 @@ import { findSubject, type Subject } from "./find-repository.ts";
 import { commitOf } from "./revisions.ts";
 import { nulFields, runGit } from "./run-git.ts";
 
-const NOT_A_BLOB = /bad file$|does not exist in|but not in|no such commit/;
+const NO_SUCH_PATH = /does not exist in|but not in/;
 const ENTRY_TYPES = { "04": "directory", "12": "symlink", "16": "submodule" } as const;
 
 export interface TreeEntry {
@@ -78,15 +78,18 @@ async function show(
   const object = `${commitOf(ref)}:${name}`;
 
   const mayBeFile = name !== "" && subject.reveal(name) !== undefined;
-  const bytes = mayBeFile && (await readBlob(subject, object, maxReadBytes, context.signal));
-  if (bytes) {
+  const blob = mayBeFile
+    ? await readBlob(subject, object, maxReadBytes, context.signal)
+    : undefined;
+  if (blob instanceof Buffer) {
     return {
       type: "file",
-      ...(await readContent(contentInMemory(path, bytes), args, maxReadBytes, context)),
+      ...(await readContent(contentInMemory(path, blob), args, maxReadBytes, context)),
     };
   }
   const entries = await readTree(subject, ref, context.signal);
   if (entries) return { type: "directory", path, entries: entries.slice(offset, offset + limit) };
+  if (blob instanceof Error && !NO_SUCH_PATH.test(blob.message)) throw blob;
   // A file with a refused extension gets the refusal.
   paths.validate(path, { followLink: false });
   throw new FileToolError({
@@ -97,13 +100,13 @@ async function show(
   });
 }
 
-/** Nothing, where there is a folder or nothing at all. */
+/** Git's complaint is handed back, not thrown, as it may only mean that the object is a tree. */
 async function readBlob(
   { repository, path }: Subject,
   object: string,
   maxBytes: number,
   signal: AbortSignal,
-): Promise<Buffer | undefined> {
+): Promise<Buffer | ToolError> {
   try {
     return await collectBytes(runGit(repository, ["cat-file", "blob", object], signal), {
       maxBytes,
@@ -111,7 +114,7 @@ async function readBlob(
         new FileSizeError({ path, limit: maxBytes, suggestion: "Raise maxReadBytes." }),
     });
   } catch (error) {
-    if (ToolError.isInstance(error) && NOT_A_BLOB.test(error.message)) return undefined;
+    if (ToolError.isInstance(error) && error.code === "GIT_FAILED") return error;
     throw error;
   }
 }

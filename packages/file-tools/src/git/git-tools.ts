@@ -3,9 +3,7 @@ import { gitDiffTool } from "./git-diff.ts";
 import { gitLogTool } from "./git-log.ts";
 import { gitShowTool } from "./git-show.ts";
 
-const FACTORIES = [gitLogTool, gitShowTool, gitDiffTool] as const;
-
-export type GitTool = ReturnType<(typeof FACTORIES)[number]>;
+export type GitTool = ReturnType<typeof gitLogTool | typeof gitShowTool | typeof gitDiffTool>;
 
 /**
  * ```ts
@@ -16,5 +14,5 @@ export type GitTool = ReturnType<(typeof FACTORIES)[number]>;
  */
 export function gitTools(options?: SandboxOptions): GitTool[] {
   const sandbox = createSandbox(options);
-  return FACTORIES.map((create) => create(sandbox));
+  return [gitLogTool(sandbox), gitShowTool(sandbox), gitDiffTool(sandbox)];
 }

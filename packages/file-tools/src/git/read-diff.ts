@@ -44,15 +44,8 @@ export async function readDiff(
   };
 
   let changes = await compare("--find-renames");
-  // A rename's patch shows both of its sides. As a deletion and an addition, each is judged alone.
-  if (
-    changes.some(
-      ({ status, oldName, newName }) =>
-        status === "renamed" && !reveal(oldName) !== !reveal(newName),
-    )
-  ) {
+  if (changes.some((change) => isUnfitRename(change, subject)))
     changes = await compare("--no-renames");
-  }
 
   const result: GitDiffResult = { diff: "", files: [], hidden: 0 };
   for (const change of changes) {
@@ -70,6 +63,17 @@ export async function readDiff(
     }
   }
   return result;
+}
+
+/**
+ * A rename's patch shows both of its sides, so it cannot stand where one is hidden, or where its
+ * heading was not unique. As a deletion and an addition, each side is judged alone.
+ */
+function isUnfitRename(
+  { status, oldName, newName, patches }: FileDiff,
+  { reveal }: Subject,
+): boolean {
+  return status === "renamed" && (patches.length === 0 || !reveal(oldName) !== !reveal(newName));
 }
 
 /** Plumbing, which unlike `git diff` ignores the settings for looks and never rewrites the index. */

@@ -1,5 +1,5 @@
 import type { TextEncoding } from "@toolrail/codecs/text";
-import { borrowChunks } from "@toolrail/core";
+import { borrowChunks, Pacer } from "@toolrail/core";
 import type { FileContent } from "./file-content.ts";
 
 const BLOCK_BYTES = 64 * 1024;
@@ -56,6 +56,7 @@ export class LineFinder {
     const { size } = this.#file.stats;
     if (size <= this.start) return { byte: this.start, lines: 0 };
     let lines = 0;
+    const pacer = new Pacer(this.#signal);
     // A line feed at the very end closes the last line; it does not open another.
     let blockEnd = size - (size % this.#width || this.#width);
     while (blockEnd > this.start) {
@@ -67,8 +68,7 @@ export class LineFinder {
           return { byte: blockStart + (at + 1) * this.#width, lines };
       }
       blockEnd = blockStart;
-      await new Promise(setImmediate);
-      this.#signal.throwIfAborted();
+      if (pacer.due) await pacer.pause();
     }
     return { byte: this.start, lines: lines + 1 };
   }

@@ -1,4 +1,4 @@
-import { defineTool, type Tool } from "@toolrail/core";
+import { defineTool, lazy, type Tool } from "@toolrail/core";
 import { FileToolError, type OpenFile, type Sandbox, withFile } from "@toolrail/validators";
 import * as z from "zod";
 
@@ -12,7 +12,7 @@ export interface MediaResult {
 
 const input = z.object({ path: z.string().describe("The image or audio file.") });
 
-let fileType: Promise<typeof import("file-type")> | undefined;
+const loadFileType = lazy(() => import("file-type"));
 
 export function readMediaFileTool({
   paths,
@@ -35,8 +35,7 @@ export function readMediaFileTool({
 async function readMedia(file: OpenFile, maxBytes: number): Promise<MediaResult> {
   const { path } = file;
   const data = file.readAll(maxBytes, "Make a smaller version of it, or raise maxReadBytes.");
-  fileType ??= import("file-type");
-  const type = await (await fileType).fileTypeFromBuffer(data);
+  const type = await (await loadFileType()).fileTypeFromBuffer(data);
   const mimeType = type?.mime.replace(/;.*/, "");
   if (mimeType && /^(?:image|audio)\//.test(mimeType))
     return { path, mimeType, size: data.length, data };

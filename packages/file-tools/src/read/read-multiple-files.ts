@@ -1,5 +1,6 @@
 import {
   defineTool,
+  Pacer,
   type TextContext,
   type Tool,
   type ToolContext,
@@ -14,7 +15,6 @@ import { showRead } from "./show-read.ts";
 import { countLines } from "./text-position.ts";
 
 const MAX_PATHS = 10_000;
-const FILES_PER_TURN = 100;
 /** With less room than this, a file is left for the next call rather than begun. */
 const MIN_PAGE_CHARS = 500;
 
@@ -69,6 +69,7 @@ async function readEach(
 ): Promise<ReadMultipleResult> {
   const { maxReadBytes } = sandbox;
   const files: ReadMultipleResult["files"] = [];
+  const pacer = new Pacer(context.signal);
   let room = maxReadBytes;
   for (const path of paths) {
     try {
@@ -88,10 +89,7 @@ async function readEach(
         error: { code, message, suggestion: isReadable ? "Use read_file for it." : suggestion },
       });
     }
-    if (files.length % FILES_PER_TURN === 0) {
-      await new Promise(setImmediate);
-      context.signal.throwIfAborted();
-    }
+    if (pacer.due) await pacer.pause();
   }
   const failures = failuresIn(files);
   if (failures[0] && failures.length === files.length) {

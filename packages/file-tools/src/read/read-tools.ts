@@ -5,16 +5,20 @@ import { readFileTool } from "./read-file.ts";
 import { readMediaFileTool } from "./read-media-file.ts";
 import { readMultipleFilesTool } from "./read-multiple-files.ts";
 
-const FACTORIES = [
-  readFileTool,
-  readMultipleFilesTool,
-  readMediaFileTool,
-  getFileInfoTool,
-  listAllowedDirectoriesTool,
-] as const;
-
-export type ReadTool = ReturnType<(typeof FACTORIES)[number]>;
+export type ReadTool = ReturnType<
+  | typeof readFileTool
+  | typeof readMultipleFilesTool
+  | typeof readMediaFileTool
+  | typeof getFileInfoTool
+  | typeof listAllowedDirectoriesTool
+>;
 
 export function readTools(sandbox: Sandbox): ReadTool[] {
-  return FACTORIES.map((create) => create(sandbox));
+  return [
+    readFileTool(sandbox),
+    readMultipleFilesTool(sandbox),
+    readMediaFileTool(sandbox),
+    getFileInfoTool(sandbox),
+    listAllowedDirectoriesTool(sandbox),
+  ];
 }

@@ -7,13 +7,10 @@ import {
   readSync,
   type Stats,
 } from "node:fs";
-import { ByteStream } from "@toolrail/core";
+import { ByteStream, Pacer } from "@toolrail/core";
 import { fileError } from "../errors/file-error.ts";
 import { FileSizeError, FileToolError } from "../errors/file-errors.ts";
 import type { PathValidator } from "../paths/path-validator.ts";
-
-/** How long a stream may keep the event loop to itself. */
-const TURN_MS = 8;
 
 /**
  * ```ts
@@ -92,13 +89,10 @@ export class OpenFile {
    */
   stream(start = 0, end: number = this.stats.size): ByteStream {
     let position = start;
-    let turnEnds = performance.now() + TURN_MS;
+    const pacer = new Pacer();
     return new ByteStream(async (buffer) => {
       // Reading in this thread and pausing now and then is faster than the thread pool.
-      if (performance.now() > turnEnds) {
-        await new Promise(setImmediate);
-        turnEnds = performance.now() + TURN_MS;
-      }
+      if (pacer.due) await pacer.pause();
       if (position >= end) return 0;
       const count = this.#readInto(buffer, 0, Math.min(buffer.length, end - position), position);
       position += count;

@@ -32,9 +32,11 @@ function fromRoot(glob: string): string {
 function toRegExp(globs: readonly string[]): RegExp {
   const sources = globs.flatMap((glob) => {
     const bare = glob.normalize().replace(/\/$/, "");
-    return [bare, `${bare}/**`].map(
-      (form) => picomatch.makeRe(form, { dot: true, windows: false }).source,
-    );
+    // picomatch reads parentheses as a group, but they are also common in names.
+    const literal = bare.replace(/(?<!\\)[()]/g, "\\$&");
+    return [...new Set([bare, literal])]
+      .flatMap((form) => [form, `${form}/**`])
+      .map((form) => picomatch.makeRe(form, { dot: true, windows: false }).source);
   });
   // With "s", a line break in a name does not end the match.
   return new RegExp(sources.join("|") || "(?!)", "is");

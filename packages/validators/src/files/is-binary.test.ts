@@ -1,0 +1,17 @@
+import { expect, test } from "vitest";
+import { isBinary } from "./is-binary.ts";
+
+const utf16 = (text) => Buffer.from(text, "utf16le");
+
+test.each([
+  ["nothing", Buffer.alloc(0), false],
+  ["Windows-1252", Buffer.from("caf\xe9", "latin1"), false],
+  ["terminal colours", Buffer.from("\x1b[31mred\x1b[0m"), false],
+  ["UTF-16LE", utf16("\uFEFFa\u0100"), false],
+  ["UTF-16BE", utf16("\uFEFFa\u0100").swap16(), false],
+  ["UTF-32", Buffer.from("fffe000061000000", "hex"), false],
+  ["a NUL far into a log", Buffer.from(`${"a".repeat(9000)}\0`), false],
+  ["a PNG", Buffer.from("89504e470d0a1a0a0000000d", "hex"), true],
+  ["UTF-16 without a mark", utf16("text"), true],
+  ["data that merely starts like UTF-16", Buffer.from("fffe90640000", "hex"), true],
+])("judges %s", (_, bytes, expected) => expect(isBinary(bytes)).toBe(expected));
