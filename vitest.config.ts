@@ -16,6 +16,7 @@ export default defineConfig({
   },
   test: {
     setupFiles: [`${repository}test/setup.ts`],
+    typecheck: { tsconfig: `${repository}test/tsconfig.types.json` },
     testTimeout: 60_000,
     hookTimeout: 60_000,
   },

@@ -1,4 +1,4 @@
-// Installs and builds the workspace, then runs the demo, the tests or the benchmarks.
+// Installs and builds the workspace, then runs one of the tasks below.
 // Plain JavaScript, because it starts on a machine that has only Node.
 import { spawnSync } from "node:child_process";
 import { readFileSync, realpathSync } from "node:fs";
@@ -12,6 +12,16 @@ process.env.TURBO_TELEMETRY_DISABLED = "1";
 const tasks = {
   build: () => build(),
   bundle: () => pnpm("--filter=toolrail", "build"),
+  tarballs() {
+    build();
+    pnpm(
+      "--filter=./packages/*",
+      "--filter=toolrail",
+      "pack",
+      "--pack-destination=tarballs",
+      "--loglevel=error",
+    );
+  },
   demo() {
     process.env.TOOLRAIL_SKIP_TYPES = "1";
     build("--filter=@toolrail/demo");
@@ -20,7 +30,7 @@ const tasks = {
   test() {
     build();
     compileSqlite();
-    pnpm("exec", "vitest", "run", ...taskArgs);
+    pnpm("exec", "vitest", "run", "--typecheck", ...taskArgs);
   },
   bench() {
     build();

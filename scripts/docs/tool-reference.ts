@@ -64,7 +64,9 @@ function typeOf(flag: Flag): string {
   const fields = element?.properties && `{ ${Object.keys(element.properties).join(", ")} }`;
   const type = fields
     ? `list of ${fields}`
-    : choicesOf(flag).join(", ") || typesOf(schema).join(" or ");
+    : choicesOf(flag)
+        .map((choice) => `\`${choice}\``)
+        .join(" ") || typesOf(schema).join(" or ");
   if (required) return `${type}; required`;
   return schema.default === undefined
     ? type
