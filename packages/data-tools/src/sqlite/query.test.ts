@@ -112,11 +112,15 @@ it("gives a large result whole and in order, also as a stream past maxReadBytes"
   const expected = Array.from({ length: 30_000 }, (_, at) => ({ i: at + 1, text: `é"${at + 1}` }));
   expect(await rowsFrom(withDatabase().query(sql, { limit: 1e6 }))).toEqual(expected);
 
-  let json = "";
-  const sink = { format: "json", newline: true, write: (chunk) => void (json += chunk) };
+  const chunks = [];
+  const sink = { format: "json", newline: true, write: (chunk) => void chunks.push(String(chunk)) };
   const { run } = withDatabase(USERS, { maxReadBytes: 100 });
   await valueFrom(run.stream("sqlite_query", { path: "app.db", sql, limit: 1e6 }, sink));
-  expect(JSON.parse(json)).toEqual({ columns: ["i", "text"], rows: expected, truncated: false });
+  expect(JSON.parse(chunks.join(""))).toEqual({
+    columns: ["i", "text"],
+    rows: expected,
+    truncated: false,
+  });
 });
 
 it("answers reading pragmas and plans", async () => {

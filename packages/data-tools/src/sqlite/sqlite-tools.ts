@@ -1,4 +1,4 @@
-import { defineTool, type Tool } from "@toolrail/core";
+import { defineTool, lazy, type Tool } from "@toolrail/core";
 import type { Sandbox } from "@toolrail/validators";
 import * as z from "zod";
 import type { SqliteChanges } from "./calls.ts";
@@ -7,6 +7,8 @@ import type { SqliteTable } from "./results/table.ts";
 
 const TIMEOUT_MS = 30_000;
 const DEFAULT_LIMIT = 1000;
+
+const loadCalls = lazy(() => import("./calls.ts"));
 
 type QueryInput = ReturnType<typeof queryInput>;
 type ExecuteInput = ReturnType<typeof executeInput>;
@@ -116,11 +118,4 @@ function isParameter(value: unknown): boolean {
   if (typeof value === "number") return !Number.isNaN(value);
   if (typeof value === "object") return value === null || value instanceof Uint8Array;
   return ["string", "boolean", "bigint"].includes(typeof value);
-}
-
-let calls: Promise<typeof import("./calls.ts")> | undefined;
-
-function loadCalls(): Promise<typeof import("./calls.ts")> {
-  calls ??= import("./calls.ts");
-  return calls;
 }

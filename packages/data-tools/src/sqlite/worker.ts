@@ -9,12 +9,12 @@ import type { Job, Reply, Request } from "./jobs.ts";
 
 dieWithParent();
 
-try {
-  serve(await loadDriver());
-  reply({ done: true, value: undefined });
-} catch (error) {
-  reply({ failure: toFailure(error) });
-}
+loadDriver()
+  .then(serve)
+  .then(
+    () => reply({ done: true, value: undefined }),
+    (error: unknown) => reply({ failure: toFailure(error) }),
+  );
 
 async function loadDriver(): Promise<Files> {
   const { default: Driver } = await import("better-sqlite3");

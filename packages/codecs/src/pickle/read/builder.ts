@@ -104,6 +104,10 @@ export class Builder {
   #convert(node: Node): unknown {
     if (node instanceof Instance) return instanceValue(node, this);
     if (!(node instanceof Collection)) throw needsPython((node as Global).name);
+    if (node.isNumbers) {
+      this.#weigh(0, node.items.length);
+      return node.items;
+    }
     if (node.kind === "dict") return this.dict(node, node.items);
     return node.kind === "set" ? this.set(node, node.items) : this.list(node, node.items);
   }

@@ -18,6 +18,8 @@ export class Machine {
   needed = 0;
   readonly #stack = new Stack();
   readonly #memo: Item[] = [];
+  #view: DataView = new DataView(new ArrayBuffer(0));
+  #mayKeep = false;
   #protocol = 0;
   #opcodes = 0;
   #objects = 0;
@@ -27,10 +29,15 @@ export class Machine {
     private readonly maxBytes: number,
   ) {}
 
-  /** Runs the whole opcodes in `bytes`, and gives the number of bytes that they took. */
-  run(bytes: Buffer): number {
+  /**
+   * Runs the whole opcodes in `bytes`, and gives the number of bytes that they took. With
+   * `mayKeep`, values may share its memory.
+   */
+  run(bytes: Buffer, mayKeep: boolean): number {
     let at = 0;
     this.needed = 0;
+    this.#mayKeep = mayKeep;
+    this.#view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
     while (at < bytes.length && this.root === undefined) {
       const opcode = bytes[at] as number;
       const start = at + 1 + (LENGTH_BYTES[opcode] as number);
@@ -119,7 +126,7 @@ export class Machine {
       case Opcode.INT:
         return scalars.readDecimalInteger(bytes.toString("latin1", start, end));
       case Opcode.BINFLOAT: {
-        const float = bytes.readDoubleBE(start);
+        const float = this.#view.getFloat64(start);
         return this.exact ? scalars.exactFloat(float) : float;
       }
       case Opcode.SHORT_BINUNICODE:
@@ -130,7 +137,7 @@ export class Machine {
       case Opcode.BINBYTES:
       case Opcode.BINBYTES8:
       case Opcode.BYTEARRAY8:
-        return Buffer.from(bytes.subarray(start, end));
+        return this.#mayKeep ? bytes.subarray(start, end) : Buffer.from(bytes.subarray(start, end));
       case Opcode.SHORT_BINSTRING:
       case Opcode.BINSTRING:
         return scalars.readPython2String(bytes.subarray(start, end));
@@ -209,8 +216,7 @@ export class Machine {
     }
     if (!isCollection(target, kind)) throw invalidPickle(`it adds to what is not a ${kind}`);
     if (kind === "dict" && items.length % 2 === 1) throw invalidPickle("a key has no value");
-    if (target.items.length === 0) target.items = items;
-    else for (const item of items) target.items.push(item);
+    target.add(items);
   }
 
   #setState(state: Item): void {

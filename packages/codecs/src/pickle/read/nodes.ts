@@ -16,12 +16,23 @@ export abstract class Node {
 }
 
 export class Collection extends Node {
+  /** Known to hold nothing else, so that `items` can be its value. */
+  isNumbers = false;
+
   constructor(
     readonly kind: "list" | "tuple" | "set" | "dict",
     /** A dict's keys and values alternate. */
     public items: Item[],
   ) {
     super();
+  }
+
+  add(items: Item[]): void {
+    const isFirst = this.items.length === 0;
+    this.isNumbers = this.kind === "list" && (isFirst || this.isNumbers) && items.every(isNumber);
+    if (this.isNumbers) this.items = addNumbers(isFirst ? [] : this.items, items);
+    else if (isFirst) this.items = items;
+    else for (const item of items) this.items.push(item);
   }
 }
 
@@ -61,4 +72,14 @@ export class Instance extends Node {
 
 export function isCollection(item: Item | undefined, kind: Collection["kind"]): item is Collection {
   return item instanceof Collection && item.kind === kind;
+}
+
+function isNumber(item: Item): boolean {
+  return typeof item === "number";
+}
+
+/** A function of its own, because V8 stores floats unboxed only where it has seen nothing else. */
+function addNumbers(list: Item[], numbers: Item[]): Item[] {
+  for (const number of numbers) list.push(number);
+  return list;
 }

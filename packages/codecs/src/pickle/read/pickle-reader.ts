@@ -30,9 +30,9 @@ export class PickleReader {
       if (this.#filled < partial.length) return;
       rest = rest.subarray(copied);
       this.#partial = undefined;
-      yield* this.#read(partial);
+      yield* this.#read(partial, true);
     }
-    yield* this.#read(rest);
+    yield* this.#read(rest, false);
   }
 
   end(): void {
@@ -40,7 +40,7 @@ export class PickleReader {
     if (this.#finished === 0) throw invalidPickle("the input is empty");
   }
 
-  *#read(bytes: Buffer): Generator<unknown, void> {
+  *#read(bytes: Buffer, isOurs: boolean): Generator<unknown, void> {
     let rest = bytes;
     while (rest.length > 0) {
       if (!this.#machine) {
@@ -52,7 +52,7 @@ export class PickleReader {
         if (!isPickle(rest)) throw this.#noHeader(rest);
         this.#machine = new Machine(this.exact, this.maxBytes);
       }
-      rest = rest.subarray(this.#machine.run(rest));
+      rest = rest.subarray(this.#machine.run(rest, isOurs));
       const { root, needed, bytesRead } = this.#machine;
       if (needed > 0) return this.#keep(rest, needed);
       if (root === undefined) return;

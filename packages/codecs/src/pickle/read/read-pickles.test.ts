@@ -59,7 +59,7 @@ it("applies maxBytes to each pickle, not to the stream", async () => {
 
 it("can be stopped in the middle of a large pickle that is already in memory", async () => {
   const controller = new AbortController();
-  const pickle = encodePickle(Array(500_000).fill(0.5));
+  const pickle = encodePickle(Array(3_000_000).fill(0.5));
   setImmediate(() => controller.abort(new Error("stopped")));
   await expect(readAll(pickle, { signal: controller.signal })).rejects.toThrow("stopped");
 });

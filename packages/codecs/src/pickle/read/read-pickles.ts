@@ -1,9 +1,9 @@
-import { type ByteSource, borrowChunks } from "@toolrail/core";
+import { type ByteSource, borrowChunks, Pacer } from "@toolrail/core";
 import { MAX_PICKLE_BYTES } from "../limits.ts";
 import type { DecodePickleOptions } from "./decode-pickle.ts";
 import { PickleReader } from "./pickle-reader.ts";
 
-const BYTES_PER_TURN = 1024 * 1024;
+const PIECE_BYTES = 256 * 1024;
 
 export interface ReadPicklesOptions extends DecodePickleOptions {
   /** The size of each pickle. Default, and at most: 500 MB. */
@@ -22,16 +22,12 @@ export async function* readPickles(
   { exact = false, maxBytes = MAX_PICKLE_BYTES, signal }: ReadPicklesOptions = {},
 ): AsyncGenerator<unknown, void> {
   const reader = new PickleReader(exact, Math.min(maxBytes, MAX_PICKLE_BYTES));
-  let bytesThisTurn = 0;
+  const pacer = new Pacer(signal);
   for await (const chunk of borrowChunks(source, signal)) {
-    for (let start = 0; start < chunk.length; start += BYTES_PER_TURN) {
-      const piece = chunk.subarray(start, start + BYTES_PER_TURN);
+    for (let start = 0; start < chunk.length; start += PIECE_BYTES) {
+      const piece = chunk.subarray(start, start + PIECE_BYTES);
       for (const value of reader.write(piece)) yield value;
-      bytesThisTurn += piece.length;
-      if (bytesThisTurn < BYTES_PER_TURN) continue;
-      bytesThisTurn = 0;
-      await new Promise(setImmediate);
-      signal?.throwIfAborted();
+      if (pacer.due) await pacer.pause();
     }
   }
   reader.end();

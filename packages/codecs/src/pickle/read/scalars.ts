@@ -33,8 +33,20 @@ export function exactFloat(float: number): number | NumberLiteral {
 
 /** UTF-8 in which, as Python writes it, a lone surrogate is three bytes like its neighbours. */
 export function readText(bytes: Buffer, start: number, end: number): string {
-  const text = bytes.toString(undefined, start, end);
+  const text = shortAscii(bytes, start, end) ?? bytes.toString(undefined, start, end);
   return text.includes("\uFFFD") ? readWithSurrogates(bytes.subarray(start, end)) : text;
+}
+
+/** A loop beats a call into Node for a few characters. */
+function shortAscii(bytes: Buffer, start: number, end: number): string | undefined {
+  if (end - start > 12) return undefined;
+  const codes = new Array<number>(end - start);
+  for (let at = start; at < end; at++) {
+    const code = bytes[at] as number;
+    if (code > 0x7f) return undefined;
+    codes[at - start] = code;
+  }
+  return String.fromCharCode(...codes);
 }
 
 function readWithSurrogates(bytes: Buffer): string {
