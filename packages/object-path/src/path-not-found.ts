@@ -24,8 +24,7 @@ export function pathNotFound(steps: readonly Step[], deadEnd: DeadEnd, line = 1)
   return new ToolError({
     code: "PATH_NOT_FOUND",
     message: `There is no ${formatPath(segments)}${document}: at ${reached} is ${describe(deadEnd)}.`,
-    suggestion:
-      "Correct the path. If the value may be absent, give `default` or turn `strict` off.",
+    suggestion: "Correct the path. If the value may be absent, give `default` or `strict`: false.",
   });
 }
 

@@ -14,6 +14,7 @@ export enum Next {
   CommaOrClose,
 }
 
+const FIRST_BYTES = '{["-0123456789';
 const UNFINISHED_ESCAPE = /^\\(?:u[\da-fA-F]{0,3})?$/;
 const UNFINISHED_SCALAR =
   /^(?:[-\d][-+.\deE]*|t(?:r(?:ue?)?)?|f(?:a(?:l(?:se?)?)?)?|n(?:u(?:ll?)?)?)$/;
@@ -49,6 +50,15 @@ export function checkStop(window: ScanWindow, { at, next, closer, isLast }: Stop
     throw unexpected(place, rest[0] === "\\" ? "a valid escape" : "a closing quote", rest);
   if (next === Next.Value && /^[[{]/.test(rest)) throw tooDeep(place);
   throw unexpected(place, expectation(next, closer), rest);
+}
+
+/** False only where the scanner is sure to find a fault. */
+export function mayStartDocument({ bytes, end, view }: ScanWindow, at: number): boolean {
+  if (FIRST_BYTES.includes(String.fromCharCode(view.getUint8(at)))) return true;
+  const start = bytes.toString("latin1", at, Math.min(at + 4, end));
+  return ["true", "false", "null", "\xef\xbb\xbf"].some((word) =>
+    word.startsWith(start.slice(0, word.length)),
+  );
 }
 
 function expectation(next: Next, closer: number | undefined): string {

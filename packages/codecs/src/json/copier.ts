@@ -18,7 +18,7 @@ export interface Copier {
 
 export const verbatim: Copier = {
   copy(bytes: Buffer, start: number, stop: number, output: Output): number {
-    const count = Math.min(stop - start, output.limit - output.length);
+    const count = Math.min(stop - start, Math.max(0, output.limit - output.length));
     const { bytes: target, length } = output;
     if (count > SHORT_BYTES) bytes.copy(target, length, start, start + count);
     else for (let at = 0; at < count; at++) target[length + at] = bytes[start + at] as number;

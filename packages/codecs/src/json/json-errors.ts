@@ -8,6 +8,7 @@ export const MAX_WINDOW_BYTES = 1024 * 1024;
 const HINTS: readonly (readonly [found: RegExp, hint: string])[] = [
   [/^\0/, "NUL bytes mean binary data, or UTF-16 without a byte order mark. Save text as UTF-8."],
   [/^\//, "JSON has no comments. Remove them."],
+  [/^```/, "Remove the Markdown fence around the JSON."],
   [/^'/, "JSON takes double quotes. In Python, print json.dumps(value) instead of the value."],
   [/^-?(NaN|Infinity)/, "JSON has no NaN or Infinity. Write null instead, or send pickle."],
   [/^(True|False|None)/, "JSON spells these true, false and null. In Python, use json.dumps."],

@@ -17,6 +17,7 @@ export interface LayoutOptions {
   depth?: number | undefined;
 }
 
+/** What is left to write of a value that did not fit the buffer. */
 interface Piece {
   readonly copier: Copier;
   readonly store: Buffer | Spool;
@@ -77,7 +78,7 @@ export class JsonWriter {
   async flush(): Promise<void> {
     const pieces = this.#pieces;
     this.#pieces = [];
-    for (let next = 0; next < pieces.length; ) {
+    for (let next = 0; next < pieces.length || this.#output.length > 0; ) {
       next = fill(this.#output, pieces, next);
       const { bytes, length } = this.#output;
       this.#output.length = 0;
@@ -87,7 +88,10 @@ export class JsonWriter {
   }
 
   #add(copier: Copier, store: Buffer | Spool, start: number, end: number): void {
-    this.#pieces.push({ copier, store, start, end });
+    // Most values fit at once, and then cost no object.
+    const isNext = this.#pieces.length === 0 && !(store instanceof Spool);
+    const rest = isNext ? copier.copy(store, start, end, this.#output) : start;
+    if (rest < end) this.#pieces.push({ copier, store, start: rest, end });
   }
 }
 

@@ -98,6 +98,7 @@ describe("parseJson", () => {
     ['{"a": None}', "json.dumps"],
     ["[-Infinity]", "pickle"],
     ['{// note\n"a": 1}', "comments"],
+    ["```json\n{}\n```", "Markdown"],
     ["[1,]", "comma too many"],
     [Buffer.from("{}", "utf16le"), "UTF-16"],
   ])("names the likely cause of %j", (json, hint) => {

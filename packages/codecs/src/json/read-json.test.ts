@@ -22,6 +22,12 @@ describe("readJson", () => {
     ]);
   });
 
+  test("loses no document, wherever a chunk ends in the next one", async () => {
+    const input = '{} true []false ""\uFEFF{}null -1';
+    for (let cut = 0; cut < 32; cut++)
+      expect(await readAll(inChunks(input, [cut]))).toHaveLength(8);
+  });
+
   test.each([1, 1000])("gives an array's elements one by one, in chunks of %i", async (size) => {
     const input = '[\n{"a": [1]},\n 2\n]\n[]\n{"b":3}\n["c"]';
     expect(await readAll(inChunks(input, size), { elements: true })).toEqual([
@@ -57,6 +63,7 @@ describe("readJson", () => {
   test.each([
     ['1\n{"a":}\n3', "line 2, column 6"],
     ['1\n{"a":2}}\n3', "line 2, column 8"],
+    ['1\n{"a":2} trailing\n3', "line 2, column 9"],
     ['1\n{"a":2},\n3', "line 2, column 8"],
     [Buffer.from('1\n"é"\n3', "latin1"), "line 2, column 2"],
   ])("gives the documents before the fault in %j, and no other", async (input, place) => {

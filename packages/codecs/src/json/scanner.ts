@@ -1,10 +1,8 @@
 import { Byte } from "./byte.ts";
-import { checkStop, Next } from "./check-stop.ts";
+import { checkStop, mayStartDocument, Next } from "./check-stop.ts";
 import { empty, MAX_DEPTH, notUtf8, tokenTooLong } from "./json-errors.ts";
 import { NO_BYTES, ScanWindow } from "./scan-window.ts";
 import { skipEscapedText, skipLiteral, skipNumber, skipPlainText, Token } from "./tokens.ts";
-
-const DOCUMENT_STARTS = '{["-0123456789tfn\xef';
 
 /**
  * Validates JSON documents chunk by chunk, and builds nothing. A subclass hears of the values that
@@ -165,16 +163,12 @@ export abstract class JsonScanner {
     this.position = at;
   }
 
-  /** A stray bracket or comma on a document's last line is a fault of that document. */
+  /** Stray text on a document's last line, where the scan stops next, is a fault of that document. */
   #endDocument(end: number): number {
     const { window } = this;
     const { line } = window;
     const at = window.skipSpace(end);
-    const isClean =
-      window.line > line ||
-      at === window.end ||
-      DOCUMENT_STARTS.includes(String.fromCharCode(window.view.getUint8(at)));
-    if (isClean) this.onDocumentEnd();
+    if (window.line > line || mayStartDocument(window, at)) this.onDocumentEnd();
     this.#isEmpty = false;
     return at;
   }

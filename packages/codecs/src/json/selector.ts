@@ -6,6 +6,8 @@ import { JsonScanner } from "./scanner.ts";
 import { Spool } from "./spool.ts";
 import { utf8Chunks } from "./utf8-chunks.ts";
 
+/** What a batch aims for. Many more would outlive V8's young generation, and pile up. */
+const BATCH_ITEMS = 4096;
 /** What fits the window whole, and is scanned too quickly to hold anything up. */
 export const SHORT_INPUT_BYTES: number = MAX_WINDOW_BYTES;
 
@@ -38,10 +40,13 @@ export abstract class JsonSelector<Item> extends JsonScanner {
   /** One batch for each chunk that yields items. Those before a fault come before its error. */
   async *read(source: ByteSource, signal?: AbortSignal): AsyncGenerator<Item[], void> {
     const pacer = new Pacer(signal);
+    let batchBytes = 8 * BATCH_ITEMS;
     try {
       for await (const chunk of await utf8Chunks(source, signal)) {
         for (let offset = 0; offset < chunk.length; ) {
-          offset += this.feed(chunk.subarray(offset));
+          const taken = this.feed(chunk.subarray(offset, offset + batchBytes));
+          offset += taken;
+          batchBytes = Math.ceil((taken * BATCH_ITEMS) / (this.batch.length + 1));
           this.onWindowEnd();
           if (this.batch.length > 0) yield this.batch.splice(0);
           this.#lentSpool.clear();
