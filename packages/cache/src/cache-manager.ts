@@ -14,8 +14,8 @@ import { RedisStore } from "./redis/redis-store.ts";
 import { type CacheStats, type Counters, Statistics } from "./statistics.ts";
 import { MemoryStore } from "./stores/memory-store.ts";
 import type { Store } from "./stores/store.ts";
-import { cacheToolCalls, type ToolPolicy } from "./tools/cache-tool-calls.ts";
-import type { Route } from "./tools/tool-job.ts";
+import { cacheToolCalls } from "./tools/cache-tool-calls.ts";
+import type { Route, ToolPolicy } from "./tools/route.ts";
 import { takeSnapshot } from "./values/take-snapshot.ts";
 
 const NO_TAGS: readonly string[] = [];

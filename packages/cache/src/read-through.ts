@@ -16,6 +16,8 @@ export interface Job {
   readonly counters: Counters | undefined;
   readonly signal?: AbortSignal;
   compute(): unknown;
+  /** Whether what the value depends on stayed the same while it was computed. */
+  confirm?(): Promise<boolean>;
 }
 
 /** Answers from a store, and makes concurrent misses share one computation. */
@@ -67,9 +69,10 @@ export class ReadThrough {
       void flight.landing.then(() => claim.settle());
 
       const value = await computed(job);
-      if (!flight.isCurrent()) return value;
-      const { key, tags, ttl } = job;
       const snapshot = takeSnapshot(value, this.maxBytes);
+      const isConfirmed = job.confirm ? await job.confirm() : true;
+      if (!isConfirmed || !flight.isCurrent()) return value;
+      const { key, tags, ttl } = job;
       const isValid = await claim.settle(snapshot && { key, tags, snapshot, ttlMs: ttl * 1000 });
       if (!snapshot) flight.land({ kind: "uncopyable" });
       else if (isValid && key === lookup.key) flight.land({ kind: "value", snapshot });

@@ -1,19 +1,7 @@
-import {
-  type AnyTool,
-  type CachePolicy,
-  type Middleware,
-  type ToolCall,
-  type ToolOutput,
-  valueKey,
-} from "@toolrail/core";
+import { type AnyTool, type Middleware, type ToolOutput, valueKey } from "@toolrail/core";
 import type { ReadThrough } from "../read-through.ts";
-import type { CachedToolOptions } from "./cached-tool.ts";
-import { type Route, ToolJob } from "./tool-job.ts";
-
-type Args = Record<string, unknown>;
-
-/** A tool's `cache`, with what `cachedTool` adds to it. */
-export type ToolPolicy = CachePolicy<Args> & Pick<CachedToolOptions, "tags" | "shareAcrossRuns">;
+import { fingerprintOf, type Route } from "./route.ts";
+import { ToolJob } from "./tool-job.ts";
 
 /** `routeOf` gives nothing for a tool that is not cached. */
 export function cacheToolCalls(
@@ -24,31 +12,16 @@ export function cacheToolCalls(
     const route = routeOf(call.tool);
     if (!route || call.streaming) return next();
 
-    const bypass = (): Promise<ToolOutput> => {
+    const answer = (fingerprint: string | undefined): ToolOutput | Promise<ToolOutput> => {
+      const callKey = valueKey([call.tool.version, call.scope, fingerprint, call.args]);
+      if (fingerprint !== undefined && callKey !== undefined) {
+        return readThrough.get(new ToolJob(route, call, fingerprint, callKey, next)) as ToolOutput;
+      }
       if (route.counters) route.counters.misses++;
       return next();
     };
-    const answer = (fingerprint: string | undefined): ToolOutput | Promise<ToolOutput> => {
-      if (fingerprint === undefined) return bypass();
-      const callKey = valueKey([call.tool.version, call.scope, fingerprint, call.args]);
-      if (callKey === undefined) return bypass();
-      return readThrough.get(new ToolJob(route, callKey, call, next)) as ToolOutput;
-    };
 
     const fingerprint = fingerprintOf(call, route.policy);
-    return typeof fingerprint === "object" ? fingerprint.then(answer, bypass) : answer(fingerprint);
+    return fingerprint instanceof Promise ? fingerprint.then(answer) : answer(fingerprint);
   };
-}
-
-function fingerprintOf(
-  call: ToolCall,
-  policy: ToolPolicy,
-): string | undefined | Promise<string | undefined> {
-  if (!policy.fingerprint) return "";
-  try {
-    return policy.fingerprint(call.args, call.context) ?? undefined;
-  } catch {
-    // The tool runs, and reports the trouble in its own words.
-    return undefined;
-  }
 }

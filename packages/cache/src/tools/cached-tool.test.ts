@@ -101,6 +101,26 @@ describeOnBothStores((open) => {
     expect(await answers(toolkit, {}, {})).toEqual([2, 2]);
   });
 
+  it("stores nothing when the fingerprint changed while the tool ran", async () => {
+    let branch = "main";
+    const execute = vi
+      .fn(() => branch)
+      .mockImplementationOnce(() => {
+        branch = "draft";
+        return branch;
+      });
+    const toolkit = toolkitOf(open(), counter({ execute, cache: { fingerprint: () => branch } }));
+    expect(await answers(toolkit, {})).toEqual(["draft"]);
+    branch = "main";
+    expect(await answers(toolkit, {})).toEqual(["main"]);
+  });
+
+  it("takes a fingerprint that never recurs only once per call", async () => {
+    const cache = { fingerprint: vi.fn(() => "1"), fingerprintNeverRecurs: true };
+    expect(await answers(toolkitOf(open(), counter({ cache })), {}, {})).toEqual([1, 1]);
+    expect(cache.fingerprint).toHaveBeenCalledTimes(2);
+  });
+
   it("invalidates a tool's results by tag or all at once", async () => {
     const cache = open();
     const toolkit = toolkitOf(cache, cachedTool(counter(), { tags: ({ of }) => [`user:${of}`] }));

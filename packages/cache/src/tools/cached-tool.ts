@@ -1,7 +1,7 @@
 import type { AnyTool } from "@toolrail/core";
 import type { CacheManager } from "../cache-manager.ts";
 import { checkTags, checkTtl } from "../options.ts";
-import type { ToolPolicy } from "./cache-tool-calls.ts";
+import type { ToolPolicy } from "./route.ts";
 
 export interface CachedToolOptions<Args = Record<string, unknown>> {
   /** In seconds; 0 means never cache. Default: the tool's own, or the cache's `defaultTtl`. */

@@ -3,18 +3,7 @@ import { checkTags } from "../options.ts";
 import type { Job } from "../read-through.ts";
 import type { Counters } from "../statistics.ts";
 import type { Store } from "../stores/store.ts";
-import type { ToolPolicy } from "./cache-tool-calls.ts";
-
-/** How one tool is cached. */
-export interface Route {
-  readonly policy: ToolPolicy;
-  readonly store: Store;
-  readonly ttl: number;
-  readonly counters: Counters | undefined;
-  readonly toolTag: string;
-  /** The tool has been seen to depend on its run, so from then on each run has its own keys. */
-  isPerRun: boolean;
-}
+import { fingerprintOf, type Route } from "./route.ts";
 
 /** By `deps`, because a run may carry on from another's state with other services. */
 const runIds: StateSlot<Map<unknown, string>> = defineState(() => new Map());
@@ -27,8 +16,9 @@ export class ToolJob implements Job {
 
   constructor(
     private readonly route: Route,
-    private readonly callKey: string,
     private readonly call: ToolCall,
+    private readonly fingerprint: string,
+    private readonly callKey: string,
     readonly compute: () => Promise<ToolOutput>,
   ) {
     this.store = route.store;
@@ -50,6 +40,13 @@ export class ToolJob implements Job {
 
   get signal(): AbortSignal {
     return this.call.signal;
+  }
+
+  /** Otherwise a change during the run, once undone, would bring back the changed value. */
+  async confirm(): Promise<boolean> {
+    const { policy } = this.route;
+    if (policy.fingerprintNeverRecurs) return true;
+    return (await fingerprintOf(this.call, policy)) === this.fingerprint;
   }
 }
 

@@ -118,9 +118,11 @@ export interface CachePolicy<Args> {
   /** Keeps results in this process's memory, whatever store the cache has. */
   readonly local?: boolean;
   /**
-   * Stands for everything besides the arguments that the value depends on. It is taken before
-   * the tool runs, and a hit must have the same one. `undefined` means "cannot tell": the call
-   * then bypasses the cache, as it does when this throws.
+   * Stands for everything besides the arguments that the value depends on. A value is stored if
+   * this is the same before and after the tool ran, and a hit must have the same one. `undefined`
+   * means "cannot tell": the call then bypasses the cache, as it does when this throws.
    */
   fingerprint?(args: Args, context: ToolContext): string | undefined | Promise<string | undefined>;
+  /** The fingerprint never returns to an earlier value, so a miss need not take it twice. */
+  readonly fingerprintNeverRecurs?: boolean;
 }

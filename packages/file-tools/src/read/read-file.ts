@@ -45,6 +45,7 @@ export function readFileTool(
     cache: {
       ttl: CACHE_SECONDS,
       local: true,
+      fingerprintNeverRecurs: true,
       fingerprint(args) {
         // Copying bytes out of a cache is no quicker than reading them.
         if (args.binary) return undefined;
