@@ -1,5 +1,6 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { CacheManager, cachedTool } from "@toolrail/cache";
-import { createToolkit, defineTool } from "@toolrail/core";
+import { type AnyTool, createToolkit, defineTool } from "@toolrail/core";
 import { type GuardRule, ToolExecutionGuard } from "@toolrail/guard";
 import { BentoCache, bentostore } from "bentocache";
 import { memoryDriver } from "bentocache/drivers/memory";
@@ -7,7 +8,7 @@ import { Cacheable } from "cacheable";
 import { Redis } from "ioredis";
 import * as z from "zod";
 import { startRedis } from "../../../packages/cache/test/redis-server.ts";
-import type { Bench } from "../harness/bench.ts";
+import type { Bench, Target } from "../harness/bench.ts";
 import type { Contender } from "../harness/measure.ts";
 import { peerProgram } from "../harness/programs.ts";
 import { sourceText } from "../harness/sample-data.ts";
@@ -38,7 +39,7 @@ export async function run(bench: Bench): Promise<void> {
   for (const [input, make] of Object.entries(SHAPES)) {
     await memoryHits(bench, input, make);
     await wholeCalls(bench, input, make);
-    await redisHits(bench, input, make);
+    await onRedis(bench, input, make);
   }
 }
 
@@ -68,15 +69,9 @@ async function memoryHits(bench: Bench, input: string, make: Make): Promise<void
 }
 
 async function wholeCalls(bench: Bench, input: string, make: Make): Promise<void> {
-  const search = defineTool({
-    name: "search",
-    description: "",
-    input: z.object({ query: z.string(), limit: z.int().default(10) }),
-    execute: ({ query }) => make(query),
-  });
   const finish = defineTool({ name: "finish", description: "", input: z.object({}), execute() {} });
   const toolkit = createToolkit({
-    tools: [cachedTool(search), finish],
+    tools: [searchTool(make), finish],
     guard: new ToolExecutionGuard({ rules: RULES }),
     cache: new CacheManager(),
   });
@@ -99,32 +94,68 @@ async function wholeCalls(bench: Bench, input: string, make: Make): Promise<void
   });
 }
 
-async function redisHits(bench: Bench, input: string, make: Make): Promise<void> {
-  const subject = { feature: "cache hit on Redis", via: "library", input } as const;
-  if (!bench.wants(subject)) return;
+async function onRedis(bench: Bench, input: string, make: Make): Promise<void> {
   peerProgram("redis-server");
   const server = await startRedis(bench.folder());
-  const ours = new CacheManager({ redis: server.url });
+  const cache = new CacheManager({ redis: server.url, logger: () => {} });
+  const agent = createToolkit({ tools: [searchTool(make)], cache }).startRun();
+  const search = async (query: string): Promise<unknown> => {
+    const result = await agent.call("search", { query });
+    return result.ok ? result.value : result.error;
+  };
   const bare = new Redis(server.url);
-  try {
-    for (const key of KEYS) {
-      await bare.set(key, JSON.stringify(make(key)));
-      await ours.set(key, make(key));
-    }
-    await bench.compare({
-      ...subject,
-      target: { speedup: { "GET and JSON.parse": 0.9 } },
-      budgetMs: 3000,
+  const compareHits = (
+    feature: string,
+    ask: (key: string) => unknown,
+    target: Target = {},
+  ): Promise<void> =>
+    bench.compare({
+      feature,
+      via: "library",
+      input,
+      target,
       contenders: [
-        oneAtATime("Toolrail", 100, (key) => ours.get(key)),
+        oneAtATime("Toolrail", 100, ask),
         oneAtATime("GET and JSON.parse", 100, async (key) => JSON.parse(`${await bare.get(key)}`)),
       ],
     });
+
+  try {
+    for (const key of KEYS) {
+      await bare.set(key, JSON.stringify(make(key)));
+      await cache.set(key, make(key));
+    }
+    await compareHits("cache hit on Redis", (key) => cache.get(key), {
+      speedup: { "GET and JSON.parse": 0.9 },
+    });
+    await compareHits("run.call: parsing and a cache hit on Redis", search);
+    // An uncached search gives the same answer, only sooner.
+    if ((await cache.stats()).misses > KEYS.length) throw new Error("Some calls were not hits.");
+
+    const freeze = async (): Promise<void> => {
+      server.process.kill("SIGCONT");
+      while ((await cache.get(KEYS[0] as string)) === undefined) await sleep(50);
+      server.process.kill("SIGSTOP");
+    };
+    await bench.compare({
+      feature: "run.call: the cache's delay when Redis hangs",
+      via: "library",
+      input,
+      target: { maxTimeMs: 250 },
+      contenders: [{ name: "Toolrail", reset: freeze, run: () => search("frozen") }],
+    });
   } finally {
-    await ours.close();
+    await cache.close();
     bare.disconnect();
     await server.kill();
   }
+}
+
+function searchTool(make: Make): AnyTool {
+  const input = z.object({ query: z.string(), limit: z.int().default(10) });
+  return cachedTool(
+    defineTool({ name: "search", description: "", input, execute: ({ query }) => make(query) }),
+  );
 }
 
 function oneAtATime(name: string, count: number, ask: (key: string) => unknown): Contender {

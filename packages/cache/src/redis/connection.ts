@@ -29,7 +29,7 @@ export class Connection {
   /** The first attempt to connect, for as long as callers should wait for it. */
   #starting: Promise<void> | undefined;
   #session: Session | undefined;
-  #lastServerId: string | undefined;
+  #hasConnected = false;
   #readableAt = 0;
   #isDown = false;
   #isClosed = false;
@@ -122,11 +122,8 @@ export class Connection {
   }
 
   #adopt(session: Session): void {
-    const wasCutOff = this.#isDown || this.#lastServerId !== undefined;
-    // What an earlier server wrote is never served, so after a restart nobody's debts matter.
-    const hasRestarted = session.serverId !== (this.#lastServerId ?? session.serverId);
-    this.#readableAt = wasCutOff && !hasRestarted ? performance.now() + QUIET_MS : 0;
-    this.#lastServerId = session.serverId;
+    if (this.#hasConnected || this.#isDown) this.#readableAt = performance.now() + QUIET_MS;
+    this.#hasConnected = true;
     this.#isDown = false;
     this.#session = session;
     session.client.once("end", () => this.#drop(session));

@@ -31,9 +31,11 @@ export async function inspect(
   { key, tags }: Pick<Lookup, "key" | "tags">,
 ): Promise<Sighting> {
   const { serverId } = session;
-  const keys = [space.entry(key), ...tags.map((tag) => space.tag(tag))];
-  const [record = null, ...held] = await session.reply(session.client.mgetBuffer(keys));
-  const stamps: Stamps = new Map(tags.map((tag, index) => [tag, held[index]?.toString()]));
+  const command = session.client.mgetBuffer(space.entry(key), ...tags.map((tag) => space.tag(tag)));
+  const held = await session.reply(command);
+  const record = held[0] ?? null;
+  const stamps: Stamps = new Map();
+  for (const [index, tag] of tags.entries()) stamps.set(tag, held[index + 1]?.toString());
   const content = record && readRecord(record);
   if (!content) return { serverId, record, stamps, hit: undefined, isLeased: false };
 

@@ -41,18 +41,20 @@ export function writeRecord({ id, server, stamps }: Origin, of?: Snapshot): Buff
   const holds = of ? (of.isJson ? "json" : "tagged") : "lease";
   const value = of ? JSON.stringify(of.isJson ? of.root : toTagged(of.root)) : "";
   const rest = Buffer.from(`${JSON.stringify({ id, holds, server, stamps })}\n${value}`);
-  return Buffer.concat([Buffer.from(preambleOf(rest)), rest]);
+  const checksum = checksumOf(rest).toString(16).padStart(8, "0");
+  return Buffer.concat([Buffer.from(`${FORMAT}${checksum} `), rest]);
 }
 
 /** Gives nothing for a record that is damaged, or of another version or program. */
 export function readRecord(record: Buffer): { header: Header; value: unknown } | undefined {
-  const preamble = record.toString("latin1", 0, HEADER_START);
-  if (preamble !== preambleOf(record.subarray(HEADER_START))) return undefined;
-  const lineEnd = record.indexOf("\n");
-  const header = readHeader(record.toString("utf8", 0, lineEnd));
+  const text = record.toString();
+  const checksum = Number.parseInt(text.slice(FORMAT.length, HEADER_START), 16);
+  if (checksum !== checksumOf(record.subarray(HEADER_START))) return undefined;
+  const lineEnd = text.indexOf("\n");
+  const header = readHeader(text.slice(0, lineEnd));
   if (!header || header.holds === "lease") return header && { header, value: undefined };
   try {
-    const json: unknown = JSON.parse(record.toString("utf8", lineEnd + 1));
+    const json: unknown = JSON.parse(text.slice(lineEnd + 1));
     return { header, value: header.holds === "json" ? json : fromTagged(json) };
   } catch {
     return undefined;
@@ -69,7 +71,6 @@ export function readHeader(firstLine: string): Header | undefined {
   }
 }
 
-function preambleOf(rest: Buffer): string {
-  const checksum = process.getBuiltinModule("node:zlib").crc32(rest);
-  return `${FORMAT}${checksum.toString(16).padStart(8, "0")} `;
+function checksumOf(rest: Buffer): number {
+  return process.getBuiltinModule("node:zlib").crc32(rest);
 }

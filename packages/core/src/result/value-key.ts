@@ -21,7 +21,9 @@ export function valueKey(value: unknown): string | undefined {
     return undefined;
   }
   if (key.length <= LONGEST_PLAIN_KEY) return key;
-  return `#${process.getBuiltinModule("node:crypto").hash("sha256", key, "base64url")}`;
+  // UTF-8 would turn all lone surrogates into one character, and never starts with these bytes.
+  const bytes = /\p{Surrogate}/u.test(key) ? Buffer.from(`\uFEFF${key}`, "utf16le") : key;
+  return `#${process.getBuiltinModule("node:crypto").hash("sha256", bytes, "base64url")}`;
 }
 
 interface Tally {
@@ -31,7 +33,7 @@ interface Tally {
 function spell(value: unknown, depth: number, tally: Tally): string {
   switch (typeof value) {
     case "string":
-      return JSON.stringify(value);
+      return quoted(value);
     case "number":
       return Object.is(value, -0) ? "-0" : `${value}`;
     case "bigint":
@@ -54,7 +56,7 @@ function spellObject(value: object, depth: number, tally: Tally): string {
     let members = "";
     for (const name of Object.keys(value).sort()) {
       const member = (value as Record<string, unknown>)[name];
-      members += `${JSON.stringify(name)}:${spell(member, depth, tally)},`;
+      members += `${quoted(name)}:${spell(member, depth, tally)},`;
     }
     return `{${members}}`;
   }
@@ -71,4 +73,9 @@ function spellObject(value: object, depth: number, tally: Tally): string {
     return `${value.constructor.name}(${toBuffer(bytes).toString("base64")})`;
   }
   throw new TypeError("An instance may hold more than it shows");
+}
+
+/** The length marks the end, so nothing needs escaping. */
+function quoted(text: string): string {
+  return `${text.length}"${text}`;
 }
