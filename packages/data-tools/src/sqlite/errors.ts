@@ -2,6 +2,16 @@ import { ToolError } from "@toolrail/core";
 import { FilePermissionError, FileToolError, fileError } from "@toolrail/validators";
 import type { Failure } from "./jobs.ts";
 
+export function sqlError(message: string, cause?: Failure): ToolError {
+  const suggestion =
+    "Correct `sql`. To see the tables and their columns: SELECT sql FROM sqlite_schema";
+  return new ToolError({ code: "SQL_ERROR", message, suggestion, cause });
+}
+
+export function invalidArguments(message: string, suggestion: string): ToolError {
+  return new ToolError({ code: "INVALID_ARGUMENTS", message, suggestion });
+}
+
 export function notAllowed(message: string, suggestion: string): ToolError {
   return new ToolError({ code: "SQL_NOT_ALLOWED", message, suggestion });
 }
@@ -93,10 +103,6 @@ export function sqliteError(cause: Failure, path: string): ToolError {
         "Check the disk, and try again.",
       );
     default:
-      return error(
-        "SQL_ERROR",
-        sqlProblem,
-        "Correct `sql`. To see the tables and their columns: SELECT sql FROM sqlite_schema",
-      );
+      return sqlError(sqlProblem, cause);
   }
 }

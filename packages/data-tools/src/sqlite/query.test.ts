@@ -74,6 +74,7 @@ it.each([
   ["select ?", [NaN], /params/],
   ["select ?", [[1]], /params/],
   ["select 1\0 where 0", [], /NUL/],
+  ["select 1 -- note\rwhere 0", [], /bare CR/],
   [" -- nothing", [], /no statement/],
 ])("refuses %j with %o", async (sql, params, words) => {
   expect(await errorFrom(withDatabase().query(sql, { params }))).toMatchObject({

@@ -1,8 +1,9 @@
 // A running query cannot be interrupted, so SQLite runs in this process, which can be killed.
 // It imports no other Toolrail package, to start quickly.
+
+import { Databases } from "./child/databases.ts";
 import { dieWithParent } from "./child/die-with-parent.ts";
 import { execute } from "./child/execute.ts";
-import { Files } from "./child/files.ts";
 import { query } from "./child/query.ts";
 import { toFailure, WorkerError } from "./child/worker-error.ts";
 import type { Job, Reply, Request } from "./jobs.ts";
@@ -16,7 +17,7 @@ loadDriver()
     (error: unknown) => reply({ failure: toFailure(error) }),
   );
 
-async function loadDriver(): Promise<Files> {
+async function loadDriver(): Promise<Databases> {
   const { default: Driver } = await import("better-sqlite3");
   try {
     // Only now is the native part loaded.
@@ -24,13 +25,13 @@ async function loadDriver(): Promise<Files> {
   } catch (error) {
     throw new WorkerError("NOT_BUILT", toFailure(error).message);
   }
-  return new Files(Driver);
+  return new Databases(Driver);
 }
 
-function serve(files: Files): void {
+function serve(databases: Databases): void {
   let steps: Iterator<unknown> | undefined;
   process.on("message", (request: Request) => {
-    if (request !== "next") steps = start(request, files);
+    if (request !== "next") steps = start(request, databases);
     // The parent asks ahead, so a request may come after the job has ended.
     if (!steps) return;
     try {
@@ -44,11 +45,11 @@ function serve(files: Files): void {
   });
 }
 
-function start(job: Job, files: Files): Iterator<unknown> {
-  if (job.kind === "query") return query(job, files);
-  if (job.kind === "execute") return execute(job, files);
-  const cleanUp = job.after === "execute" ? files.recover : files.removeEmptyLog;
-  return { next: () => ({ done: true, value: cleanUp.call(files, job.path) }) };
+function start(job: Job, databases: Databases): Iterator<unknown> {
+  if (job.kind === "query") return query(job, databases);
+  if (job.kind === "execute") return execute(job, databases);
+  const cleanUp = job.after === "execute" ? databases.recover : databases.removeEmptyLog;
+  return { next: () => ({ done: true, value: cleanUp.call(databases, job.path) }) };
 }
 
 function reply(message: Reply): void {

@@ -1,18 +1,18 @@
 import { existsSync } from "node:fs";
 import type { Database, Statement as Prepared } from "better-sqlite3";
 import type { Batch, Executed, ExecuteJob, Page, Statement } from "../jobs.ts";
-import type { Files } from "./files.ts";
+import type { Databases } from "./databases.ts";
 import { narrow, readPage } from "./read-page.ts";
 
 const QUOTED_CHARS = 80;
 const ROW_WRITERS = new Set(["INSERT", "REPLACE", "UPDATE", "DELETE", "WITH"]);
 
 /** Pauses before the commit. The parent asks for it only if the call is still wanted. */
-export function* execute(job: ExecuteJob, files: Files): Generator<Executed, void> {
+export function* execute(job: ExecuteJob, databases: Databases): Generator<Executed, void> {
   const exists = existsSync(job.path);
   // A failure must leave no empty file, and removing one could undo a parallel call's work.
-  if (!exists) for (const _ of transact(files.openForWriting("", false), job));
-  yield* transact(files.openForWriting(job.path, exists), job);
+  if (!exists) for (const _ of transact(databases.openForWriting("", false), job));
+  yield* transact(databases.openForWriting(job.path, exists), job);
 }
 
 function* transact(database: Database, job: ExecuteJob): Generator<Executed, void> {

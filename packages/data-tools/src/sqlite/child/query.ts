@@ -1,11 +1,11 @@
 import type { Batch, QueryJob } from "../jobs.ts";
-import type { Files } from "./files.ts";
+import type { Databases } from "./databases.ts";
 import { readPage } from "./read-page.ts";
 import { WorkerError } from "./worker-error.ts";
 
-export function* query(job: QueryJob, files: Files): Generator<Batch, Batch> {
+export function* query(job: QueryJob, databases: Databases): Generator<Batch, Batch> {
   const { path, statement, page, mayRecover } = job;
-  const database = files.openForReading(path, mayRecover);
+  const database = databases.openForReading(path, mayRecover);
   try {
     const prepared = database.prepare(statement.sql);
     // SQLite counts `PRAGMA journal_mode` and the plan of a write as writes. The file is safe anyway.
@@ -14,6 +14,6 @@ export function* query(job: QueryJob, files: Files): Generator<Batch, Batch> {
     return yield* readPage(prepared, statement, page);
   } finally {
     database.close();
-    files.removeEmptyLog(path);
+    databases.removeEmptyLog(path);
   }
 }

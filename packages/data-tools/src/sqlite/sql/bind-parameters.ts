@@ -1,9 +1,10 @@
-import { ToolError, toBuffer } from "@toolrail/core";
+import { toBuffer } from "@toolrail/core";
+import { invalidArguments } from "../errors.ts";
 import type { Cell, Statement } from "../jobs.ts";
 import type { SqlStatement } from "./split-statements.ts";
 
-export type Parameter = null | boolean | number | bigint | string | Uint8Array;
-export type Parameters = Parameter[] | Record<string, Parameter>;
+type Parameter = null | boolean | number | bigint | string | Uint8Array;
+type Parameters = Parameter[] | Record<string, Parameter>;
 
 /** Gives each statement its values. A list is used up in order, across all the statements. */
 export function bindParameters(statements: SqlStatement[], given: Parameters = []): Statement[] {
@@ -21,7 +22,7 @@ export function bindParameters(statements: SqlStatement[], given: Parameters = [
       value = given[position - 1];
     }
     if (value !== undefined) return toCell(value);
-    throw invalid(
+    throw invalidArguments(
       `\`params\` has no value for ${parameter === "?" ? "every ?" : parameter}.`,
       "Give a list for ? and ?1, or an object for :name.",
     );
@@ -38,7 +39,7 @@ export function bindParameters(statements: SqlStatement[], given: Parameters = [
     return { keyword, sql, values: [anonymous, Object.fromEntries(named)] };
   });
   if (Array.isArray(given) && used < given.length) {
-    throw invalid(
+    throw invalidArguments(
       `\`params\` has ${given.length} values, but \`sql\` takes ${used}.`,
       "Write one ? for each value, without quotes around it.",
     );
@@ -51,17 +52,16 @@ function toCell(value: Parameter): Cell {
   // better-sqlite3 binds every number as a float, which a TEXT column would store as "5.0".
   if (typeof value === "boolean" || Number.isSafeInteger(value)) return BigInt(value as number);
   if (typeof value === "bigint" && BigInt.asIntN(64, value) !== value) {
-    throw invalid(`${value} does not fit SQLite's 64-bit integers.`, "Store it as a string.");
+    throw invalidArguments(
+      `${value} does not fit SQLite's 64-bit integers.`,
+      "Store it as a string.",
+    );
   }
   if (typeof value === "number" && Number.isInteger(value) && Math.abs(value) <= 2 ** 64) {
-    throw invalid(
+    throw invalidArguments(
       `${value} is so large that it may have lost digits on its way here.`,
       "Pass it as a string, and write CAST(? AS INTEGER) or CAST(? AS REAL).",
     );
   }
   return value;
-}
-
-function invalid(message: string, suggestion: string): ToolError {
-  return new ToolError({ code: "INVALID_ARGUMENTS", message, suggestion });
 }

@@ -1,5 +1,5 @@
-import { ToolError } from "@toolrail/core";
-import { notAllowed, notAQuery } from "../errors.ts";
+import type { ToolError } from "@toolrail/core";
+import { invalidArguments, notAllowed, notAQuery, sqlError } from "../errors.ts";
 import { type SqlStatement, splitStatements } from "./split-statements.ts";
 
 // better-sqlite3 offers no authorizer, so statements are admitted by their first words. This must
@@ -68,17 +68,9 @@ function checkHead(head: string): void {
       "Leave it out, or use SAVEPOINT and ROLLBACK TO.",
     );
   }
-  throw new ToolError({
-    code: "SQL_ERROR",
-    message: `No SQL statement starts with ${JSON.stringify(keyword)}.`,
-    suggestion: "Correct `sql`. To see the tables and their columns: SELECT sql FROM sqlite_schema",
-  });
+  throw sqlError(`No SQL statement starts with ${JSON.stringify(keyword)}.`);
 }
 
 function noStatement(): ToolError {
-  return new ToolError({
-    code: "INVALID_ARGUMENTS",
-    message: "`sql` holds no statement to run.",
-    suggestion: "To see the tables and their columns: SELECT sql FROM sqlite_schema",
-  });
+  return invalidArguments("`sql` holds no statement to run.", "Give one, such as SELECT 1.");
 }

@@ -1,4 +1,5 @@
-import { ToolError } from "@toolrail/core";
+import type { ToolError } from "@toolrail/core";
+import { invalidArguments } from "../errors.ts";
 
 const WORD = String.raw`[\w$\x80-\uFFFF]+`;
 /** SQLite's tokens, as far as they matter here. A doubled quote reads as two strings in a row. */
@@ -29,11 +30,10 @@ export interface SqlStatement {
 /** The statements of a script. SQLite itself later refuses any piece that holds more than one. */
 export function splitStatements(script: string): SqlStatement[] {
   if (script.includes("\0")) {
-    throw new ToolError({
-      code: "INVALID_ARGUMENTS",
-      message: "`sql` holds a NUL character, after which SQLite would ignore the rest.",
-      suggestion: "Pass such text in `params`.",
-    });
+    throw invalidArguments(
+      "`sql` holds a NUL character, after which SQLite would ignore the rest.",
+      "Pass such text in `params`.",
+    );
   }
   const statements: SqlStatement[] = [];
   TOKEN.lastIndex = 0;
@@ -49,6 +49,7 @@ function nextStatement(script: string): SqlStatement | undefined {
   let [start, count, head, last, beforeLast] = [0, 0, "", "", ""];
   for (let match = TOKEN.exec(script); match; match = TOKEN.exec(script)) {
     const [token, blank, parameter] = match;
+    if (blank?.startsWith("--") && blank.trimEnd().includes("\r")) throw unendedComment();
     if (blank || (token === ";" && count === 0)) continue;
     if (count === 0) start = match.index;
     // A trigger's body has semicolons of its own, and ends with "; END".
@@ -61,4 +62,11 @@ function nextStatement(script: string): SqlStatement | undefined {
     last = token;
   }
   return count > 0 ? { sql: script.slice(start), head, parameters } : undefined;
+}
+
+function unendedComment(): ToolError {
+  return invalidArguments(
+    "A -- comment in `sql` ends in a bare CR, so SQLite would skip the lines after it.",
+    "Save it with LF or CRLF line endings.",
+  );
 }

@@ -9,7 +9,7 @@ const CLEAN_UP_LOCK_WAIT_MS = 500;
  * Opens databases. No connection outlasts its call, so none holds a lock, keeps a setting or goes
  * on reading a file that has been replaced.
  */
-export class Files {
+export class Databases {
   constructor(private readonly driver: typeof Driver) {}
 
   /** The empty path is a private, temporary database. */
