@@ -1,7 +1,7 @@
 import { Byte } from "./byte.ts";
+import { skipEscapedText } from "./escaped-text.ts";
 import { tooDeep, truncated, unexpected } from "./json-errors.ts";
 import type { ScanWindow } from "./scan-window.ts";
-import { skipEscapedText } from "./tokens.ts";
 
 /** What the scanner takes next. */
 export enum Next {

@@ -3,8 +3,8 @@ import { Byte } from "./byte.ts";
 import { MAX_WINDOW_BYTES } from "./json-errors.ts";
 import { countContinuations, validLength, wholeCharactersEnd } from "./utf8.ts";
 
-/** Room for the closing NUL, and for reading a whole word from there. */
-const PADDING = 4;
+/** Room for the closing NUL, and for reading eight bytes at once from there. */
+const PADDING = 8;
 export const NO_BYTES: Buffer = /* @__PURE__ */ Buffer.alloc(0);
 const NO_VIEW: DataView = /* @__PURE__ */ viewOf(NO_BYTES);
 

@@ -75,16 +75,12 @@ test.each([
 
 test("judges each byte as JSON.parse does, at each place in a word", async () => {
   const disagreements = [];
-  for (const [before, after] of [
-    ['"', '"'],
-    ['"\\n', '"'],
-    ['"\\nab\\', '"'],
-    ["1", "1"],
-  ]) {
-    for (let padding = 0; padding < 4; padding++) {
+  const templates = ['["_?"]', '["\\n_?"]', '["\\n_\\?"]', '["\\n_\\u00?0"]', "[1_?1]"];
+  for (const template of templates) {
+    for (let padding = 0; padding < 9; padding++) {
       for (let byte = 0; byte < 256; byte++) {
-        const start = `[${before[0]}${"1".repeat(padding)}${before.slice(1)}`;
-        const bytes = Buffer.from(`${start}${String.fromCharCode(byte)}${after}]`, "latin1");
+        const bytes = Buffer.from(template.replace("_", "1".repeat(padding)));
+        bytes[bytes.indexOf("?")] = byte;
         const isAccepted = Array.isArray(await scan(bytes));
         if (isAccepted !== (nativeValue(bytes) !== undefined)) disagreements.push(bytes);
       }

@@ -1,8 +1,9 @@
 import { Byte } from "./byte.ts";
 import { checkStop, mayStartDocument, Next } from "./check-stop.ts";
+import { skipEscapedText } from "./escaped-text.ts";
 import { empty, MAX_DEPTH, notUtf8, tokenTooLong } from "./json-errors.ts";
 import { NO_BYTES, ScanWindow } from "./scan-window.ts";
-import { skipEscapedText, skipLiteral, skipNumber, skipPlainText, Token } from "./tokens.ts";
+import { skipLiteral, skipNumber, skipPlainText, Token } from "./tokens.ts";
 
 /**
  * Validates JSON documents chunk by chunk, and builds nothing. A subclass hears of the values that

@@ -1,4 +1,4 @@
-import { Byte, ESCAPED_BYTE, hexValue } from "./byte.ts";
+import { Byte } from "./byte.ts";
 
 // None of these checks bounds: the scanner puts a NUL after its bytes, which fits no token.
 
@@ -17,57 +17,6 @@ export function skipPlainText(view: DataView, start: number): number {
     const found = (quoteOrControl | backslash) & ~word & 0x80808080;
     if (found !== 0) return at + ((31 - Math.clz32(found & -found)) >> 3);
   }
-}
-
-/** Skips text and whole escapes. Where it stops is the closing quote, unless something is amiss. */
-export function skipEscapedText(view: DataView, start: number): number {
-  for (let at = start; ; ) {
-    const stop = skipPlainText(view, skipShortEscapes(view, at));
-    if (view.getUint8(stop) !== Byte.Backslash) return stop;
-    at = skipEscape(view, stop);
-    if (at === Token.Bad) return stop;
-  }
-}
-
-/** Each state is the bit at which its successor stands in a byte's entry of `TEXT_STEPS`. */
-enum Text {
-  Stop = 0,
-  Plain = 5,
-  AfterBackslash = 10,
-}
-
-const TEXT_STEPS: Int32Array = /* @__PURE__ */ Int32Array.from({ length: 256 }, (_, byte) => {
-  const ends = byte < Byte.Space || byte === Byte.Quote;
-  const fromPlain = ends ? Text.Stop : byte === Byte.Backslash ? Text.AfterBackslash : Text.Plain;
-  const fromBackslash = ESCAPED_BYTE[byte] ? Text.Plain : Text.Stop;
-  return (fromPlain << Text.Plain) | (fromBackslash << Text.AfterBackslash);
-});
-
-/**
- * Skips words of text and one-letter escapes. Source code has an escape every few bytes, so this is
- * a state machine without branches to mispredict: a step is one shift.
- */
-function skipShortEscapes(view: DataView, start: number): number {
-  const steps = TEXT_STEPS;
-  let state: number = Text.Plain;
-  for (let at = start; ; at += 4) {
-    const word = view.getInt32(at, true);
-    const isInEscape = state >> 3;
-    state = (steps[word & 0xff] as number) >> state;
-    state = (steps[(word >> 8) & 0xff] as number) >> state;
-    state = (steps[(word >> 16) & 0xff] as number) >> state;
-    state = ((steps[word >>> 24] as number) >> state) & 31;
-    if (state === Text.Stop) return at - isInEscape;
-  }
-}
-
-function skipEscape(view: DataView, start: number): number {
-  const letter = view.getUint8(start + 1);
-  if (letter !== Byte.LowerU) return ESCAPED_BYTE[letter] ? start + 2 : Token.Bad;
-  for (let at = start + 2; at < start + 6; at++) {
-    if (hexValue(view.getUint8(at)) < 0) return Token.Bad;
-  }
-  return start + 6;
 }
 
 /** Four letters, read as one little-endian word. */

@@ -32,11 +32,12 @@ async function addFromJson(
   signal: AbortSignal,
 ): Promise<void> {
   const fallback = query.default ?? null;
+  const fallbackJson = jsonIfAny(fallback);
   for await (const batch of extractPath(source, query.path, { strict: mustExist(query), signal })) {
     for (const text of batch) {
-      results.reserve(text?.byteLength ?? 1);
+      results.reserve(text?.byteLength ?? fallbackJson?.length ?? 1);
       if (text) results.add(text.value(), text.toString());
-      else results.add(fallback, jsonIfAny(fallback));
+      else results.add(fallback, fallbackJson);
     }
   }
 }
