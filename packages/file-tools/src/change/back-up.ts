@@ -4,6 +4,7 @@ import type { Entry } from "../history/format.ts";
 import { storeError, writeToStore } from "../history/store.ts";
 import type { Change } from "./change.ts";
 import { type Content, withContent } from "./file-content.ts";
+import type { Workplace } from "./workplace.ts";
 import { writeContent } from "./write-content.ts";
 
 /** Decides which entries need a backup: those whose old bytes will be nowhere else. */
@@ -25,7 +26,7 @@ export async function makeBackups(change: Change): Promise<number> {
   let keptBytes = 0;
   for (const { path, backup, kind, after } of change.tree.entries.values()) {
     if (!backup) continue;
-    const keep = (content: Content): Promise<number> => writeBackup(change, backup, content);
+    const keep = (content: Content): Promise<number> => writeBackup(change.place, backup, content);
     const start = kind === "truncate" ? after?.size : 0;
     const known = change.contents.get(path)?.subarray(start);
     keptBytes += await (known ? keep(known) : withContent(change.place, path, keep, start));
@@ -41,17 +42,14 @@ function isPlainRename(entry: Entry, entries: ReadonlyMap<string, Entry>): boole
   return source.after === null && source.before !== null && destination.after === source.before;
 }
 
-async function writeBackup(change: Change, backup: string, content: Content): Promise<number> {
-  const { place, staging } = change;
+async function writeBackup(place: Workplace, backup: string, content: Content): Promise<number> {
   const file = backupFile(place.store, backup);
   const descriptor = writeToStore(place.store, () => openSync(file, "wx", 0o600));
-  let bytes: number;
   try {
-    ({ bytes } = await writeContent(place, descriptor, content));
+    return (await writeContent(place, descriptor, content)).bytes;
   } catch (cause) {
-    closeSync(descriptor);
     throw storeError(place.store, cause);
+  } finally {
+    closeSync(descriptor);
   }
-  await staging.flusher.add(descriptor);
-  return bytes;
 }

@@ -182,13 +182,13 @@ test("skips a repeated call only while all its files are as it left them", async
   expect(tree()).toEqual({ a: "xxx", b: "yxx" });
 });
 
-test("flushes the content and its backup before the rename, and the folder after it", async () => {
+test("flushes the content before the rename, and the folder after it", async () => {
   const { run } = changeScene({ a: "old" });
   const spies = ["fsync", "fsyncSync", "renameSync"].map((name) => spyOnDisk(name));
   await valueFrom(run.call("write_file", { path: "a", content: "new" }));
   const [background, direct, [rename]] = spies.map((spy) => spy.mock.invocationCallOrder);
   const flushes = [...background, ...direct].sort((left, right) => left - right);
-  expect(flushes.map((order) => order < rename)).toEqual([true, true, false]);
+  expect(flushes.map((order) => order < rename)).toEqual([true, false]);
 });
 
 test("keeps the mode and the owner", async () => {

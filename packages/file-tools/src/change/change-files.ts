@@ -41,7 +41,7 @@ export interface ChangeOutcome {
 /** It runs under the lock, and abandons the change by throwing. */
 export type Plan = (change: Change, incoming: Staged | undefined) => Promise<unknown> | unknown;
 
-export const loadMachinery = lazy(() => import("./run-change.ts"));
+const loadMachinery = lazy(() => import("./run-change.ts"));
 
 /**
  * ```ts

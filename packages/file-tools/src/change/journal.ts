@@ -1,46 +1,84 @@
-import { closeSync, existsSync, fsyncSync, openSync, renameSync, writeFileSync } from "node:fs";
+import {
+  closeSync,
+  existsSync,
+  fsyncSync,
+  openSync,
+  renameSync,
+  utimes,
+  writeFileSync,
+} from "node:fs";
+import type { ChangeRecord } from "../history/format.ts";
 import {
   parseStored,
   readStored,
   removeStored,
   type Store,
+  unlessMissing,
   writeToStore,
 } from "../history/store.ts";
-import { NOBODY } from "./owner.ts";
-import { keepFresh, pendingFile } from "./pending.ts";
+import { LEASE_MS, NOBODY, thisOwner } from "./owner.ts";
+import { pendingFile } from "./pending.ts";
 import type { Step } from "./steps.ts";
 
 /** How far a change got: all that is needed to finish it or to take it back. */
 export interface Progress {
   readonly id: string;
+  readonly file: string;
   /** Files to remove in the end, either way. */
   readonly temporaries: string[];
   readonly steps: Step[];
+  record?: ChangeRecord | undefined;
   /** Every step was made. */
   landed: boolean;
 }
 
-type Line = { temporaries: string[] } | { steps: Step[] } | { landed: true };
+type Line = Partial<Omit<Progress, "id" | "file">>;
 
 const STEPS_PER_LINE = 1000;
 
-/** Says what a change is about to do before it does it, for whoever finds it interrupted. */
+/**
+ * Says what a change is about to do before it does it, for whoever finds it interrupted. The same
+ * file is the change's lock and, in the end, its record, because creating files is what a small
+ * change spends its time on.
+ */
 export class Journal implements Progress {
   readonly temporaries: string[] = [];
   readonly steps: Step[] = [];
+  record: ChangeRecord | undefined;
   landed = false;
-  readonly #file: string;
+  #isClaim = false;
   #open: { descriptor: number; heartbeat: NodeJS.Timeout } | undefined;
 
   constructor(
-    private readonly store: Store,
+    readonly store: Store,
     readonly id: string,
-  ) {
-    this.#file = pendingFile(store, id, "journal");
+    readonly paths: readonly string[],
+  ) {}
+
+  get file(): string {
+    return this.#fileAs(this.#isClaim);
   }
 
   get isOpen(): boolean {
     return this.#open !== undefined;
+  }
+
+  /** False also once another machine has taken this process for dead. */
+  get isClaiming(): boolean {
+    return this.#isClaim && existsSync(this.file);
+  }
+
+  claim(): void {
+    if (this.isClaiming) return;
+    if (this.#open)
+      writeToStore(this.store, () => renameSync(this.#fileAs(false), this.#fileAs(true)));
+    this.#isClaim = true;
+    this.#descriptor();
+  }
+
+  withdraw(): void {
+    if (this.#isClaim) unlessMissing(this.store, () => renameSync(this.file, this.#fileAs(false)));
+    this.#isClaim = false;
   }
 
   expectTemporary(path: string): void {
@@ -48,12 +86,14 @@ export class Journal implements Progress {
     this.temporaries.push(path);
   }
 
-  expectSteps(steps: readonly Step[]): void {
-    for (let start = 0; start === 0 || start < steps.length; start += STEPS_PER_LINE) {
+  expectSteps(steps: readonly Step[], record: ChangeRecord): void {
+    for (let start = 0; start < steps.length; start += STEPS_PER_LINE) {
       const batch = steps.slice(start, start + STEPS_PER_LINE);
       this.#write({ steps: batch });
       this.steps.push(...batch);
     }
+    this.#write({ record });
+    this.record = record;
   }
 
   markLanded(): void {
@@ -62,37 +102,45 @@ export class Journal implements Progress {
   }
 
   flush(): void {
-    writeToStore(this.store, () => this.#open && fsyncSync(this.#open.descriptor));
+    writeToStore(this.store, () => fsyncSync(this.#descriptor()));
   }
 
-  /** The change is settled. */
-  remove(): void {
-    this.#close();
-    removeStored(this.store, this.#file);
-  }
-
-  /** The change could not be settled now, so the next one is to try again. */
-  abandon(): void {
-    this.#close();
-    if (!existsSync(this.#file)) return;
-    renameSync(this.#file, pendingFile(this.store, this.id, "journal", NOBODY));
-  }
-
-  #write(line: Line): void {
-    writeToStore(this.store, () => {
-      this.#open ??= {
-        descriptor: openSync(this.#file, "ax", 0o600),
-        heartbeat: keepFresh(this.#file),
-      };
-      writeFileSync(this.#open.descriptor, `${JSON.stringify(line)}\n`);
-    });
-  }
-
-  #close(): void {
+  /** Stops writing. What becomes of the file is then up to the caller. */
+  close(): void {
     if (!this.#open) return;
     clearInterval(this.#open.heartbeat);
     closeSync(this.#open.descriptor);
     this.#open = undefined;
+  }
+
+  remove(): void {
+    this.close();
+    removeStored(this.store, this.file);
+  }
+
+  /** Leaves the change for the next one to settle. */
+  abandon(): void {
+    const orphan = pendingFile(this.store, { id: this.id, owner: NOBODY, isClaim: false });
+    unlessMissing(this.store, () => renameSync(this.file, orphan));
+  }
+
+  #write(line: Line | { paths: readonly string[] }): void {
+    const descriptor = this.#descriptor();
+    writeToStore(this.store, () => writeFileSync(descriptor, `${JSON.stringify(line)}\n`));
+  }
+
+  #descriptor(): number {
+    if (this.#open) return this.#open.descriptor;
+    const descriptor = writeToStore(this.store, () => openSync(this.file, "ax", 0o600));
+    // Other machines and containers can tell only by this that the owner lives.
+    const touch = (): void => utimes(this.file, new Date(), new Date(), () => {});
+    this.#open = { descriptor, heartbeat: setInterval(touch, LEASE_MS / 8).unref() };
+    this.#write({ paths: this.paths });
+    return descriptor;
+  }
+
+  #fileAs(isClaim: boolean): string {
+    return pendingFile(this.store, { id: this.id, owner: thisOwner(), isClaim });
   }
 }
 
@@ -100,12 +148,14 @@ export class Journal implements Progress {
 export function readJournal(store: Store, id: string, file: string): Progress | undefined {
   const lines = readStored(store, file)
     ?.split("\n")
-    .map((text) => parseStored<Partial<Progress>>(text) ?? {});
+    .map((text) => parseStored<Line>(text) ?? {});
   return (
     lines && {
       id,
+      file,
       temporaries: lines.flatMap((line) => line.temporaries ?? []),
       steps: lines.flatMap((line) => line.steps ?? []),
+      record: lines.findLast((line) => line.record)?.record,
       landed: lines.some((line) => line.landed),
     }
   );

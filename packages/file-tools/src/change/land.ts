@@ -1,6 +1,5 @@
 import { dirname } from "node:path";
 import { fileError } from "@toolrail/validators";
-import { writeRecord } from "../history/change-record.ts";
 import type { ChangeRecord } from "../history/format.ts";
 import { makeBackups } from "./back-up.ts";
 import type { Change } from "./change.ts";
@@ -8,7 +7,6 @@ import { changedMeanwhileError } from "./change-errors.ts";
 import { flushFolder } from "./flush.ts";
 import type { Journal } from "./journal.ts";
 import { listTree } from "./list-tree.ts";
-import type { Lock } from "./lock.ts";
 import { makeStep, type Step } from "./steps.ts";
 
 /**
@@ -19,7 +17,6 @@ export async function land(
   change: Change,
   record: ChangeRecord,
   journal: Journal,
-  lock: Lock,
 ): Promise<number> {
   const { place, staging } = change;
   const { steps } = change.tree;
@@ -30,8 +27,7 @@ export async function land(
       step.aside = staging.reserve(dirname(step.path));
     }
   }
-  journal.expectSteps(steps);
-  writeRecord(place.store, record);
+  journal.expectSteps(steps, record);
   const keptBytes = await makeBackups(change);
   await staging.flusher.finish();
   await requireBackedUpFolders(change);
@@ -43,21 +39,24 @@ export async function land(
   for (const step of steps) {
     await place.pace();
     const subject = step.kind === "rename" && step.discards ? step.from : step.path;
-    if (!lock.isClaimed) throw changedMeanwhileError(place, subject);
+    if (!journal.isClaiming) throw changedMeanwhileError(place, subject);
     try {
       await makeStep(place, step);
     } catch (cause) {
       throw fileError(cause, place.show(subject));
     }
   }
-  // From here on the change counts, so a cancellation is too late.
+  // From here on, a cancellation is too late.
   journal.landed = isSingle;
   const pacer = place.unstoppable();
   for (const folder of new Set(steps.flatMap(foldersOf))) {
     flushFolder(folder);
     await pacer.pace();
   }
-  if (!isSingle) journal.markLanded();
+  if (!isSingle) {
+    journal.markLanded();
+    if (!journal.isClaiming) throw changedMeanwhileError(place, journal.paths[0] ?? "");
+  }
   journal.landed = true;
   return keptBytes;
 }

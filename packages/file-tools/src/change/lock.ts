@@ -1,78 +1,41 @@
-import { existsSync, writeFileSync } from "node:fs";
 import { newChangeId } from "../history/format.ts";
-import {
-  parseStored,
-  readStored,
-  removeStored,
-  type Store,
-  writeToStore,
-} from "../history/store.ts";
+import type { Store } from "../history/store.ts";
+import { Journal } from "./journal.ts";
 import { isGone } from "./owner.ts";
 import { overlap } from "./path-nesting.ts";
-import { keepFresh, listPending, type PendingFile, pendingFile } from "./pending.ts";
+import { claimedPaths, listPending, type PendingChange, pendingFile } from "./pending.ts";
 
-export interface Attempt {
-  /** A living holder of, or claimant to, some of the same paths. */
-  readonly rival: PendingFile | undefined;
+export interface LockAttempt {
+  /** A living holder of, or claimant to, some of the same paths. Without one, the lock is held. */
+  readonly rival: PendingChange | undefined;
   /** What dead processes left behind. */
-  readonly orphans: readonly PendingFile[];
+  readonly orphans: readonly PendingChange[];
 }
 
 /**
- * A lock across processes on any number of paths, and on all that lies below them.
+ * Tries to lock a journal's paths, and all that lies below them, against other processes.
  *
- * Each claimant first writes its paths to a file of its own, and then reads the others' files. Of
- * two rivals, at least one therefore sees the other, and the younger withdraws. As nobody takes
- * over anybody's file, removing a dead owner's cannot hit a living one's.
+ * Each claimant first puts up its own claim, and then reads the others'. Of two rivals, at least
+ * one therefore sees the other, and the younger withdraws. As nobody ever takes over another's
+ * file, clearing a dead owner's cannot hit a living one's.
  */
-export class Lock {
-  readonly #file: string;
-  #heartbeat: NodeJS.Timeout | undefined;
-
-  constructor(
-    private readonly store: Store,
-    private readonly id: string,
-    private readonly paths: readonly string[],
-  ) {
-    this.#file = pendingFile(store, id, "lock");
-  }
-
-  /** The lock is held if there is no rival. Otherwise try again, or release it. */
-  attempt(): Attempt {
-    if (!this.isClaimed) this.#claim();
-    const orphans: PendingFile[] = [];
-    let rival: PendingFile | undefined;
-    for (const other of listPending(this.store)) {
-      if (other.id === this.id) continue;
-      if (isGone(other.owner, other.file)) orphans.push(other);
-      else if ((!rival || other.id < rival.id) && this.#competesWith(other)) rival = other;
+export function tryLock(journal: Journal): LockAttempt {
+  const { store, id, paths } = journal;
+  journal.claim();
+  const orphans: PendingChange[] = [];
+  let rival: PendingChange | undefined;
+  for (const other of listPending(store)) {
+    if (other.id === id) continue;
+    if (isOrphan(store, other)) orphans.push(other);
+    else if (other.isClaim && (!rival || other.id < rival.id)) {
+      const claimed = claimedPaths(store, other);
+      // Its owner may have died just now, and left it under another name.
+      if (!claimed) return tryLock(journal);
+      if (overlap(paths, claimed)) rival = other;
     }
-    if (rival && rival.id < this.id) this.release();
-    return { rival, orphans };
   }
-
-  /** False also after another machine took this process for dead. */
-  get isClaimed(): boolean {
-    return this.#heartbeat !== undefined && existsSync(this.#file);
-  }
-
-  release(): void {
-    if (!this.#heartbeat) return;
-    clearInterval(this.#heartbeat);
-    this.#heartbeat = undefined;
-    removeStored(this.store, this.#file);
-  }
-
-  #claim(): void {
-    this.#heartbeat ??= keepFresh(this.#file);
-    writeToStore(this.store, () => writeFileSync(this.#file, JSON.stringify(this.paths)));
-  }
-
-  /** The owner of a half-written claim has yet to look around, and will then see this one. */
-  #competesWith({ kind, file }: PendingFile): boolean {
-    if (kind !== "lock") return false;
-    return overlap(this.paths, parseStored<string[]>(readStored(this.store, file)) ?? []);
-  }
+  if (rival && rival.id < id) journal.withdraw();
+  return { rival, orphans };
 }
 
 /** Does `work` under a lock if that can be had at once, and tells whether it did. */
@@ -81,12 +44,16 @@ export async function withFreeLock(
   paths: readonly string[],
   work: () => Promise<void>,
 ): Promise<boolean> {
-  const lock = new Lock(store, newChangeId(), paths);
+  const journal = new Journal(store, newChangeId(), paths);
   try {
-    if (lock.attempt().rival) return false;
+    if (tryLock(journal).rival) return false;
     await work();
     return true;
   } finally {
-    lock.release();
+    journal.remove();
   }
+}
+
+export function isOrphan(store: Store, change: PendingChange): boolean {
+  return isGone(change.owner, pendingFile(store, change));
 }

@@ -1,33 +1,44 @@
-import { utimes } from "node:fs";
-import { listStored, type Store } from "../history/store.ts";
-import { LEASE_MS, thisOwner } from "./owner.ts";
+import { closeSync, openSync, readSync } from "node:fs";
+import { listStored, parseStored, type Store, unlessMissing } from "../history/store.ts";
 
-/** A lock or a journal: `pending/<change id>.<owner>.<kind>`. No name is ever used twice. */
-export interface PendingFile {
+/**
+ * The journal of a change under way: `pending/<change id>.<owner>.<lock or journal>`. It is called
+ * a lock while it claims the paths on its first line. No id is ever used twice.
+ */
+export interface PendingChange {
   readonly id: string;
   readonly owner: string;
-  readonly kind: "lock" | "journal";
-  readonly file: string;
+  readonly isClaim: boolean;
 }
 
-export function pendingFile(
-  store: Store,
-  id: string,
-  kind: PendingFile["kind"],
-  owner: string = thisOwner(),
-): string {
-  return `${store.pending}/${id}.${owner}.${kind}`;
+export function pendingFile(store: Store, { id, owner, isClaim }: PendingChange): string {
+  return `${store.pending}/${id}.${owner}.${isClaim ? "lock" : "journal"}`;
 }
 
-export function listPending(store: Store): PendingFile[] {
+export function listPending(store: Store): PendingChange[] {
   return listStored(store, store.pending).flatMap((name) => {
     const [id = "", owner = "", kind] = name.split(".");
-    if (kind !== "lock" && kind !== "journal") return [];
-    return { id, owner, kind, file: `${store.pending}/${name}` };
+    return kind === "lock" || kind === "journal" ? { id, owner, isClaim: kind === "lock" } : [];
   });
 }
 
-/** Shows other machines and containers that the file's owner lives, until the timer is cleared. */
-export function keepFresh(file: string): NodeJS.Timeout {
-  return setInterval(() => utimes(file, new Date(), new Date(), () => {}), LEASE_MS / 8).unref();
+/** Nothing, if the claim is no longer there. The owner of a half-written one has yet to look around. */
+export function claimedPaths(store: Store, change: PendingChange): readonly string[] | undefined {
+  const line = unlessMissing(store, () => readFirstLine(pendingFile(store, change)));
+  return line === undefined ? line : (parseStored<{ paths: string[] }>(line)?.paths ?? []);
+}
+
+/** The rest may be megabytes. */
+function readFirstLine(file: string): string {
+  const descriptor = openSync(file, "r");
+  try {
+    for (let size = 2048; ; size *= 8) {
+      const buffer = Buffer.allocUnsafe(size);
+      const read = buffer.subarray(0, readSync(descriptor, buffer, 0, size, 0));
+      const end = read.indexOf("\n");
+      if (end >= 0 || read.length < size) return read.toString("utf8", 0, Math.max(0, end));
+    }
+  } finally {
+    closeSync(descriptor);
+  }
 }

@@ -10,7 +10,15 @@ import { fileTools } from "../file-tools.ts";
 
 const startWriter = writerStarter();
 const KILLS = Number(process.env.TOOLRAIL_TEST_KILLS ?? 12);
-const DISK_CALLS = ["renameSync", "linkSync", "unlinkSync", "mkdirSync", "fsyncSync", "fsync"];
+const DISK_CALLS = [
+  "renameSync",
+  "linkSync",
+  "unlinkSync",
+  "mkdirSync",
+  "writeSync",
+  "fsyncSync",
+  "fsync",
+];
 
 const FILES = { "a.txt": "old a\n", "b.txt": "old b\n", "d/c.txt": "c\n" };
 const PATCH = `*** Begin Patch
@@ -50,11 +58,11 @@ test.each([
       await nextCall(scene);
       expect(scene.stored("pending")).toEqual([]);
 
-      const [record] = scene.stored("changes").filter((name) => name.endsWith(".json"));
+      const [record] = scene.stored("changes").filter((name) => name.endsWith(".jsonl"));
       outcomes.add(record ? "new" : "old");
       if (record) {
         expect(scene.tree()).toEqual(finished.tree());
-        await valueFrom(scene.run.call("undo", { change: record.replace(".json", "") }));
+        await valueFrom(scene.run.call("undo", { change: record.replace(".jsonl", "") }));
       } else expect(scene.stored("changes")).toEqual([]);
       expect(scene.tree()).toEqual(FILES);
     }

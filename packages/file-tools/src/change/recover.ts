@@ -1,15 +1,21 @@
+import { renameSync } from "node:fs";
 import { basename } from "node:path";
 import { ToolError } from "@toolrail/core";
 import { latestLogLine } from "../history/file-log.ts";
-import { removeStored } from "../history/store.ts";
-import { type Progress, readJournal } from "./journal.ts";
-import { type Lock, withFreeLock } from "./lock.ts";
+import { unlessMissing } from "../history/store.ts";
+import { type Journal, type Progress, readJournal } from "./journal.ts";
+import { isOrphan, withFreeLock } from "./lock.ts";
 import { overlap } from "./path-nesting.ts";
-import type { PendingFile } from "./pending.ts";
+import { listPending, type PendingChange, pendingFile } from "./pending.ts";
 import { finishChange, removeTemporary, takeBackChange } from "./settle.ts";
 import { isStagingName } from "./staging-name.ts";
 import { isMade } from "./steps.ts";
 import type { Workplace } from "./workplace.ts";
+
+export async function recoverAll(place: Workplace): Promise<void> {
+  const orphans = listPending(place.store).filter((change) => isOrphan(place.store, change));
+  await recoverOrphans(place, orphans);
+}
 
 /**
  * Finishes or takes back the changes of dead processes, and clears what they left. It tells
@@ -17,24 +23,23 @@ import type { Workplace } from "./workplace.ts";
  */
 export async function recoverOrphans(
   place: Workplace,
-  orphans: readonly PendingFile[],
-  waiter?: { paths: readonly string[]; lock: Lock },
+  orphans: readonly PendingChange[],
+  waiter?: Journal,
 ): Promise<boolean> {
   const { store } = place;
-  // An owner that was only paused, on another machine, stops when it finds its lock gone.
-  for (const { kind, file } of orphans) if (kind === "lock") removeStored(store, file);
-
   let isFree = true;
-  for (const { kind, id, file } of orphans) {
-    const paths = kind === "journal" && readJournal(store, id, file)?.steps.flatMap(pathsOf);
+  for (const orphan of orphans) {
+    const file = pendingFile(store, { ...orphan, isClaim: false });
+    // An owner that was only paused, on another machine, stops when it finds its claim gone.
+    if (orphan.isClaim) unlessMissing(store, () => renameSync(pendingFile(store, orphan), file));
+    const paths = readJournal(store, orphan.id, file)?.steps.flatMap(pathsOf);
     if (!paths) continue;
     const isInTheWay = waiter !== undefined && overlap(waiter.paths, paths);
-    if (isInTheWay) waiter.lock.release();
+    if (isInTheWay) waiter.withdraw();
     try {
       const isDone = await withFreeLock(store, paths, async () => {
-        const progress = readJournal(store, id, file);
+        const progress = readJournal(store, orphan.id, file);
         if (progress) await settle(place.unstoppable(), progress);
-        removeStored(store, file);
       });
       isFree &&= isDone || !isInTheWay;
     } catch (cause) {

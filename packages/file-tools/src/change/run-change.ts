@@ -2,9 +2,9 @@ import type { RunState, ToolContext } from "@toolrail/core";
 import { fileError, type Sandbox } from "@toolrail/validators";
 import { backupFile } from "../history/change-record.ts";
 import { runChanges } from "../history/command-history.ts";
-import { type ChangeRecord, newChangeId } from "../history/format.ts";
+import { type ChangeRecord, type Entry, newChangeId } from "../history/format.ts";
 import { isRepeat } from "../history/is-repeat.ts";
-import { RETENTION, sweepHistory, tallyChange } from "../history/retention.ts";
+import { applyRetention, RETENTION } from "../history/retention.ts";
 import { FORMAT_VERSION, hasErrno } from "../history/store.ts";
 import { nameBackups } from "./back-up.ts";
 import { Change } from "./change.ts";
@@ -13,13 +13,9 @@ import { isAsSeen, requireHash } from "./compare.ts";
 import { contentHash } from "./content-hash.ts";
 import { Journal } from "./journal.ts";
 import { land } from "./land.ts";
-import type { Lock } from "./lock.ts";
-import { isGone } from "./owner.ts";
 import { isWithin } from "./path-nesting.ts";
-import { listPending } from "./pending.ts";
 import { noteOwnChange, sightingOf } from "./read-record.ts";
-import { recoverOrphans } from "./recover.ts";
-import { finishChange, removeTemporaries, takeBackChange } from "./settle.ts";
+import { finishChange, takeBackChange } from "./settle.ts";
 import { type Staged, Staging } from "./staging.ts";
 import { takeTurn } from "./take-turn.ts";
 import { Workplace } from "./workplace.ts";
@@ -42,17 +38,10 @@ export async function runChange(
   }
 }
 
-export async function recoverAll(sandbox: Sandbox): Promise<void> {
-  const place = new Workplace(sandbox);
-  const orphans = listPending(place.store).filter(({ owner, file }) => isGone(owner, file));
-  await recoverOrphans(place, orphans);
-}
-
 class Attempt {
-  readonly #id = newChangeId();
   readonly #journal: Journal;
   readonly #change: Change;
-  #keptBytes: number | undefined;
+  #keptBytes = 0;
 
   constructor(
     private readonly place: Workplace,
@@ -60,24 +49,22 @@ class Attempt {
     private readonly request: ChangeRequest,
     acrossDevices: boolean,
   ) {
-    this.#journal = new Journal(place.store, this.#id);
+    this.#journal = new Journal(place.store, newChangeId(), request.paths);
     const staging = new Staging(place, this.#journal);
     this.#change = new Change(place, staging, request.paths, acrossDevices);
   }
 
   async run(plan: Plan): Promise<ChangeOutcome> {
     const { place, request } = this;
+    const journal = this.#journal;
     try {
       const incoming = request.incoming && (await this.#takeIn(request.incoming));
-      return await takeTurn(place, this.#id, request.paths, (lock) =>
-        this.#underLock(lock, plan, incoming),
-      );
+      const outcome = await takeTurn(place, journal, () => this.#underLock(plan, incoming));
+      if (journal.landed) await applyRetention(place, journal.id, this.#keptBytes);
+      return outcome;
     } catch (cause) {
+      await this.#settle();
       throw fileError(cause, place.show(request.paths[0] ?? "."));
-    } finally {
-      await this.#change.staging.close();
-      await this.#settle((calm) => removeTemporaries(calm, this.#journal));
-      await this.#applyRetention();
     }
   }
 
@@ -87,33 +74,44 @@ class Attempt {
     return staging.stageNear(this.request.paths[0] as string, content);
   }
 
-  async #underLock(lock: Lock, plan: Plan, incoming: Staged | undefined): Promise<ChangeOutcome> {
+  async #underLock(plan: Plan, incoming: Staged | undefined): Promise<ChangeOutcome> {
     const { place, state } = this;
-    const { tool, paths, repeatKey, expectedHash, dryRun } = this.request;
+    const { tool, paths, repeatKey, expectedHash, dryRun, undoes } = this.request;
     const change = this.#change;
     const { entries } = change.tree;
     const call =
       repeatKey === undefined ? undefined : contentHash(JSON.stringify([tool, paths, repeatKey]));
-    if (call && (await isRepeat(place, paths, call))) return { ...UNCHANGED, repeated: true };
-    if (expectedHash !== undefined) await requireHash(change, paths[0] as string, expectedHash);
-    await plan(change, incoming);
-    if (dryRun || entries.size === 0) return { ...UNCHANGED, changed: entries.size > 0 };
-
-    const seen: string[] = [];
-    for (const { path, after } of entries.values()) {
-      if (!sightingOf(state, path)) continue;
-      if (!after || (await isAsSeen(change, state, path))) seen.push(path);
+    let seen: Entry[];
+    try {
+      if (call && (await isRepeat(place, paths, call))) return { ...UNCHANGED, repeated: true };
+      if (expectedHash !== undefined) await requireHash(change, paths[0] as string, expectedHash);
+      await plan(change, incoming);
+      if (dryRun || entries.size === 0) return { ...UNCHANGED, changed: entries.size > 0 };
+      seen = await this.#entriesSeenByRun();
+      this.#keptBytes = await land(change, this.#describe(call), this.#journal);
+    } finally {
+      await this.#settle();
     }
-    await this.#commit(this.#describe(call), lock);
-    for (const path of seen) noteOwnChange(state, path, entries.get(path)?.after ?? null);
-    return {
-      changed: true,
-      repeated: false,
-      backupPath: (path) => {
-        const backup = entries.get(path)?.backup;
-        return backup && backupFile(place.store, backup);
-      },
+
+    for (const { path, after } of seen) noteOwnChange(state, path, after);
+    const { ids } = state.get(runChanges);
+    if (!undoes) ids.push(this.#journal.id);
+    if (ids.length > 2 * RETENTION.maxChanges) ids.splice(0, RETENTION.maxChanges);
+    const backupPath = (path: string): string | undefined => {
+      const backup = entries.get(path)?.backup;
+      return backup && backupFile(place.store, backup);
     };
+    return { changed: true, repeated: false, backupPath };
+  }
+
+  /** A file that was news to the run before its own change stays news after it. */
+  async #entriesSeenByRun(): Promise<Entry[]> {
+    const seen: Entry[] = [];
+    for (const entry of this.#change.tree.entries.values()) {
+      if (!sightingOf(this.state, entry.path)) continue;
+      if (!entry.after || (await isAsSeen(this.#change, this.state, entry.path))) seen.push(entry);
+    }
+    return seen;
   }
 
   #describe(call: string | undefined): ChangeRecord {
@@ -129,51 +127,21 @@ class Attempt {
     }
     const { isCommand } = this.state.get(runChanges);
     const commandIn = isCommand ? this.place.sandbox.paths.roots[0] : undefined;
-    const parents = [...tree.parents];
-    return {
-      version: FORMAT_VERSION,
-      id: this.#id,
-      tool,
-      call,
-      undoes,
-      commandIn,
-      parents,
-      entries,
-    };
+    const header = { version: FORMAT_VERSION, id: this.#journal.id, tool, call, undoes, commandIn };
+    return { ...header, parents: [...tree.parents], entries };
   }
 
-  async #commit(record: ChangeRecord, lock: Lock): Promise<void> {
+  /** A failure here must not hide what became of the change, so the next change tries again. */
+  async #settle(): Promise<void> {
     const journal = this.#journal;
+    await this.#change.staging.close();
+    if (!journal.isOpen) return;
     try {
-      this.#keptBytes = await land(this.#change, record, journal, lock);
+      await (journal.landed ? finishChange : takeBackChange)(this.place.unstoppable(), journal);
+    } catch {
+      journal.abandon();
     } finally {
-      await this.#change.staging.close();
-      await this.#settle((calm) =>
-        journal.landed ? finishChange(calm, journal, record) : takeBackChange(calm, journal),
-      );
-    }
-    if (record.undoes) return;
-    const { ids } = this.state.get(runChanges);
-    if (ids.push(record.id) > 2 * RETENTION.maxChanges) ids.splice(0, RETENTION.maxChanges);
-  }
-
-  /** A failure here must not hide what became of the change. The next change tries again. */
-  async #settle(work: (calm: Workplace) => Promise<void>): Promise<void> {
-    if (!this.#journal.isOpen) return;
-    try {
-      await work(this.place.unstoppable());
-      this.#journal.remove();
-    } catch {
-      this.#journal.abandon();
-    }
-  }
-
-  async #applyRetention(): Promise<void> {
-    if (this.#keptBytes === undefined) return;
-    try {
-      if (tallyChange(this.place.store, this.#keptBytes)) await sweepHistory(this.place, this.#id);
-    } catch {
-      // The change has been made. What is not swept now is swept next time.
+      journal.close();
     }
   }
 }

@@ -1,70 +1,67 @@
-import { promises as disk, rmSync } from "node:fs";
-import {
-  backupFile,
-  readRecord,
-  recordFile,
-  removeBackups,
-  writeRecord,
-} from "../history/change-record.ts";
+import { appendFileSync, promises as disk, renameSync, rmSync } from "node:fs";
+import { backupFile, recordFile, removeBackups } from "../history/change-record.ts";
 import { appendToLog } from "../history/file-log.ts";
 import type { ChangeRecord, Entry } from "../history/format.ts";
-import { removeStored } from "../history/store.ts";
+import { removeStored, writeToStore } from "../history/store.ts";
 import { stateAt } from "./file-state.ts";
 import type { Progress } from "./journal.ts";
 import { completeStep, revertStep } from "./steps.ts";
 import type { Workplace } from "./workplace.ts";
 
-/** Enters a change whose steps were all made into history. Doing it twice does no harm. */
-export async function finishChange(
-  place: Workplace,
-  progress: Progress,
-  record: ChangeRecord | undefined = readRecord(place.store, progress.id),
-): Promise<void> {
-  if (record) await logChange(place, record);
+/** Enters a change whose steps were all made into history. It can be resumed at any point. */
+export async function finishChange(place: Workplace, progress: Progress): Promise<void> {
+  if (progress.record) await logChange(place, progress.record);
   await removeTemporaries(place, progress);
   for (const step of progress.steps.toReversed()) completeStep(step);
+  keepAsRecord(place, progress);
 }
 
 /**
- * Reverts whatever steps were made. With `keepDisturbed`, a file that somebody has changed since
- * stays in history, as its backup may be all that is left of its old content.
+ * Reverts whatever steps were made, and can be resumed too. With `keepDisturbed`, a file that
+ * somebody has changed since stays in history, as its backup may be all that is left of it.
  */
 export async function takeBackChange(
   place: Workplace,
   progress: Progress,
   { keepDisturbed = false } = {},
 ): Promise<void> {
-  const { store } = place;
-  const folders = progress.steps.filter((step) => step.kind === "mkdir").reverse();
-  for (const step of progress.steps.toReversed()) {
+  const { record, file } = progress;
+  const steps = progress.steps.toReversed();
+  for (const step of steps) {
     await revertStep(place, step);
     await place.pace();
   }
   await removeTemporaries(place, progress);
-  for (const step of folders) await revertStep(place, step);
+  // A new folder may have held some of those.
+  for (const step of steps) if (step.kind === "mkdir") await revertStep(place, step);
 
-  const record = readRecord(store, progress.id);
-  const isKept = (entry: Entry): boolean => keepDisturbed && isDisturbed(place, entry);
-  const entries = record?.entries.filter(isKept) ?? [];
-  removeBackups(store, record?.entries.filter((entry) => !entries.includes(entry)) ?? []);
-  if (record && entries.length > 0) {
-    const remains = { ...record, call: undefined, entries };
-    writeRecord(store, remains);
-    await logChange(place, remains);
-  } else removeStored(store, recordFile(store, progress.id));
-}
-
-export async function removeTemporaries(place: Workplace, progress: Progress): Promise<void> {
-  for (const path of progress.temporaries) {
-    await removeTemporary(path);
-    await place.pace();
-  }
+  const kept = new Set(
+    record?.entries.filter((entry) => keepDisturbed && isDisturbed(place, entry)),
+  );
+  removeBackups(place.store, record?.entries.filter((entry) => !kept.has(entry)) ?? []);
+  if (!record || kept.size === 0) return removeStored(place.store, file);
+  const remains = { ...record, call: undefined, entries: [...kept] };
+  appendFileSync(file, `\n${JSON.stringify({ record: remains })}\n`);
+  await logChange(place, remains);
+  keepAsRecord(place, progress);
 }
 
 export async function removeTemporary(path: string): Promise<void> {
   const type = stateAt(path)?.type;
   if (type === "folder") await disk.rm(path, { recursive: true, force: true });
   else if (type) rmSync(path, { force: true });
+}
+
+async function removeTemporaries(place: Workplace, progress: Progress): Promise<void> {
+  for (const path of progress.temporaries) {
+    await removeTemporary(path);
+    await place.pace();
+  }
+}
+
+/** This also releases the lock. */
+function keepAsRecord({ store }: Workplace, { id, file }: Progress): void {
+  writeToStore(store, () => renameSync(file, recordFile(store, id)));
 }
 
 async function logChange(place: Workplace, record: ChangeRecord): Promise<void> {

@@ -1,5 +1,6 @@
 import { FileToolError } from "@toolrail/validators";
-import { Lock } from "./lock.ts";
+import type { Journal } from "./journal.ts";
+import { tryLock } from "./lock.ts";
 import { pidOf } from "./owner.ts";
 import { overlap } from "./path-nesting.ts";
 import { recoverOrphans } from "./recover.ts";
@@ -17,44 +18,45 @@ interface Turn {
 /** Calls in this process queue here, in order, so that only the first of them has to poll. */
 const turns = new Set<Turn>();
 
-/** Does `work` while nobody else changes `paths`, once any interrupted change to them is settled. */
+/**
+ * Does `work` while nobody else changes the journal's paths, once any interrupted change to them is
+ * settled. The lock lasts until the journal is put away.
+ */
 export async function takeTurn<Result>(
   place: Workplace,
-  id: string,
-  paths: readonly string[],
-  work: (lock: Lock) => Promise<Result>,
+  journal: Journal,
+  work: () => Promise<Result>,
 ): Promise<Result> {
+  const { paths } = journal;
   const earlier = [...turns].filter((turn) => overlap(turn.paths, paths));
   let end = (): void => {};
   const turn = { paths, ended: new Promise<void>((resolve) => (end = resolve)) };
   turns.add(turn);
-  const lock = new Lock(place.store, id, paths);
   try {
     // Last first: as a rule, the others have then ended too.
     for (const other of earlier.reverse()) {
       if (turns.has(other)) await unlessAborted(other.ended, place.signal);
     }
-    await acquire(place, lock, paths);
-    return await work(lock);
+    await acquire(place, journal);
+    return await work();
   } finally {
     turns.delete(turn);
     end();
-    lock.release();
   }
 }
 
-async function acquire(place: Workplace, lock: Lock, paths: readonly string[]): Promise<void> {
+async function acquire(place: Workplace, journal: Journal): Promise<void> {
   let waitingFor: string | undefined;
   let since = performance.now();
   for (;;) {
     place.signal?.throwIfAborted();
-    const { rival, orphans } = lock.attempt();
-    const isSettled = await recoverOrphans(place, orphans, { paths, lock });
-    if (!rival && isSettled && lock.isClaimed) return;
+    const { rival, orphans } = tryLock(journal);
+    const isSettled = await recoverOrphans(place, orphans, journal);
+    if (!rival && isSettled && journal.isClaiming) return;
 
     if (rival && rival.id !== waitingFor) [waitingFor, since] = [rival.id, performance.now()];
     const waitedMs = performance.now() - since;
-    if (waitedMs > MAX_WAIT_MS) throw lockedError(place.show(paths[0] ?? ""), rival?.owner);
+    if (waitedMs > MAX_WAIT_MS) throw lockedError(place.show(journal.paths[0] ?? ""), rival?.owner);
     await new Promise((resolve) => setTimeout(resolve, Math.min(waitedMs / 4, MAX_PAUSE_MS)));
   }
 }

@@ -68,8 +68,8 @@ export function isPermitted({ sandbox }: Workplace, entry: Entry): boolean {
 }
 
 function storedIds({ store }: Workplace): string[] {
-  const records = listStored(store, store.changes).filter((name) => name.endsWith(".json"));
-  return records.map((name) => name.slice(0, -".json".length)).sort();
+  const records = listStored(store, store.changes).filter((name) => name.endsWith(".jsonl"));
+  return records.map((name) => name.slice(0, -".jsonl".length)).sort();
 }
 
 /** Two projects share the temp directory, so it is the first root that tells them apart. */

@@ -28,7 +28,7 @@ export interface ChangeHeader {
   readonly undoes?: string | undefined;
 }
 
-/** A whole change: `changes/<id>.json`. */
+/** A whole change: the `record` line of `changes/<id>.jsonl`. */
 export interface ChangeRecord extends ChangeHeader {
   readonly version: number;
   /** For a command that a person ran: its first root. */

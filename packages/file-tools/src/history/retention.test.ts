@@ -57,12 +57,13 @@ test("a later change sweeps away what is older than 30 days", async () => {
 test("stores the documented format, and reads past a line that was cut off", async () => {
   const { run, write, read, stored, stateDir, at } = sceneOf({ f: "0" });
   await write("f", "1");
-  const name = stored("changes").find((each) => each.endsWith(".json"));
-  expect(JSON.parse(readFileSync(`${stateDir}/history-v1/changes/${name}`, "utf8"))).toMatchObject({
+  const name = stored("changes").find((each) => each.endsWith(".jsonl"));
+  const lines = readFileSync(`${stateDir}/history-v1/changes/${name}`, "utf8").trim().split("\n");
+  expect(JSON.parse(lines.at(-1)).record).toMatchObject({
     version: 1,
     tool: "write_file",
     entries: [
-      { path: at("f"), before: { type: "file", size: 1 }, backup: name.replace("json", "0.bak") },
+      { path: at("f"), before: { type: "file", size: 1 }, backup: name.replace("jsonl", "0.bak") },
     ],
   });
   appendFileSync(`${stateDir}/history-v1/files/${stored("files")[0]}`, '{"id":"cut');

@@ -26,8 +26,20 @@ export const RETENTION: Retention = {
 const MARKS_PER_SWEEP = 512;
 const BYTES_PER_MARK = MEGABYTE / 4;
 
-/** Counts a finished change, and tells whether history is due to be swept. */
-export function tallyChange(store: Store, keptBytes: number): boolean {
+/** Counts a finished change, and sweeps history when that is due. */
+export async function applyRetention(
+  place: Workplace,
+  id: string,
+  keptBytes: number,
+): Promise<void> {
+  try {
+    if (tallyChange(place.store, keptBytes)) await sweepHistory(place, id);
+  } catch {
+    // The change has been made. What is not swept now is swept next time.
+  }
+}
+
+function tallyChange(store: Store, keptBytes: number): boolean {
   // All processes add to one file, whose length is the count.
   const marks = Math.min(MARKS_PER_SWEEP, 1 + Math.floor(keptBytes / BYTES_PER_MARK));
   const tally = `${store.root}/tally`;

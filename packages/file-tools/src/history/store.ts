@@ -76,7 +76,7 @@ export function hasErrno(error: unknown, ...codes: string[]): boolean {
   return codes.includes((error as NodeJS.ErrnoException | undefined)?.code ?? "");
 }
 
-function unlessMissing<Result>(store: Store, use: () => Result): Result | undefined {
+export function unlessMissing<Result>(store: Store, use: () => Result): Result | undefined {
   try {
     return use();
   } catch (cause) {

@@ -56,7 +56,11 @@ test("an edit and its undo restore the bytes", async () => {
     const original = Buffer.concat([Buffer.from(" "), left, Buffer.from("\nMARK\n"), right]);
     const { run, bytes } = changeScene({ f: original });
     await valueFrom(
-      run.call("edit_file", { path: "f", edits: [{ oldText: "MARK", newText: "x" }] }),
+      run.call("edit_file", {
+        path: "f",
+        encoding: "utf-8",
+        edits: [{ oldText: "MARK", newText: "x" }],
+      }),
     );
     await undo(run, { path: "f" });
     expect(bytes("f")).toEqual(original);

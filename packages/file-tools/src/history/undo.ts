@@ -3,7 +3,7 @@ import { type RunState, type ToolContext, ToolError } from "@toolrail/core";
 import type { Sandbox } from "@toolrail/validators";
 import { changeFiles } from "../change/change-files.ts";
 import { isWithinAny } from "../change/path-nesting.ts";
-import { recoverAll } from "../change/run-change.ts";
+import { recoverAll } from "../change/recover.ts";
 import { Workplace } from "../change/workplace.ts";
 import type { UndoArgs, UndoResult } from "../write/undo-tool.ts";
 import { runChanges } from "./command-history.ts";
@@ -23,7 +23,7 @@ export async function undo(
   context: ToolContext,
 ): Promise<UndoResult> {
   const place = new Workplace(sandbox, context.signal);
-  await recoverAll(sandbox);
+  await recoverAll(place);
   // What to lock is known only from history, which may move on until the lock is held.
   for (;;) {
     const path = args.path === undefined ? undefined : pathWithHistory(place, args.path, "write");
