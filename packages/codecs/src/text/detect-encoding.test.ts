@@ -30,6 +30,13 @@ test.each([
   expect(text).toBe(original);
 });
 
+test("owns up to a guess when a character does not fit", async () => {
+  const encoding = await detectEncoding(iconv.encode(FRENCH, "windows-1252"));
+  expect(() => encoding.encode("→")).toThrow(
+    expect.objectContaining({ suggestion: expect.stringMatching(/a guess.*`encoding`/) }),
+  );
+});
+
 test("keeps UTF-8 that has a stray byte, wherever the sample ends", async () => {
   for (const padding of ["", "é", "éx", "éxx"]) {
     const original = padding + "🙂".repeat(10_000);

@@ -59,9 +59,16 @@ export class TextEncoding {
     throw new ToolError({
       code: "NOT_REPRESENTABLE",
       message: `${JSON.stringify(misfit.slice(0, 2))} (U+${codePoint}) cannot be written in ${this.name}.`,
-      suggestion: this.name.startsWith("utf-")
-        ? "It is half of a surrogate pair. Give the whole character, or leave it out."
-        : "Use another character, or write the whole file anew in utf-8.",
+      suggestion: this.#wayAround(),
     });
+  }
+
+  #wayAround(): string {
+    if (this.name.startsWith("utf-"))
+      return "It is half of a surrogate pair. Give the whole character, or leave it out.";
+    const advice = "Use another character, or write the whole file anew in utf-8.";
+    return this.guessed
+      ? `${this.name} is a guess: set \`encoding\` if it is wrong. ${advice}`
+      : advice;
   }
 }

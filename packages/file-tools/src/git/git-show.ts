@@ -41,8 +41,8 @@ export function gitShowTool(
   return defineTool({
     name: "git_show",
     description:
-      "Read a file, or list a folder, as it was at a git commit. After a file comes one line in " +
-      "brackets that is not part of it.",
+      "Read a file, or list a folder, as it was at a git commit. For a model, one line in " +
+      "brackets follows the file and is not part of it.",
     input,
     effect: "read",
     openWorld: false,

@@ -38,17 +38,23 @@ export function splitDiff(output: Buffer): FileDiff[] {
     byHeading.set(heading, byHeading.has(heading) ? undefined : file);
   }
 
-  // Latin-1 keeps every byte. Lines of content start with a sign, so none passes for a heading.
-  const patches = listEnd < 0 ? "" : output.toString("latin1", listEnd + 2);
-  for (const patch of patches.split(/(?<=\n)(?=diff --git |\* Unmerged path )/)) {
-    const bytes = Buffer.from(patch, "latin1");
+  for (const patch of listEnd < 0 ? [] : patchesIn(output.subarray(listEnd + 2))) {
     const headEnd = patch.indexOf("\n@@ ") + 1 || patch.length;
-    const head = bytes.toString("utf8", 0, headEnd);
-    byHeading
-      .get(head.slice(0, head.indexOf("\n")))
-      ?.patches.push({ head, hunks: bytes.subarray(headEnd) });
+    const head = patch.toString("utf8", 0, headEnd);
+    const file = byHeading.get(head.slice(0, head.indexOf("\n")));
+    file?.patches.push({ head, hunks: patch.subarray(headEnd) });
   }
   return files;
+}
+
+/** Lines of content start with a sign, so none of them passes for one of git's own. */
+function* patchesIn(bytes: Buffer): Generator<Buffer, void> {
+  for (let start = 0; start < bytes.length; ) {
+    const end = bytes.indexOf("\ndiff --git ", start) + 1 || bytes.length;
+    const patch = bytes.subarray(start, end);
+    yield patch.subarray(0, patch.indexOf("\n* Unmerged path ") + 1 || patch.length);
+    start = end;
+  }
 }
 
 /** A patch's head with the paths that other tools take, in place of git's names. */

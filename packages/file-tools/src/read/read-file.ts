@@ -22,8 +22,8 @@ export function readFileTool(
   return defineTool({
     name: "read_file",
     description:
-      "Read a file in any text encoding, whole or in part. The last line of the reply, in " +
-      "brackets, is not part of the file: it gives the file's hash and says how to continue.",
+      "Read a file in any text encoding, whole or in part. A reply to a model ends with one line " +
+      "in brackets that is not part of the file: it gives the hash and says how to continue.",
     input,
     effect: "read",
     openWorld: false,
@@ -45,7 +45,6 @@ export function readFileTool(
     cache: {
       ttl: CACHE_SECONDS,
       local: true,
-      fingerprintNeverRecurs: true,
       fingerprint(args) {
         // Copying bytes out of a cache is no quicker than reading them.
         if (args.binary) return undefined;

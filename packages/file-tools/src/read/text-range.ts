@@ -15,8 +15,8 @@ export function requireText(file: FileContent, head: Buffer, encoding: string | 
   throw binaryFileError(
     file.path,
     file.stats.size,
-    "Set `base64Encode` or `binary` to get its bytes. If it is UTF-16 text without a byte order " +
-      "mark, set `encoding` to utf-16le or utf-16be.",
+    "Set `base64Encode` or `binary` to get its bytes. If it is text after all, name its " +
+      "`encoding`, such as utf-16le for UTF-16 without a byte order mark.",
   );
 }
 
