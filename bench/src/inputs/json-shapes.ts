@@ -83,6 +83,6 @@ function nested(depth: number, random: () => number): unknown {
   return random() < 0.3 ? [child] : { child, level: depth };
 }
 
-function below(limit: number, random: () => number): number {
+export function below(limit: number, random: () => number): number {
   return Math.floor(random() * limit);
 }

@@ -1,4 +1,4 @@
-import { defineTool, type Tool } from "@toolrail/core";
+import { byteSource, defineTool, lazy, type Tool, type WithText } from "@toolrail/core";
 import type { Sandbox } from "@toolrail/validators";
 import * as z from "zod";
 import { csvArguments } from "../csv/csv-arguments.ts";
@@ -25,8 +25,10 @@ const SHARED = {
 const FROM_PIPE_OR_FILE = { positionals: ["file"], stdin: INPUT_FROM_STDIN } as const;
 const ALL_FORMATS = ["raw", "text", "json", "pickle"] as const;
 
-const toBase64Input = z.object(inputArguments("The text to encode."));
-const fromBase64Input = z.object(inputArguments("Base64 in either alphabet, or a data URL."));
+const loadConverter = lazy(() => import("./convert.ts"));
+
+const toBase64Input = bytesInput("The text to encode.");
+const fromBase64Input = bytesInput("Base64 in either alphabet, or a data URL.");
 const fromJsonInput = z.object(inputArguments("JSON text."));
 const toJsonInput = z.object({
   ...inputArguments(),
@@ -100,6 +102,7 @@ export function dataToJsonTool(
       ...args,
       from: raw ? "text" : undefined,
       to: "json",
+      unlessJson: "For plain text, set `raw`.",
     })),
     command: {
       ...FROM_PIPE_OR_FILE,
@@ -143,6 +146,7 @@ export function dataConvertTool(
     ...converts<typeof convertInput, string | Buffer>(sandbox, (args) => ({
       ...args,
       from: args.from ?? formatOfFile(args.file),
+      unlessJson: "If it is in another format, name that as `from`.",
     })),
     command: {
       ...FROM_PIPE_OR_FILE,
@@ -155,18 +159,18 @@ export function dataConvertTool(
   });
 }
 
+function bytesInput(
+  description: string,
+): z.ZodObject<{
+  input: z.ZodOptional<ReturnType<typeof byteSource>>;
+  file: z.ZodOptional<z.ZodString>;
+}> {
+  return z.object({ ...inputArguments(), input: byteSource().optional().describe(description) });
+}
+
 function formatOfFile(file = ""): Conversion["from"] {
   const extension = /\.(\w+)$/.exec(file)?.[1]?.toLowerCase().replace("ndjson", "jsonl");
   return (["csv", "tsv", "jsonl"] as const).find((name) => name === extension);
-}
-
-type Converter = typeof import("./convert.ts");
-
-let converter: Promise<Converter> | undefined;
-
-function loadConverter(): Promise<Converter> {
-  converter ??= import("./convert.ts");
-  return converter;
 }
 
 /** The behaviour of a tool whose arguments name one conversion. */
@@ -176,7 +180,9 @@ function converts<Input extends z.ZodObject, Output extends string | Buffer>(
 ): Pick<Tool<string, Input, Output>, "execute" | "stream" | "toText"> {
   return {
     execute: async (args, { signal }) =>
-      (await (await loadConverter()).convertToValue({ ...plan(args), sandbox, signal })) as Output,
+      (await (await loadConverter()).convertToValue({ ...plan(args), sandbox, signal })) as
+        | Output
+        | WithText<Output>,
     stream: {
       formats: ALL_FORMATS,
       execute: async (args, { signal }, sink) =>

@@ -1,3 +1,4 @@
+import type { TextEncoding } from "@toolrail/codecs/text";
 import type { Sandbox } from "@toolrail/validators";
 import type { CsvOptions } from "../csv/csv-arguments.ts";
 import type { InputArguments } from "../input/input-arguments.ts";
@@ -20,12 +21,15 @@ export interface Conversion extends InputArguments, CsvOptions {
   from?: FormatName | undefined;
   to: FormatName;
   escapeFormulas?: boolean | undefined;
+  /** What else to try when the input turns out not to be JSON. */
+  unlessJson?: string;
 }
 
 /** One conversion under way. */
 export interface Job extends Conversion {
   sandbox: Sandbox;
   signal: AbortSignal;
+  onEncoding?: (encoding: TextEncoding) => void;
   /** Default: the pickle reader's own limit. */
   maxPickleBytes?: number;
 }

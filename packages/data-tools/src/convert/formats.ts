@@ -1,5 +1,5 @@
 import { decodeBase64Chunks } from "@toolrail/codecs/base64";
-import type { ByteSource, OutputSink } from "@toolrail/core";
+import { type ByteSource, lazy, type OutputSink } from "@toolrail/core";
 import { tableToCsv, writeRecordsAsCsv } from "../csv/write-csv.ts";
 import { loadPickle } from "../input/load-pickle.ts";
 import { readText } from "../input/read-text.ts";
@@ -9,6 +9,8 @@ import type { FormatName, Job } from "./conversion.ts";
 import { writeBase64, writeBinary, writeText } from "./write-bytes.ts";
 import { writeJson, writeJsonLines } from "./write-json.ts";
 import { writePickle } from "./write-pickle.ts";
+
+const loadTableReader = lazy(() => import("../csv/read-table.ts"));
 
 export interface Format {
   /** The content can be read until `use` is done. */
@@ -36,7 +38,7 @@ export const FORMATS: Record<FormatName, Format> = {
     },
     write: writePickle,
   },
-  csv: tableFormat(undefined),
+  csv: tableFormat(","),
   tsv: tableFormat("\t"),
   base64: {
     read: (source, { signal }, use) =>
@@ -53,20 +55,17 @@ export const FORMATS: Record<FormatName, Format> = {
   },
 };
 
-let tableReader: Promise<typeof import("../csv/read-table.ts")> | undefined;
-
-function tableFormat(ownDelimiter: string | undefined): Format {
+function tableFormat(ownDelimiter: string): Format {
   return {
     async read(source, job, use) {
-      tableReader ??= import("../csv/read-table.ts");
-      const { withTable } = await tableReader;
-      const options = { ...job, delimiter: job.delimiter ?? ownDelimiter };
+      const { withTable } = await loadTableReader();
+      const options = { ...job, expectsTabs: ownDelimiter === "\t" };
       return withTable(source, options, job.signal, (table) => use({ kind: "table", table }));
     },
     write(content, sink, { delimiter, header = true, escapeFormulas = true, signal }) {
       // Between two tables, `delimiter` describes the one that is read.
       const chosen = content.kind === "table" ? undefined : delimiter;
-      const options = { delimiter: chosen ?? ownDelimiter ?? ",", header, escapeFormulas, signal };
+      const options = { delimiter: chosen ?? ownDelimiter, header, escapeFormulas, signal };
       if (content.kind === "table")
         return writeChunks(tableToCsv(content.table, options), sink, signal);
       return writeRecordsAsCsv(recordsOf(content, signal), sink, options);

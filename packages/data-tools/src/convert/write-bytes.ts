@@ -23,10 +23,9 @@ export async function writeBase64(
 
 /** Bytes are decoded, a string loses its quotes, and other values read as JSON. */
 export async function writeText(content: Content, sink: OutputSink, job: Job): Promise<void> {
-  const { encoding, signal } = job;
+  const { signal } = job;
   if (content.kind === "text") return writeChunks(content.pieces, sink, signal);
-  if (content.kind === "bytes")
-    return writeChunks(readText(content.source, { encoding, signal }), sink, signal);
+  if (content.kind === "bytes") return writeChunks(readText(content.source, job), sink, signal);
   if (content.kind === "values") {
     for await (const value of content.values) {
       if (value instanceof Uint8Array) await writeText({ kind: "bytes", source: value }, sink, job);

@@ -34,15 +34,15 @@ export function rowTooLong(line: number): ToolError {
 
 export function titleAboveHeader(title: Row, header: Row): ToolError {
   return invalidCsv(
-    `Line ${title.line} (${excerpt(title)}) looks like a title: the table seems to start at line ${header.line} (${excerpt(header)}).`,
-    `If so, set \`skipLines\` to ${header.line - 1}. If line ${title.line} is the header, set \`skipLines\` to ${title.line - 1} and name the \`delimiter\`.`,
+    `Line ${title.line} (${excerpt(title)}) does not look like a header: the table seems to start at line ${header.line} (${excerpt(header)}).`,
+    `To skip a title, set \`skipLines\` to ${header.line - 1}. If line ${title.line} is the header, set \`skipLines\` to ${title.line - 1} and name the \`delimiter\`.`,
   );
 }
 
-export function raggedRow(row: Row, first: Row, width: number): ToolError {
+export function raggedRow(row: Row, first: Row, width: number, delimiter: string): ToolError {
   const cells = row.cells.length === 1 ? "1 cell" : `${row.cells.length} cells`;
   return invalidCsv(
-    `Line ${row.line} (${excerpt(row)}) has ${cells}, but the table that starts at line ${first.line} has ${width}.`,
+    `Line ${row.line} (${excerpt(row)}) has ${cells} when split at ${JSON.stringify(delimiter)}, but the table that starts at line ${first.line} has ${width}.`,
     "Set `ragged` to fill short rows and keep surplus cells in the last column. If the table starts further down, set `skipLines`; if something else separates its cells, `delimiter`.",
   );
 }

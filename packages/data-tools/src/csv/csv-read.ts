@@ -1,8 +1,8 @@
-import { defineTool, type Tool } from "@toolrail/core";
+import { defineTool, lazy, type Tool } from "@toolrail/core";
 import type { Sandbox } from "@toolrail/validators";
 import * as z from "zod";
 import { csvArguments } from "./csv-arguments.ts";
-import { pageText } from "./page-text.ts";
+import { MORE_ROWS, pageText } from "./page-text.ts";
 import type { CsvPage } from "./read-page.ts";
 
 const input = z.object({
@@ -15,9 +15,7 @@ const input = z.object({
 
 export type CsvReadArguments = z.output<typeof input>;
 
-type Reader = typeof import("./read-page.ts");
-
-let reader: Promise<Reader> | undefined;
+const loadReader = lazy(() => import("./read-page.ts"));
 
 export function csvReadTool(
   sandbox: Sandbox,
@@ -32,7 +30,7 @@ export function csvReadTool(
     tags: ["csv"],
     execute: async (args, { signal }) => (await loadReader()).readPage(args, sandbox, signal),
     stream: {
-      formats: ["raw", "json"],
+      formats: ["raw", "text", "json"],
       execute: async (args, { signal }, sink) =>
         (await loadReader()).streamPage(args, sandbox, sink, signal),
     },
@@ -42,17 +40,11 @@ export function csvReadTool(
       name: "csv.read",
       positionals: ["path"],
       defaults: { limit: Number.MAX_SAFE_INTEGER },
-      notice: ({ rows, truncated }) =>
-        truncated ? `More rows follow these ${rows.length}.` : undefined,
+      notice: ({ truncated }) => (truncated ? MORE_ROWS : undefined),
       examples: [
         { path: "people.csv" },
         { path: "orders.csv", columns: ["id", "total"], types: true, offset: 100, limit: 50 },
       ],
     },
   });
-}
-
-function loadReader(): Promise<Reader> {
-  reader ??= import("./read-page.ts");
-  return reader;
 }

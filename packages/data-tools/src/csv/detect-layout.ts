@@ -1,7 +1,16 @@
+import type { TextEncoding } from "@toolrail/codecs/text";
 import type { CsvOptions } from "./csv-arguments.ts";
-import { invalidCsv, titleAboveHeader } from "./csv-errors.ts";
+import { invalidCsv } from "./csv-errors.ts";
 import type { LineBuffer } from "./line-buffer.ts";
-import { type Dialect, type Row, splitRows, usedWidth } from "./split-rows.ts";
+import {
+  type Layout,
+  type Reading,
+  readSample,
+  readSampleAsTyped,
+  type Sample,
+} from "./read-sample.ts";
+import { hasGap, refuseTitle } from "./refuse-title.ts";
+import type { Row } from "./split-rows.ts";
 
 const DELIMITERS = [",", ";", "\t", "|"];
 const SAMPLE_LINES = 20;
@@ -9,55 +18,35 @@ const SAMPLE_CHARS = 16 * 1024;
 /** Excel's way to name the delimiter, on a line of its own. */
 const DELIMITER_HINT = /^"?sep=([^"\r\n])"?[\r\n]+$/i;
 
-export interface Layout {
-  dialect: Dialect;
-  /** How many cells most rows have. */
-  cellCount: number;
-  /** How many of those hold something in at least one row. */
-  usedWidth: number;
-}
-
-/** The sample as one delimiter splits it. */
-interface Reading extends Layout {
-  rows: Row[];
-  /** The rows that have `cellCount` cells. */
-  regularRows: Row[];
+export interface TableOptions extends CsvOptions {
+  /** It is said to be TSV, so any tab settles the delimiter. */
+  expectsTabs: boolean;
+  onEncoding?: ((encoding: TextEncoding) => void) | undefined;
 }
 
 /** Works out how a table is written from its first lines, and refuses to guess. */
-export async function detectLayout(buffer: LineBuffer, options: CsvOptions): Promise<Layout> {
+export async function detectLayout(buffer: LineBuffer, options: TableOptions): Promise<Layout> {
+  const { skipLines, header = true, literalQuotes = false, expectsTabs } = options;
   const hint = DELIMITER_HINT.exec(await buffer.peekLines(1))?.[1];
-  await buffer.skipLines(options.skipLines || (hint ? 1 : 0));
-  const named = options.delimiter ?? hint;
-  const readAll = (sample: string): Reading[] =>
-    (named ? [named] : DELIMITERS).map((delimiter) =>
-      read(sample, buffer.line, delimiter, options.literalQuotes ?? false),
-    );
+  await buffer.skipLines(skipLines || (hint ? 1 : 0));
+  const readingsOf = (text: string): Reading[] =>
+    readings({ text, line: buffer.line, literalQuotes }, options.delimiter ?? hint, expectsTabs);
 
   // A start that leaves no doubt spares a live stream the wait for a whole sample.
-  const [only, rival] = readAll(await buffer.peekLines(2)).filter(splitsFirstRow);
+  const [only, rival] = readingsOf(await buffer.peekLines(2)).filter(splitsFirstRow);
   if (only && !rival && isPlain(only)) return only;
 
-  const reading = choose(readAll(await buffer.peekLines(SAMPLE_LINES, SAMPLE_CHARS)));
-  if (options.header !== false && options.skipLines === undefined) refuseTitle(reading);
+  const reading = choose(readingsOf(await buffer.peekLines(SAMPLE_LINES, SAMPLE_CHARS)));
+  if (header && skipLines === undefined) refuseTitle(reading);
   return reading;
 }
 
-function read(sample: string, line: number, delimiter: string, literalQuotes: boolean): Reading {
-  const lineBreak = /\r*\n|\r/.exec(sample.replace(/"[^"]*"|(?<=\r\r)\r+/g, ""))?.[0];
-  const dialect: Dialect = { delimiter, newline: lineBreak === "\r" ? "\r" : "\n", literalQuotes };
-  const { rows } = splitRows(sample + dialect.newline, dialect, line);
-
-  const byCellCount = new Map<number, Row[]>();
-  let regularRows: Row[] = [];
-  for (const row of rows.filter(({ cells }) => cells.length > 1)) {
-    const group = byCellCount.get(row.cells.length) ?? [];
-    byCellCount.set(row.cells.length, group);
-    if (group.push(row) > regularRows.length) regularRows = group;
-  }
-  const cellCount = regularRows[0]?.cells.length ?? 1;
-  const widths = regularRows.map(({ cells }) => usedWidth(cells));
-  return { dialect, rows, regularRows, cellCount, usedWidth: Math.max(1, ...widths) };
+/** The first one stands where none finds a table. */
+function readings(sample: Sample, named: string | undefined, expectsTabs: boolean): Reading[] {
+  if (named) return [readSample(sample, named)];
+  if (expectsTabs && sample.text.includes("\t")) return [readSample(sample, "\t")];
+  const all = DELIMITERS.map((delimiter) => readSampleAsTyped(sample, delimiter));
+  return expectsTabs ? [readSample(sample, "\t"), ...all.filter(splitsFirstRow)] : all;
 }
 
 function splitsFirstRow({ rows: [first] }: Reading): boolean {
@@ -65,21 +54,13 @@ function splitsFirstRow({ rows: [first] }: Reading): boolean {
 }
 
 function isPlain({ regularRows: [first, second], cellCount }: Reading): boolean {
-  return first !== undefined && second !== undefined && usedWidth(first.cells) === cellCount;
+  return first !== undefined && second !== undefined && !hasGap(first, cellCount);
 }
 
-/** False where the delimiter merely occurs in some cells of a single column. */
-function isTable(reading: Reading): boolean {
-  const { rows, regularRows } = reading;
-  if (splitsFirstRow(reading)) return true;
-  const body = rows.length - rows.findIndex((row) => row === regularRows[0]);
-  return regularRows.length >= 2 && regularRows.length >= body * 0.75;
-}
-
-function choose(readings: Reading[]): Reading {
+function choose(candidates: Reading[]): Reading {
   const compare = (a: Reading, b: Reading): number =>
     b.regularRows.length - a.regularRows.length || b.cellCount - a.cellCount;
-  const [best, second] = readings.filter(isTable).sort(compare);
+  const [best, second] = candidates.filter(isTable).sort(compare);
   if (best && second && compare(best, second) === 0) {
     const [one, other] = [best, second].map(({ dialect }) => JSON.stringify(dialect.delimiter));
     throw invalidCsv(
@@ -87,11 +68,13 @@ function choose(readings: Reading[]): Reading {
       "Name the right one as `delimiter`.",
     );
   }
-  return best ?? { ...(readings[0] as Reading), cellCount: 1, usedWidth: 1 };
+  return best ?? { ...(candidates[0] as Reading), cellCount: 1, usedWidth: 1 };
 }
 
-/** A title fills at most half of the table's width, whether or not delimiters pad it. */
-function refuseTitle({ rows, usedWidth: tableWidth }: Reading): void {
-  const header = rows.find(({ cells }) => usedWidth(cells) * 2 > tableWidth);
-  if (header && rows[0] && header !== rows[0]) throw titleAboveHeader(rows[0], header);
+/** False where the delimiter merely occurs in some cells of a single column. */
+function isTable(reading: Reading): boolean {
+  const { rows, regularRows } = reading;
+  if (splitsFirstRow(reading)) return true;
+  const body = rows.length - rows.indexOf(regularRows[0] as Row);
+  return regularRows.length >= 2 && regularRows.length >= body * 0.75;
 }

@@ -1,30 +1,21 @@
+import { guessNotice } from "../input/guess-notice.ts";
+import { pagedText } from "../rows/paged-text.ts";
 import { formatRow } from "./format-row.ts";
 import type { CsvPage } from "./read-page.ts";
 
-const ROOM_FOR_NOTES = 200;
+export const MORE_ROWS = "More rows follow. Raise `limit`, or continue with `offset`.";
 /** This text is read, not opened in a spreadsheet, so cells appear as they are. */
-const AS_STORED = { delimiter: ",", escapeFormulas: false };
+export const AS_STORED = { delimiter: ",", escapeFormulas: false };
 
-/** A page as CSV, in whole rows, with the `offset` that the next page starts at. */
+/** A page as CSV, whatever the file's own delimiter. */
 export function pageText(page: CsvPage, offset: number, maxChars: number): string {
-  const { columns, rows, truncated, guessedEncoding } = page;
-  let text = formatRow(columns, AS_STORED);
-  let shown = 0;
-  for (const row of rows) {
-    const line = formatRow(
+  const { columns, rows, truncated } = page;
+  const header = formatRow(columns, AS_STORED);
+  const lineOf = (row: CsvPage["rows"][number]): string =>
+    formatRow(
       columns.map((column) => String(row[column] ?? "")),
       AS_STORED,
     );
-    if (shown > 0 && text.length + line.length > maxChars - ROOM_FOR_NOTES) break;
-    text += `\n${line}`;
-    shown++;
-  }
-  if (shown === 0)
-    text += offset > 0 ? `\n[No rows from \`offset\` ${offset} on.]` : "\n[No rows.]";
-  if (guessedEncoding)
-    text += `\n[Read as ${guessedEncoding}, a guess. \`encoding\` overrides it.]`;
-  const hasMore = truncated || shown < rows.length;
-  return hasMore
-    ? `${text}\n[More rows follow. Continue with \`offset\` ${offset + shown}.]`
-    : text;
+  const note = page.guessedEncoding && guessNotice(page.guessedEncoding);
+  return pagedText({ header, rows, lineOf, truncated, note }, offset, maxChars);
 }

@@ -1,11 +1,16 @@
 import { parseJson } from "@toolrail/codecs/json";
 import { type OutputSink, ToolError } from "@toolrail/core";
 import { type Sandbox, withFile } from "@toolrail/validators";
+import { guessNotice } from "../input/guess-notice.ts";
 import { withSpool, writeChunks } from "../input/write-chunks.ts";
 import type { CsvReadArguments } from "./csv-read.ts";
+import { formatRow } from "./format-row.ts";
+import { AS_STORED, MORE_ROWS } from "./page-text.ts";
 import { type Table, withTable } from "./read-table.ts";
 import { rowJsonWriter } from "./row-json.ts";
 import type { Row } from "./split-rows.ts";
+
+const CHARS_PER_WRITE = 64 * 1024;
 
 export type Cell = string | number | bigint | boolean | null;
 
@@ -36,7 +41,7 @@ export function readPage(
       for (let at = 0; at < picked.length; at++) {
         const cell = cells[picked[at] as number] as string;
         const literal = literalOf?.(cell, line);
-        row[columns[at] as string] = literal === undefined ? cell : valueOf(literal);
+        row[columns[at] as string] = literal === undefined ? cell : parseLiteral(literal);
       }
       rows.push(row);
       for (const cell of cells) heldChars += cell.length + 1;
@@ -46,7 +51,7 @@ export function readPage(
   });
 }
 
-/** The same page as JSON, at any size. A file with a fault prints nothing. */
+/** The same page at any size, as JSON or, for a reader, as CSV. A file with a fault prints nothing. */
 export function streamPage(
   args: CsvReadArguments,
   sandbox: Sandbox,
@@ -55,21 +60,31 @@ export function streamPage(
 ): Promise<void> {
   return withPickedColumns(args, sandbox, signal, (table, picked, columns) =>
     withSpool(async (spool) => {
-      const rowJson = rowJsonWriter(table, picked);
-      let json = `{"columns":${JSON.stringify(columns)},"rows":[`;
-      let separator = "";
+      const isText = sink.format === "text";
+      const rowText = isText
+        ? ({ cells }: Row): string =>
+            formatRow(
+              picked.map((at) => cells[at] as string),
+              AS_STORED,
+            )
+        : rowJsonWriter(table, picked);
+      let text = isText
+        ? formatRow(columns, AS_STORED)
+        : `{"columns":${JSON.stringify(columns)},"rows":[`;
+      let separator = isText ? "\n" : "";
       const truncated = await visitPage(table, args, (row) => {
-        json += separator + rowJson(row);
-        separator = ",";
-        if (json.length > 64 * 1024) {
-          spool.append(Buffer.from(json));
-          json = "";
-        }
+        text += separator + rowText(row);
+        separator ||= ",";
+        if (text.length < CHARS_PER_WRITE) return true;
+        spool.append(Buffer.from(text));
+        text = "";
         return true;
       });
-      const facts = JSON.stringify(pageFacts(table, truncated)).slice(1);
-      spool.append(Buffer.from(`${json}],${facts}${sink.newline ? "\n" : ""}`));
+      if (!isText) text += `],${JSON.stringify(pageFacts(table, truncated)).slice(1)}`;
+      spool.append(Buffer.from(sink.newline ? `${text}\n` : text));
       await writeChunks(spool.chunks(), sink, signal);
+      if (table.guessedEncoding) sink.notice?.(guessNotice(table.guessedEncoding));
+      if (truncated && isText) sink.notice?.(MORE_ROWS);
     }),
   );
 }
@@ -81,8 +96,8 @@ function withPickedColumns<Result>(
   use: (table: Table, picked: number[], names: string[]) => Promise<Result>,
 ): Promise<Result> {
   return withFile(sandbox.paths, args.path, (file) => {
-    const delimiter = args.delimiter ?? (/\.tsv$/i.test(args.path) ? "\t" : undefined);
-    return withTable(file.stream(), { ...args, delimiter }, signal, (table) => {
+    const expectsTabs = /\.tsv$/i.test(args.path);
+    return withTable(file.stream(), { ...args, expectsTabs }, signal, (table) => {
       const positions = new Map(table.columns.map((name, position) => [name, position]));
       const names = [...new Set(args.columns ?? table.columns)];
       return use(
@@ -124,7 +139,7 @@ function pageFacts(
   return guessedEncoding ? { truncated, guessedEncoding } : { truncated };
 }
 
-function valueOf(literal: string): Cell {
+function parseLiteral(literal: string): Cell {
   return literal.length < 16 ? JSON.parse(literal) : (parseJson(literal) as Cell);
 }
 

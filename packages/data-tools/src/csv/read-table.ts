@@ -3,11 +3,11 @@ import type { ByteSource } from "@toolrail/core";
 import { readText } from "../input/read-text.ts";
 import { distinctNames } from "../rows/distinct-names.ts";
 import { type CellTyper, cellTyper } from "./cell-types.ts";
-import type { CsvOptions } from "./csv-arguments.ts";
 import { emptyInput, raggedRow } from "./csv-errors.ts";
-import { detectLayout, type Layout } from "./detect-layout.ts";
+import { detectLayout, type TableOptions } from "./detect-layout.ts";
 import { LineBuffer } from "./line-buffer.ts";
 import { readRows } from "./read-rows.ts";
+import type { Layout } from "./read-sample.ts";
 import { type Row, usedWidth } from "./split-rows.ts";
 
 export interface Table {
@@ -24,7 +24,7 @@ export interface Table {
 /** Reads as far as the header, and hands the table to `use`. The source is closed after that. */
 export async function withTable<Result>(
   source: ByteSource,
-  options: CsvOptions,
+  options: TableOptions,
   signal: AbortSignal,
   use: (table: Table) => Promise<Result>,
 ): Promise<Result> {
@@ -32,6 +32,7 @@ export async function withTable<Result>(
   let encoding: TextEncoding | undefined;
   const onEncoding = (found: TextEncoding): void => {
     encoding = found;
+    options.onEncoding?.(found);
   };
   const pieces = readText(source, { encoding: options.encoding, signal, onEncoding });
   try {
@@ -77,7 +78,7 @@ function rowFitter(
     if (cells.length === width) return undefined;
     const used = usedWidth(cells);
     const isPadded = used <= width && paddedLengths.includes(cells.length);
-    if (!isPadded && !isRagged) return raggedRow(row, first, width);
+    if (!isPadded && !isRagged) return raggedRow(row, first, width, dialect.delimiter);
 
     if (used > width) cells[width - 1] = cells.slice(width - 1, used).join(dialect.delimiter);
     while (cells.length < width) cells.push("");

@@ -5,11 +5,22 @@ export interface Dialect {
   /** "\n" covers CRLF too, so that a file may mix the two. */
   newline: "\n" | "\r";
   literalQuotes: boolean;
+  /** Spaces after a delimiter are layout, as in "a, b, c". */
+  isSpaced: boolean;
 }
 
-export interface Row {
-  cells: string[];
-  line: number;
+/**
+ * V8 takes literals that live for a whole batch to be long-lived, which doubles the time of a
+ * conversion. Hence a class, and a copy of Papa's array.
+ */
+export class Row {
+  readonly cells: string[];
+  readonly line: number;
+
+  constructor(cells: string[], line: number) {
+    this.cells = cells.slice();
+    this.line = line;
+  }
 }
 
 export interface Split {
@@ -29,8 +40,9 @@ interface Step {
 }
 
 /** The rows of `text` that end in a line break, each with the line it starts on. */
-export function splitRows(text: string, dialect: Dialect, firstLine: number): Split {
+export function splitRows(given: string, dialect: Dialect, firstLine: number): Split {
   const { delimiter, newline, literalQuotes } = dialect;
+  const text = dialect.isSpaced ? withoutSpacing(given, delimiter) : given;
   const rows: Row[] = [];
   let start = 0;
   let line = firstLine;
@@ -44,7 +56,8 @@ export function splitRows(text: string, dialect: Dialect, firstLine: number): Sp
     }
     if (text[end - 2] === "\r") dropCarriageReturn(cells, text, end);
     // `""` is how a writer says that a row without content is meant.
-    if (usedWidth(cells) > 0 || text.slice(start, end).includes('"')) rows.push({ cells, line });
+    const isEmpty = usedWidth(cells) === 0 && !text.slice(start, end).includes('"');
+    if (!isEmpty) rows.push(new Row(cells, line));
     for (; start < end; line++) start = text.indexOf(newline, start) + 1;
   }
 
@@ -60,6 +73,12 @@ export function usedWidth(cells: readonly string[]): number {
   let width = cells.length;
   while (width > 0 && cells[width - 1]?.trim() === "") width--;
   return width;
+}
+
+/** Drops the spaces that open a cell, and leaves what is quoted alone. */
+function withoutSpacing(text: string, delimiter: string): string {
+  const cellStart = `(?<=^|[${delimiter}\\r\\n]) *((?:"[^"]*"?)+)|(?<=[${delimiter}]) +`;
+  return text.replace(new RegExp(cellStart, "g"), "$1");
 }
 
 /** The CR of a CRLF ends up in an unquoted last cell. One inside quotes is content. */

@@ -80,8 +80,12 @@ class SpooledRows {
     if (isArray !== this.#areArrays) throw mixedRecords(record);
     if (record.byteLength > MAX_ROW_CHARS) throw tooLarge(record, `is over ${MAX_ROW_CHARS} bytes`);
 
+    const value = record.value({ exact: true });
+    if (Array.isArray(value) && value.length > 0 && value.every((cell) => cell instanceof Map)) {
+      throw listAsRow(record);
+    }
     const cells: string[] = new Array(this.#columns.size || 1).fill("");
-    for (const [key, member] of membersOf(record.value({ exact: true }))) {
+    for (const [key, member] of membersOf(value)) {
       let column = this.#columns.get(key);
       if (column === undefined) {
         column = this.#columns.size;
@@ -115,6 +119,14 @@ function mixedRecords(record: JsonText): ToolError {
     code: "NOT_REPRESENTABLE",
     message: `${placeOf(record)} is ${record.kind === "array" ? "an" : "no"} array, unlike the first.`,
     suggestion: "Make the rows of one table all objects or all arrays.",
+  });
+}
+
+function listAsRow(record: JsonText): ToolError {
+  return new ToolError({
+    code: "NOT_REPRESENTABLE",
+    message: `${placeOf(record)} is itself a list of records, not a row.`,
+    suggestion: "If the input is one JSON array, set `from` to json. Otherwise flatten it first.",
   });
 }
 

@@ -1,7 +1,7 @@
 import { StringDecoder } from "node:string_decoder";
 import { type TextEncoding, type ToUtf8Options, toUtf8 } from "@toolrail/codecs/text";
 import { type ByteSource, ToolError } from "@toolrail/core";
-import { isBinary } from "@toolrail/validators";
+import { BINARY_SAMPLE_BYTES, isBinary } from "@toolrail/validators";
 import { paced } from "./write-chunks.ts";
 
 /** Small strings die young, which keeps memory flat. */
@@ -17,6 +17,8 @@ async function* decode(
   source: ByteSource,
   { encoding, signal, onEncoding }: ToUtf8Options,
 ): AsyncGenerator<string, void> {
+  const named = typeof source === "string" ? "utf-8" : encoding;
+  let unsampled = named ? 0 : BINARY_SAMPLE_BYTES;
   const decoder = new StringDecoder();
   let used: TextEncoding | undefined;
   let line = 1;
@@ -24,7 +26,7 @@ async function* decode(
   let lastBytes: Buffer = Buffer.alloc(0);
 
   const chunks = toUtf8(source, {
-    encoding: typeof source === "string" ? "utf-8" : encoding,
+    encoding: named,
     signal,
     onEncoding: (found) => {
       used = found;
@@ -32,22 +34,32 @@ async function* decode(
     },
   });
   for await (const chunk of chunks) {
-    if (lastBytes.length === 0 && isBinary(chunk)) throw binaryInput();
+    if (isBinary(chunk.subarray(0, unsampled))) throw binaryInput();
+    unsampled = Math.max(0, unsampled - chunk.length);
     for (let start = 0; start < chunk.length; start += PIECE_BYTES) {
       const bytes = chunk.subarray(start, start + PIECE_BYTES);
       const text = decoder.write(bytes);
-      const damage = text.indexOf(REPLACEMENT);
-      // Only a Unicode file can really hold this character; otherwise it stands for lost bytes.
-      const isSound =
-        damage < 0 ||
-        (used?.name.startsWith("utf") && Buffer.concat([lastBytes, bytes]).includes(text));
-      if (!isSound) throw undecodable(line + countLines(text.slice(0, damage)), used);
+      if (text.includes(REPLACEMENT)) {
+        // Only a Unicode file can really hold this character; otherwise it stands for lost bytes.
+        const original = used?.name.startsWith("utf")
+          ? Buffer.concat([lastBytes, bytes])
+          : undefined;
+        if (!original?.includes(text))
+          throw undecodable(line + countLines(soundStart(text, original)), used);
+      }
       line += countLines(text);
       lastBytes = Buffer.concat([lastBytes, bytes.subarray(-3)]).subarray(-3);
       yield text;
     }
   }
   if (decoder.end()) throw undecodable(line, used);
+}
+
+/** The text before the first replacement character that `original` does not hold itself. */
+function soundStart(text: string, original: Buffer | undefined): string {
+  let at = text.indexOf(REPLACEMENT);
+  while (original?.includes(text.slice(0, at + 1))) at = text.indexOf(REPLACEMENT, at + 1);
+  return text.slice(0, at);
 }
 
 function countLines(text: string): number {
@@ -61,7 +73,7 @@ function binaryInput(): ToolError {
     code: "INVALID_TEXT",
     message: "The input is binary, not text: it holds NUL bytes.",
     suggestion:
-      "Export a workbook as CSV first, and carry other binary data as base64. For UTF-16 without a byte order mark, set `encoding` to utf-16le.",
+      "Export a workbook as CSV first, and carry other binary data as base64. If it is text after all, name its `encoding`: utf-16le without a byte order mark, or utf-8.",
   });
 }
 

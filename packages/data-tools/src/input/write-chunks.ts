@@ -1,7 +1,5 @@
 import { Spool } from "@toolrail/codecs/json";
-import { type OutputSink, toBuffer } from "@toolrail/core";
-
-const LENGTH_PER_TURN = 1024 * 1024;
+import { type OutputSink, Pacer, toBuffer } from "@toolrail/core";
 
 export type Chunks<Chunk = Uint8Array | string> = Iterable<Chunk> | AsyncIterable<Chunk>;
 
@@ -18,14 +16,10 @@ export async function* paced<Chunk extends Uint8Array | string>(
   chunks: Chunks<Chunk>,
   signal: AbortSignal | undefined,
 ): AsyncGenerator<Chunk, void> {
-  let length = 0;
+  const pacer = new Pacer(signal);
   for await (const chunk of chunks) {
-    length += chunk.length;
     if (chunk.length > 0) yield chunk;
-    if (length < LENGTH_PER_TURN) continue;
-    length = 0;
-    await new Promise(setImmediate);
-    signal?.throwIfAborted();
+    if (pacer.due) await pacer.pause();
   }
 }
 

@@ -1,9 +1,10 @@
 import { parseJson } from "@toolrail/codecs/json";
-import { ToolError } from "@toolrail/core";
+import { lazy, ToolError } from "@toolrail/core";
 import type { Sandbox } from "@toolrail/validators";
 import type { AnySchemaObject, Options, ValidateFunction } from "ajv";
 import { createAjv, type Draft } from "./create-ajv.ts";
 import { ExactNumbers } from "./exact-numbers.ts";
+import { roundingTest } from "./rounding-test.ts";
 import { invalidSchema, openReference, openSchema, type SchemaSource } from "./schema-source.ts";
 
 const MAX_KEPT_SCHEMAS = 32;
@@ -19,6 +20,8 @@ export interface CompiledSchema {
   examiner(): Promise<ValidateFunction>;
   /** For parsing documents. */
   readonly numbers: ExactNumbers;
+  /** Whether some text needs `numbers`, or `JSON.parse` will do. */
+  needsExactNumbers(json: string): boolean;
   /** It runs regular expressions, which may backtrack without end. */
   readonly hasPatterns: boolean;
 }
@@ -35,7 +38,7 @@ export async function compileSchema(schema: unknown, sandbox: Sandbox): Promise<
   const compiled = await compile(source, references, sandbox).catch((cause: unknown) => {
     if (ToolError.isInstance(cause)) throw cause;
     throw invalidSchema(
-      ToolError.from(cause).message,
+      ToolError.from(cause).message.replace(` from id ${source.url}`, ""),
       "Correct it. Drafts 07 and 2020-12 are understood.",
       cause,
     );
@@ -59,6 +62,8 @@ async function compile(
     declared ??
     (/"items"\s*:\s*\[/.test(json) && !json.includes('"prefixItems"') ? "draft-07" : "2020-12");
 
+  const texts = [json];
+
   async function loadSchema(address: string): Promise<AnySchemaObject> {
     const known = references.get(address);
     if (known) return known;
@@ -71,6 +76,7 @@ async function compile(
       );
     }
     references.set(address, schema);
+    texts.push(source.json);
     return schema;
   }
 
@@ -82,15 +88,12 @@ async function compile(
   }
 
   const accepts = await compileWith({});
-  let examiner: Promise<ValidateFunction> | undefined;
   return {
     accepts,
-    examiner() {
-      examiner ??= compileWith({ allErrors: true, validateSchema: false });
-      return examiner;
-    },
+    examiner: lazy(() => compileWith({ allErrors: true, validateSchema: false })),
     numbers,
-    hasPatterns: references.size > 0 || /"(?:pattern|format)/.test(json),
+    needsExactNumbers: roundingTest(texts),
+    hasPatterns: texts.some((text) => /"(?:pattern|format)/.test(text)),
   };
 }
 

@@ -1,4 +1,4 @@
-import { defineTool, type Tool } from "@toolrail/core";
+import { defineTool, lazy, type Tool } from "@toolrail/core";
 import type { Sandbox } from "@toolrail/validators";
 import * as z from "zod";
 import { INPUT_FROM_STDIN, inputArguments } from "../input/input-arguments.ts";
@@ -22,9 +22,7 @@ export interface Validated {
   data: unknown;
 }
 
-type Validator = typeof import("./validate.ts");
-
-let validator: Promise<Validator> | undefined;
+const loadValidator = lazy(() => import("./validate.ts"));
 
 export function dataValidateTool(
   sandbox: Sandbox,
@@ -57,9 +55,4 @@ export function dataValidateTool(
       ],
     },
   });
-}
-
-function loadValidator(): Promise<Validator> {
-  validator ??= import("./validate.ts");
-  return validator;
 }

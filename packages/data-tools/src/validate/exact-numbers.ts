@@ -2,17 +2,10 @@ import { parseJson } from "@toolrail/codecs/json";
 import { NumberLiteral } from "@toolrail/core";
 import { compareDecimals, type Decimal, parseDecimal } from "./decimal.ts";
 
-/** Any shorter number, within this range, survives the trip through a double. */
-const LONG_NUMBER = /[\d.]{16}|[eE][+-]?\d\d\d/;
 const LONG_LITERALS = /(?<![\w".+-])-?(?:\d[\d.]{15,}(?:e[+-]?\d+)?|\d[\d.]*e[+-]?\d{3,})/gi;
 const LARGEST_ORDINARY = 1e290;
 const SMALLEST_ORDINARY = 1e-290;
 const INTEGER_STEP = 2 ** 970;
-
-/** A quick test for a whole block of JSON: without this, `JSON.parse` gets every number right. */
-export function hasLongNumber(json: string): boolean {
-  return LONG_NUMBER.test(json);
-}
 
 /**
  * Ajv knows only doubles, to which 9007199254740993 equals 9007199254740992. So each number that a
@@ -31,7 +24,7 @@ export class ExactNumbers {
 
   /** Like `JSON.parse`, with stand-ins. */
   parse(json: string): unknown {
-    const isPlain = !hasLongNumber(json) || (json.match(LONG_LITERALS) ?? []).every(fitsDouble);
+    const isPlain = (json.match(LONG_LITERALS) ?? []).every(fitsDouble);
     return isPlain ? JSON.parse(json) : this.#substitute(parseJson(json, { exact: true }));
   }
 

@@ -14,33 +14,47 @@ const MAX_EXAMINE_MS = 2000;
 export class Inspection {
   documents = 0;
   invalid = 0;
-  readonly #schema: CompiledSchema;
+  readonly schema: CompiledSchema;
   readonly #deadline: number;
   readonly #failures: SchemaFailure[] = [];
   #unexamined: { json: string; line: number }[] = [];
   #isComplete = true;
 
   constructor(schema: CompiledSchema, deadline: number) {
-    this.#schema = schema;
+    this.schema = schema;
     this.#deadline = deadline;
   }
 
   /** Runs `work`, which calls `check`, and then notes what is wrong with the invalid documents. */
-  async batch(work: () => void): Promise<void> {
+  async batch<Result>(work: () => Result): Promise<Result> {
     try {
-      if (!this.#schema.hasPatterns) work();
-      else if (!withinTime(this.#timeLeft(MAX_CHECK_MS), work)) throw tooSlow();
+      const outcome = this.schema.hasPatterns
+        ? withinTime(this.#timeLeft(MAX_CHECK_MS), work)
+        : { result: work() };
+      if (!outcome) throw tooSlow();
       if (this.#unexamined.length > 0) await this.#examine();
+      return outcome.result;
     } catch (error) {
       throw error instanceof RangeError ? tooDeep(error) : error;
     }
   }
 
-  /** Throws a `SyntaxError` for text that is not one JSON document. */
-  check(json: string, line: number, mayHaveLongNumber = true): void {
-    const { accepts, numbers } = this.#schema;
+  /** Like `check`, for text that may not be one JSON document. Tells whether it is. */
+  tryCheck(json: string, line: number, mayBeRounded = true): boolean {
+    try {
+      this.check(json, line, mayBeRounded);
+      return true;
+    } catch (error) {
+      if (error instanceof SyntaxError || ToolError.isInstance(error)) return false;
+      throw error;
+    }
+  }
+
+  check(json: string, line: number, mayBeRounded = true): void {
+    const { accepts, numbers, needsExactNumbers } = this.schema;
     numbers.clear();
-    const isValid = accepts(mayHaveLongNumber ? numbers.parse(json) : JSON.parse(json));
+    const isExact = mayBeRounded && needsExactNumbers(json);
+    const isValid = accepts(isExact ? numbers.parse(json) : JSON.parse(json));
     this.documents++;
     if (isValid) return;
     this.invalid++;
@@ -59,8 +73,8 @@ export class Inspection {
   }
 
   async #examine(): Promise<void> {
-    const { accepts, numbers } = this.#schema;
-    const examiner = await this.#schema.examiner();
+    const { accepts, numbers } = this.schema;
+    const examiner = await this.schema.examiner();
     const documents = this.#unexamined;
     this.#unexamined = [];
     const noteFailures = (validate: typeof accepts): void => {

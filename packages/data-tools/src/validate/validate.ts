@@ -5,7 +5,8 @@ import { withSource } from "../input/with-source.ts";
 import { paced, withSpool, writeChunks } from "../input/write-chunks.ts";
 import { compileSchema } from "./compile-schema.ts";
 import type { ValidateArguments, Validated } from "./data-validate.ts";
-import { type InspectOptions, inspectSource } from "./inspect-source.ts";
+import type { InspectOptions } from "./inspect-rest.ts";
+import { inspectSource } from "./inspect-source.ts";
 import { Inspection } from "./inspection.ts";
 
 export async function validateToValue(
@@ -59,11 +60,8 @@ async function validate(
       inspection,
       sandbox,
       signal,
-      async onBytes(bytes, areValid) {
-        // A live stream may never end, so its first invalid document is reported at once.
-        if (args.live && !areValid) inspection.throwIfInvalid();
-        await onBytes(bytes, areValid);
-      },
+      isLive: args.live,
+      onBytes,
     }),
   );
   inspection.throwIfInvalid();

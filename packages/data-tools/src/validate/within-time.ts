@@ -1,17 +1,21 @@
-import { type Context, createContext, Script } from "node:vm";
+import { createContext, Script } from "node:vm";
+import { lazy } from "@toolrail/core";
 
-let runner: { script: Script; context: Context } | undefined;
+const runner = lazy(() => ({ script: new Script("work()"), context: createContext() }));
 
-/** Runs synchronous work, and tells whether it finished. Only V8 itself can stop a regex. */
-export function withinTime(milliseconds: number, work: () => void): boolean {
-  runner ??= { script: new Script("work()"), context: createContext() };
-  const { script, context } = runner;
+/** The result of synchronous work, or nothing if it took too long. Only V8 itself can stop a regex. */
+export function withinTime<Result>(
+  milliseconds: number,
+  work: () => Result,
+): { result: Result } | undefined {
+  const { script, context } = runner();
   context.work = work;
   try {
-    script.runInContext(context, { timeout: Math.max(1, Math.ceil(milliseconds)) });
-    return true;
+    return {
+      result: script.runInContext(context, { timeout: Math.max(1, Math.ceil(milliseconds)) }),
+    };
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === "ERR_SCRIPT_EXECUTION_TIMEOUT") return false;
+    if ((error as NodeJS.ErrnoException).code === "ERR_SCRIPT_EXECUTION_TIMEOUT") return undefined;
     throw error;
   } finally {
     context.work = undefined;

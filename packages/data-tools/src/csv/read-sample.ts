@@ -1,0 +1,52 @@
+import { type Dialect, type Row, splitRows, usedWidth } from "./split-rows.ts";
+
+export interface Layout {
+  dialect: Dialect;
+  /** How many cells most rows have. */
+  cellCount: number;
+  /** How many of those hold something in at least one row. */
+  usedWidth: number;
+}
+
+/** A table's first lines, as one delimiter splits them. */
+export interface Reading extends Layout {
+  rows: Row[];
+  /** The rows that have `cellCount` cells, where that is more than one. */
+  regularRows: Row[];
+}
+
+export interface Sample {
+  text: string;
+  line: number;
+  literalQuotes: boolean;
+}
+
+export function readSample(
+  { text, line, literalQuotes }: Sample,
+  delimiter: string,
+  isSpaced = false,
+): Reading {
+  const firstBreak = /\r?\r?\n|\r/.exec(text.replace(/"[^"]*"/g, ""))?.[0];
+  const newline = firstBreak === "\r" ? "\r" : "\n";
+  const dialect: Dialect = { delimiter, newline, literalQuotes, isSpaced };
+  const { rows } = splitRows(text + newline, dialect, line);
+
+  const byCellCount = new Map<number, Row[]>();
+  let regularRows: Row[] = [];
+  for (const row of rows.filter(({ cells }) => cells.length > 1)) {
+    const group = byCellCount.get(row.cells.length) ?? [];
+    byCellCount.set(row.cells.length, group);
+    if (group.push(row) > regularRows.length) regularRows = group;
+  }
+  const cellCount = regularRows[0]?.cells.length ?? 1;
+  const widths = regularRows.map(({ cells }) => usedWidth(cells));
+  return { dialect, rows, regularRows, cellCount, usedWidth: Math.max(1, ...widths) };
+}
+
+/** A header typed as "a, b, c" says that the spaces in the rows below are layout too. */
+export function readSampleAsTyped(sample: Sample, delimiter: string): Reading {
+  const reading = readSample(sample, delimiter);
+  const names = reading.rows[0]?.cells.slice(1).filter((cell) => cell !== "") ?? [];
+  const isSpaced = names.length > 0 && names.every((name) => name.startsWith(" "));
+  return isSpaced ? readSample(sample, delimiter, true) : reading;
+}
