@@ -17,7 +17,14 @@ function useTempFolder() {
 
 function filesOpenIn(folder) {
   const links = readdirSync(DESCRIPTORS).map((name) => join(DESCRIPTORS, name));
-  return links.filter((link) => existsSync(link) && readlinkSync(link).startsWith(folder));
+  return links.filter((link) => {
+    try {
+      return readlinkSync(link).startsWith(folder);
+    } catch {
+      // Closed since the listing, as the listing's own descriptor is.
+      return false;
+    }
+  });
 }
 
 describe("Spool", () => {
