@@ -48,6 +48,8 @@ describe("arguments", () => {
       { dish: "x", extras: [{ name: "a" }, { name: "b" }] },
     ],
     ["shop.order x --note '[1]'", { dish: "x", note: [1] }],
+    ["shop.order x --params 1 --params a", { dish: "x", params: [1, "a"] }],
+    [`shop.order x --params '{"id":1}'`, { dish: "x", params: { id: 1 } }],
     ["shop.order x --note 1.10", { dish: "x", note: "1.10" }],
     ["shop.order x --note plain", { dish: "x", note: "plain" }],
     [`shop.order --json '{"dish":"a","size":"small"}' --size large`, { dish: "a", size: "large" }],

@@ -14,6 +14,7 @@ const order = defineTool({
     size: z.enum(["small", "large"]).optional().describe("Needs `tableNumber`."),
     addSalt: z.boolean().default(true),
     extras: z.array(z.strictObject({ name: z.string() })).optional(),
+    params: z.union([z.array(z.unknown()), z.record(z.string(), z.unknown())]).optional(),
     note: z.unknown().optional(),
   }),
   execute: (args) => args,

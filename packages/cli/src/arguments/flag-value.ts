@@ -7,6 +7,9 @@ import { usageError } from "./usage-error.ts";
 export function flagValue(flag: Flag, text: string): unknown {
   const { element, schema } = flag;
   if (!element) return checked(flag, convert(schema, text));
+  // As with SQL parameters, which are a list or an object of names.
+  if (text.startsWith("{") && typesOf(schema).includes("object"))
+    return convert({ type: "object" }, text);
   // Strings are taken literally, as `[1]` may well be a file name or a glob.
   if (typesOf(element).join() === "string") return [text];
   const whole = text.startsWith("[") && convert({ type: "array" }, text);
