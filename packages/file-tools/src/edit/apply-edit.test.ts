@@ -150,6 +150,18 @@ describe("a missing text", () => {
     expect(message.length).toBeLessThan(700);
   });
 
+  it("spells out characters that only look alike", () => {
+    expect(refusal("la cre\u0300me\u00a0fraiche\n", "la crème fraiche").message).toContain(
+      String.raw`has "la cre\u0300me\u00a0fraiche", not "la cr\u00e8me fraiche"`,
+    );
+  });
+
+  it("blames a missing blank line, not the lines that match", () => {
+    expect(refusal("first\nsecond\nthird\n", "first\nsecond\n\nthird").message).toContain(
+      'Line 3 has "third", not ""',
+    );
+  });
+
   it("shows nothing when nothing is alike", () => {
     expect(refusal(source, "quick brown dog").message).toBe("oldText is not in f.");
   });

@@ -16,6 +16,6 @@ export function describeChange(
   details: string,
 ): string {
   if (repeated) return REPEATED_TEXT;
-  if (!changed && details === "") return "Nothing changed: the result equals what is there.";
+  if (!changed && details === "") return ["Nothing needed changing.", ...notes].join("\n");
   return [changed ? done : "Dry run: nothing was changed.", ...notes, details].join("\n");
 }

@@ -11,8 +11,10 @@ function applied(before, after, changes) {
   );
 }
 
-it("keeps thousands of scattered changes apart", () => {
-  const before = numbered(6000);
+it.each([1, 3])("keeps thousands of changes apart among lines that occur %i times", (times) => {
+  const before = Array(times)
+    .fill(numbered(6000 / times))
+    .flat();
   const after = before.map((line, index) => (index % 4 === 1 ? "changed\n" : line));
   const changes = diffLines(before, after);
   expect(changes).toHaveLength(1500);

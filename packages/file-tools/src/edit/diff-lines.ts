@@ -1,4 +1,5 @@
 import { diffArrays } from "diff";
+import { indexLines } from "./lines.ts";
 
 /** The old lines from `oldStart` up to `oldEnd` become the new ones from `newStart` to `newEnd`. */
 export interface LineChange {
@@ -17,15 +18,13 @@ const MAX_COMPARISONS = 2e8;
 
 /**
  * The shortest list of changes where that is cheap to find. Otherwise the texts are cut at the
- * lines that each has exactly once, as in patience diff, and the pieces are compared.
+ * lines that both have equally often, much as in patience diff, and the pieces are compared.
  */
 export function diffLines(before: Lines, after: Lines): LineChange[] {
   const whole = { oldStart: 0, oldEnd: before.length, newStart: 0, newEnd: after.length };
   return (
     shortestChanges(before, after, whole) ??
-    cutAtUniqueLines(before, after).flatMap(
-      (piece) => shortestChanges(before, after, piece) ?? [piece],
-    )
+    cutAtAnchors(before, after).flatMap((piece) => shortestChanges(before, after, piece) ?? [piece])
   );
 }
 
@@ -77,14 +76,22 @@ interface Anchor {
   readonly previous: Anchor | undefined;
 }
 
-/** The pieces between the longest series of unique lines that both texts have in one order. */
-function cutAtUniqueLines(before: Lines, after: Lines): LineChange[] {
-  const inAfter = uniqueIndexes(after);
+/** The pieces between the longest series of such lines that both texts have in one order. */
+function cutAtAnchors(before: Lines, after: Lines): LineChange[] {
+  const inAfter = indexLines(after);
+  const partners = new Int32Array(before.length).fill(-1);
+  for (const [line, oldIndexes] of indexLines(before)) {
+    const newIndexes = inAfter.get(line);
+    if (newIndexes?.length !== oldIndexes.length) continue;
+    oldIndexes.forEach((oldIndex, nth) => {
+      partners[oldIndex] = newIndexes[nth] as number;
+    });
+  }
+
   // For each length, the series of that length which ends earliest in `after`.
   const series: Anchor[] = [];
-  for (const [line, oldIndex] of uniqueIndexes(before)) {
-    const newIndex = inAfter.get(line) ?? -1;
-    if (oldIndex === -1 || newIndex === -1) continue;
+  for (const [oldIndex, newIndex] of partners.entries()) {
+    if (newIndex === -1) continue;
     let low = 0;
     for (let high = series.length; low < high; ) {
       const middle = (low + high) >>> 1;
@@ -104,13 +111,4 @@ function cutAtUniqueLines(before: Lines, after: Lines): LineChange[] {
   }
   pieces.push({ oldStart: 0, oldEnd, newStart: 0, newEnd });
   return pieces.reverse();
-}
-
-/** Each line's index, or -1 for one that occurs more than once. */
-function uniqueIndexes(lines: Lines): Map<string, number> {
-  const indexes = new Map<string, number>();
-  lines.forEach((line, index) => {
-    indexes.set(line, indexes.has(line) ? -1 : index);
-  });
-  return indexes;
 }

@@ -29,6 +29,8 @@ export interface EditResult extends TextChange {
   path: string;
   /** A unified diff, empty where there is nothing to change. */
   diff: string;
+  /** The `expectedHash` for the next change. Missing after a dry run or a repeated call. */
+  hash: string | undefined;
 }
 
 const load = lazy(() => import("./edit-file.ts"));

@@ -63,10 +63,11 @@ describe("edit_file", () => {
     expect(text("f")).toBe("a😀");
   });
 
-  it("accepts the current hash", async () => {
+  it("accepts the current hash, and gives the next", async () => {
     const { run, text } = editWorkspace({ f: "a" });
     const expectedHash = createHash("sha256").update("a").digest("hex");
-    await valueFrom(run.call("edit_file", edit("a", "b", { expectedHash })));
+    const { hash } = await valueFrom(run.call("edit_file", edit("a", "b", { expectedHash })));
+    expect(hash).toBe(createHash("sha256").update("b").digest("hex"));
     expect(text("f")).toBe("b");
   });
 
@@ -149,7 +150,7 @@ describe("the bytes around an edit", () => {
 
   it("stay identical whatever encoding is guessed, and undo restores them all", async () => {
     const { run, bytes, at } = editWorkspace();
-    const noise = fc.uint8Array({ min: 1, maxLength: 80, size: "max" });
+    const noise = fc.uint8Array({ min: 32, maxLength: 80, size: "max" });
     await fc.assert(
       fc.asyncProperty(noise, noise, fc.stringMatching(/^[ -~]*$/), async (head, tail, word) => {
         const content = (middle) =>

@@ -19,6 +19,7 @@ export async function editFile(
   ];
   const notes: string[] = [];
   let diff = "";
+  let hash: string | undefined;
 
   const { changed, repeated } = await changeFiles(
     sandbox,
@@ -35,10 +36,17 @@ export async function editFile(
         if (pacer.due) await pacer.pause();
       }
       const changes = draft.changes();
-      await change.write(realPath, file.splice(changes, sandbox.maxWriteBytes));
+      ({ hash } = await change.write(realPath, file.splice(changes, sandbox.maxWriteBytes)));
       notes.push(...file.notesOn(changes));
       diff = unifiedDiff({ from: path, to: path }, file.text, changes);
     },
   );
-  return { path, changed: changed && !dryRun, repeated, diff, notes };
+  return {
+    path,
+    changed: changed && !dryRun,
+    repeated,
+    diff,
+    notes,
+    hash: dryRun ? undefined : hash,
+  };
 }

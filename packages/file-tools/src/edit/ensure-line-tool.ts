@@ -31,7 +31,7 @@ export function ensureLineTool(
 ): Tool<"ensure_line", typeof input, EnsureLineResult> {
   return defineTool({
     name: "ensure_line",
-    description: "Append a line to a text file, unless the file already has exactly that line.",
+    description: "Append a line to a text file, unless the file already has that line.",
     input,
     effect: "write",
     idempotent: true,

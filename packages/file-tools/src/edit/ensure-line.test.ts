@@ -24,7 +24,7 @@ it.each([
   expect(statSync(at("f")).ino).toBe(ino);
 });
 
-it.each(["\uFEFFx\r\na\r\n", "a\nx"])("finds the line in %j", async (content) => {
+it.each(["\uFEFFx\r\na\r\n", "a\nx", "x  \n"])("finds the line in %j", async (content) => {
   const { run } = editWorkspace({ f: content });
   expect((await valueFrom(run.call("ensure_line", { path: "f", line: "x\n" }))).changed).toBe(
     false,

@@ -3,8 +3,7 @@ import type { ToolContext } from "@toolrail/core";
 import type { Sandbox } from "@toolrail/validators";
 import { changeFiles } from "../change/change-files.ts";
 import type { EnsureLineArgs, EnsureLineResult } from "./ensure-line-tool.ts";
-import { FoldedText } from "./folded-text.ts";
-import { BOM, lineEndingsOf, withoutEnding } from "./lines.ts";
+import { BOM, lineBreakOf, lineEndingsOf, splitLines, withoutEnding } from "./lines.ts";
 import { TextFile } from "./text-file.ts";
 
 export async function ensureLine(
@@ -26,13 +25,15 @@ export async function ensureLine(
       return;
     }
     const file = await TextFile.decode(path, change.read(realPath), encoding);
-    const folded = new FoldedText(file.text.startsWith(BOM) ? file.text.slice(1) : file.text);
-    const isEnded = folded.text === "" || folded.text.endsWith("\n");
-    const at = `\n${folded.text}\n`.indexOf(`\n${line}\n`);
-    lineNumber =
-      at === -1 ? folded.lineNumber(folded.text.length) + (isEnded ? 0 : 1) : folded.lineNumber(at);
+    const lineBreak = lineBreakOf(file.text);
+    const lines = splitLines(file.text.slice(file.text.startsWith(BOM) ? 1 : 0), lineBreak);
+    const at = lines.findIndex(
+      (each) => each.startsWith(line) && each.slice(line.length).trim() === "",
+    );
+    lineNumber = (at === -1 ? lines.length : at) + 1;
     if (at !== -1) return;
 
+    const isEnded = lines.at(-1)?.endsWith(lineBreak) ?? true;
     const ending = lineEndingsOf(file.text)(file.text.length) ?? "\n";
     const text = (isEnded ? "" : ending) + line + ending;
     await change.append(realPath, file.encoding.encode(text));

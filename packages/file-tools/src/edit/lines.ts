@@ -17,6 +17,17 @@ export function splitLines(text: string, lineBreak = "\n"): string[] {
   return lines;
 }
 
+/** Where each line occurs, in ascending order. */
+export function indexLines(lines: readonly string[]): Map<string, number[]> {
+  const places = new Map<string, number[]>();
+  lines.forEach((line, index) => {
+    const known = places.get(line);
+    if (known) known.push(index);
+    else places.set(line, [index]);
+  });
+  return places;
+}
+
 export function withoutEnding(line: string): string {
   const end = line.endsWith("\n") ? line.length - 1 : line.length;
   return line.slice(0, line[end - 1] === "\r" ? end - 1 : end);

@@ -10,21 +10,44 @@ const MAX_COLUMNS_SHOWN = 200;
 export function nearestText(lines: readonly string[], wanted: readonly string[]): string {
   const at = mostAlike(lines, wanted);
   if (at === undefined) return "";
-  const differing = Math.max(
-    0,
-    wanted.findIndex((line, index) => !lines[at + index]?.includes(line.trim())),
-  );
+  const differing = firstDifference(lines, wanted, at);
   const expected = (wanted[differing] as string).trim();
   const first = Math.max(0, at + Math.max(0, differing - MAX_LINES_SHOWN / 2));
   const shown = lines
     .slice(first, Math.min(first + MAX_LINES_SHOWN, at + wanted.length))
     .map((line, index) => `${first + index + 1}| ${excerpt(withoutEnding(line), expected)}\n`);
-  const actual = lines[at + differing]?.trim();
-  const difference =
-    actual === undefined
-      ? `The file has no line there for ${quote(expected, "")}.`
-      : `Line ${at + differing + 1} has ${quote(actual, expected)}, not ${quote(expected, actual)}.`;
+  const difference = describeDifference(
+    at + differing + 1,
+    lines[at + differing]?.trim(),
+    expected,
+  );
   return ` The nearest text is:\n${shown.join("")}${difference}`;
+}
+
+/** An edit's first and last line may be parts of lines, so those are blamed last. */
+function firstDifference(lines: readonly string[], wanted: readonly string[], at: number): number {
+  const differs = (line: string, index: number): boolean =>
+    lines[at + index]?.trim() !== line.trim();
+  const isPart = (line: string, index: number): boolean =>
+    (index === 0 || index === wanted.length - 1) &&
+    Boolean(lines[at + index]?.includes(line.trim()));
+  const certain = wanted.findIndex((line, index) => differs(line, index) && !isPart(line, index));
+  return certain === -1 ? Math.max(0, wanted.findIndex(differs)) : certain;
+}
+
+function describeDifference(line: number, actual: string | undefined, expected: string): string {
+  if (actual === undefined) return `The file has no line there for ${quote(expected, "")}.`;
+  if (actual === expected)
+    return "Only the indentation differs, but in a way that cannot be carried over.";
+  const contrast = `Line ${line} has ${quote(actual, expected)}, not ${quote(expected, actual)}.`;
+  if (!actual.normalize("NFKC").includes(expected.normalize("NFKC")) || actual.includes(expected))
+    return contrast;
+  // A no-break space, or an accent stored apart from its letter, cannot be seen.
+  const escaped = contrast.replace(
+    /[^ -~…]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+  return `${escaped} They look alike, but are other characters.`;
 }
 
 /** Scores each line against the longest wanted ones by the runs of three characters they share. */

@@ -56,6 +56,7 @@ describe("a patch as models write it", () => {
     ["a byte order mark", `\uFEFF${whole}`],
     ["no last line break", whole.trimEnd()],
     ["blank lines after it", `${whole}\n\n`],
+    ["a line of spaces after it", `${whole}   \n`],
     ["context without its space", whole.replace(" two\n \n", "two\n\n")],
     ["a fence and prose", `Here:\n\n\`\`\`diff\n${whole}\`\`\`\n\n- It renames three.\n`],
     ["prose and no fence", `Here:\n${whole}\nThat renames three.\n  Done.\n`],

@@ -40,6 +40,12 @@ it("changes nothing when it is repeated", async () => {
   expect(text("keep.txt")).toBe("a\nbetween\nb\n");
 });
 
+it("says when it was given nothing", async () => {
+  expect(await textFrom(editWorkspace().run.call("apply_patch", { patch: "" }))).toContain(
+    "is empty",
+  );
+});
+
 it("lists the files of a dry run and changes none", async () => {
   const { run, names } = editWorkspace(FILES);
   const result = await valueFrom(run.call("apply_patch", { ...begin(EVERY_ACTION), dryRun: true }));

@@ -18,6 +18,10 @@ export async function applyPatch(
     throw new FileSizeError({ path: "The patch", limit, suggestion });
   }
   const filePatches = parsePatch(patch, strip);
+  if (filePatches.length === 0) {
+    // It is the diff of two equal files, but also what a failed stage of a pipe leaves.
+    return { changed: false, repeated: false, files: [], notes: ["The patch is empty."] };
+  }
   if (filePatches.length > 1 && (path ?? expectedHash) !== undefined) {
     throw new ToolError({
       code: "INVALID_ARGUMENTS",

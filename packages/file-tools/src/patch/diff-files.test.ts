@@ -42,6 +42,12 @@ it.each([
   expect(await textFrom(editWorkspace({ a, b }).run.call("diff_files", PAIR))).toBe(expected);
 });
 
+it("gives a diff that apply_patch refuses once it has been cut", async () => {
+  const { run } = editWorkspace({ a: "", b: "a line\n".repeat(10_000) });
+  const patch = await textFrom(run.call("diff_files", PAIR));
+  expect((await errorFrom(run.call("apply_patch", { patch }))).message).toContain("cut short");
+});
+
 it("obeys the sandbox and its size limit", async () => {
   const { run } = editWorkspace({ a: "", b: "x".repeat(11), ".env": "" }, { maxReadBytes: 10 });
   expect((await errorFrom(run.call("diff_files", { from: "a", to: ".env" }))).code).toBe(

@@ -1,7 +1,7 @@
 import { ToolError } from "@toolrail/core";
 import { BOM, lineBreakOf, splitLines } from "../edit/lines.ts";
 import { indentOf } from "../edit/reindent.ts";
-import type { FilePatch } from "./file-patch.ts";
+import { type FilePatch, invalidPatch } from "./file-patch.ts";
 import { parseBeginPatch } from "./parse-begin-patch.ts";
 import { parseUnified } from "./parse-unified.ts";
 
@@ -20,12 +20,24 @@ export function parsePatch(patch: string, strip?: number): FilePatch[] {
     lines = lines.map((line) => (line.startsWith(indent) ? line.slice(indent.length) : line));
   if (lines.at(-1)?.endsWith("\n") === false) lines.push(`${lines.pop()}\n`);
 
+  const cut = lines.findIndex((line) => line.startsWith("[Cut short: "));
+  if (cut !== -1) {
+    throw invalidPatch(
+      cut,
+      "says that it was cut short",
+      "Make the change in smaller patches, or with copy_file.",
+    );
+  }
+
   const isBeginPatch = FIRST_HEADER.exec(first)?.[1] !== undefined;
   const files = isBeginPatch ? parseBeginPatch(lines) : parseUnified(lines, strip);
   if (files.length > 0 || patch.trim() === "") return files;
   throw new ToolError({
     code: "INVALID_PATCH",
     message: "The patch holds no changes in a known format.",
-    suggestion: 'Send a unified diff (diff -u, git diff) or a "*** Begin Patch" block.',
+    suggestion:
+      lines.length === 1
+        ? "Give the text of the patch, not the name of its file."
+        : 'Send a unified diff (diff -u, git diff) or a "*** Begin Patch" block.',
   });
 }

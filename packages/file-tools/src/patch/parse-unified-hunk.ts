@@ -35,7 +35,7 @@ export function parseUnifiedHunk(
       if (line === MAIL_SIGNATURE && read === lastChange && isComplete()) break;
       hunk.read(line);
     } else if (line.startsWith(" ") || (line === "\n" && body[read + 1]?.match(/^[ \n]/))) {
-      if (line === "\n" && isComplete()) break;
+      if (line.trim() === "" && isComplete()) break;
       hunk.read(line);
     } else {
       break;
