@@ -4,6 +4,7 @@ import {
   appendFileSync,
   createWriteStream,
   mkdirSync,
+  mkdtempSync,
   readdirSync,
   rmSync,
   statSync,
@@ -94,9 +95,9 @@ async function compareWithLibrary(
 ): Promise<void> {
   const work = bench.folder();
   const run = createToolkit({ tools: archiveTools({ roots: [work, source] }) }).startRun();
-  const [given, made, out] = [`given.${extension}`, `made.${extension}`, "out"].map((name) =>
-    join(work, name),
-  ) as [string, string, string];
+  const given = join(work, `given.${extension}`);
+  const made = join(work, `made.${extension}`);
+  let out = work;
   const compare = async (
     feature: string,
     peer: string,
@@ -146,8 +147,8 @@ async function compareWithLibrary(
     library.names.read,
     {
       reset() {
-        rmSync(out, { recursive: true, force: true });
-        mkdirSync(out);
+        // A fresh one, as some file systems create files slowly just after many were deleted.
+        out = mkdtempSync(join(work, "out-"));
         // Or the flushes of one side would also pay for what the other left unwritten.
         execFileSync("sync", ["-f", out]);
       },

@@ -11,7 +11,10 @@ const input = z.object({
   sources: z.array(z.string()).min(1).describe("The files and folders to pack."),
   exclude: z.array(z.string()).optional().describe("Globs of names to leave out."),
   relativeTo: z.string().optional().describe("The folder that names in the archive start from."),
-  format: z.enum(["zip", "tar", "tar.gz"]).optional().describe("Default: what `path` ends in."),
+  archiveFormat: z
+    .enum(["zip", "tar", "tar.gz"])
+    .optional()
+    .describe("Default: what `path` ends in."),
   overwrite: z.boolean().default(false).describe("Replace the archive if it exists."),
 });
 

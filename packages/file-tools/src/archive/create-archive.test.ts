@@ -72,7 +72,7 @@ it("starts names at relativeTo", async () => {
   await valueFrom(
     run.call("archive_create", {
       path: "a.jar",
-      format: "zip",
+      archiveFormat: "zip",
       sources: ["src"],
       relativeTo: "src",
     }),
@@ -102,7 +102,7 @@ it.each([writeTarGz, writeZip])("%o fails when a file shrinks before it is read"
   truncateSync(at("f"), 400_000);
   const member = { name: "f", realPath: at("f"), type: "file", size: 500_000, mode: 0o644 };
   const drain = async () => {
-    for await (const _ of write([member], new AbortController().signal));
+    for await (const _ of write([member]));
   };
   await expect(drain()).rejects.toMatchObject({ code: "FILE_CHANGED" });
 });

@@ -16,14 +16,14 @@ export async function createArchive(
 ): Promise<CreateResult> {
   const realPath = sandbox.paths.validate(args.path, { access: "write" });
   const path = sandbox.paths.display(realPath);
-  const format = args.format ?? formatNamed(args.path);
+  const format = args.archiveFormat ?? formatNamed(args.path);
   const budget = new Budget(path, limits);
   const { members, leftOut } = await gatherMembers(sandbox.paths, realPath, args, budget, context);
 
   let bytes = 0;
   const request = { tool: "archive_create", paths: [realPath] };
   const { changed } = await changeFiles(sandbox, context, request, async (change) => {
-    const content = await pack(format, members, context.signal);
+    const content = await pack(format, members);
     ({ bytes } = await writeIfAllowed(change, realPath, args.overwrite, () =>
       change.write(realPath, content),
     ));
@@ -34,11 +34,10 @@ export async function createArchive(
 async function pack(
   format: ArchiveFormat,
   members: readonly Member[],
-  signal: AbortSignal,
 ): Promise<AsyncIterable<Buffer>> {
-  if (format === "zip") return (await import("./write-zip.ts")).writeZip(members, signal);
+  if (format === "zip") return (await import("./write-zip.ts")).writeZip(members);
   const { writeTar, writeTarGz } = await import("./write-tar.ts");
-  return (format === "tar" ? writeTar : writeTarGz)(members, signal);
+  return (format === "tar" ? writeTar : writeTarGz)(members);
 }
 
 function formatNamed(path: string): ArchiveFormat {
@@ -48,6 +47,6 @@ function formatNamed(path: string): ArchiveFormat {
   throw new ToolError({
     code: "INVALID_ARGUMENTS",
     message: `The name ${path} does not say which format to make.`,
-    suggestion: "End it in .zip, .tar, .tar.gz or .tgz, or set `format`.",
+    suggestion: "End it in .zip, .tar, .tar.gz or .tgz, or set `archiveFormat`.",
   });
 }

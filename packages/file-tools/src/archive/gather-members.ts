@@ -51,7 +51,7 @@ export async function gatherMembers(
     const options = { depth: Number.POSITIVE_INFINITY, includeIgnored: true, filter: pruning };
     for await (const batch of walk(paths, realSource, options, context)) {
       for (const { path, type } of batch) {
-        const realPath = resolve(path);
+        const realPath = sep === "/" ? path : resolve(path);
         if (type === "unreadable") throw fileError({ code: "EACCES" }, paths.display(realPath));
         add(realPath, named(path.slice(realSource.length + 1)), type === "denied");
       }

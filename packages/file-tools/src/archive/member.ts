@@ -1,7 +1,5 @@
-import type { ByteSource } from "@toolrail/core";
-import { FileToolError, OpenFile } from "@toolrail/validators";
-
-const WHOLE_READ_BYTES = 256 * 1024;
+import { readSync } from "node:fs";
+import { FileToolError, fileError, OpenFile } from "@toolrail/validators";
 
 /** Something to put in an archive. */
 export interface Member {
@@ -14,39 +12,39 @@ export interface Member {
   readonly target?: string;
 }
 
-/** Exactly the bytes that the member's size announces. */
-export function memberContent(member: Member): ByteSource {
-  if (member.size > WHOLE_READ_BYTES) return stream(member);
-  const file = new OpenFile(member.realPath, member.name);
+/** Exactly the bytes that the member's size announces, in chunks that are parts of `buffer`. */
+export function* memberChunks({ name, realPath, size }: Member, buffer: Buffer): Generator<Buffer> {
+  const file = new OpenFile(realPath, name);
   try {
-    const bytes = file.read(0, member.size);
-    requireSize(member, bytes.length);
-    return bytes;
-  } finally {
-    file.close();
-  }
-}
-
-async function* stream(member: Member): AsyncGenerator<Buffer> {
-  const file = new OpenFile(member.realPath, member.name);
-  try {
-    let size = 0;
-    for await (const chunk of file.stream(0, member.size).borrow()) {
-      size += chunk.length;
-      yield chunk;
+    for (let position = 0; position < size; ) {
+      const count = readSync(
+        file.descriptor,
+        buffer,
+        0,
+        Math.min(buffer.length, size - position),
+        position,
+      );
+      if (count === 0) throw shrunk(name);
+      position += count;
+      yield buffer.subarray(0, count);
     }
-    requireSize(member, size);
+  } catch (cause) {
+    throw fileError(cause, name);
   } finally {
     file.close();
   }
 }
 
-function requireSize({ name, size }: Member, actual: number): void {
-  if (actual === size) return;
-  throw new FileToolError({
+/** One buffer serves all members, so that packing leaves nothing for the garbage collector. */
+export function readBuffer(): Buffer {
+  return Buffer.allocUnsafeSlow(256 * 1024);
+}
+
+function shrunk(path: string): FileToolError {
+  return new FileToolError({
     code: "FILE_CHANGED",
-    message: `${name} changed while it was being packed.`,
+    message: `${path} changed while it was being packed.`,
     suggestion: "Try again when nothing is writing to it, or leave it out with `exclude`.",
-    path: name,
+    path,
   });
 }

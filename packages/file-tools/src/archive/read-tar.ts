@@ -1,8 +1,8 @@
 import type { OpenFile } from "@toolrail/validators";
 import { Header } from "tar/header";
-import { Pax } from "tar/pax";
 import { type ArchiveEntry, invalidArchive, unsupportedArchive } from "./archive-entry.ts";
 import type { Budget } from "./budget.ts";
+import { type Extension, extend, sparseFileError } from "./tar-extension.ts";
 import { BLOCK, gunzipReader, plainReader } from "./tar-source.ts";
 
 const WHOLE_READ_BYTES = 64 * 1024;
@@ -19,9 +19,6 @@ const ENTRY_TYPES: Partial<Record<Header["type"], ArchiveEntry["type"]>> = {
   SymbolicLink: "link",
   Link: "hardlink",
 };
-
-/** What headers before an entry say about it, where its own header has no room. */
-type Extension = Partial<Pick<Pax, "path" | "linkpath" | "size" | "mtime">>;
 
 /** Reads ustar, pax and GNU archives. One that stops before its end marker is refused. */
 export async function* readTar(
@@ -65,18 +62,20 @@ export async function* readTar(
       const next = reader.position + Math.ceil(size / BLOCK) * BLOCK;
       budget.spend(isMetadata ? 0 : 1, isMetadata ? size + BLOCK : size);
       if (isMetadata) {
-        extension = extend(extension, header, (await readExactly(size)).toString(), path);
+        extend(extension, header, await readExactly(size), path);
       } else {
-        if (header.type === "SparseFile") throw sparse(path);
-        const name = String(extension.path ?? header.path);
+        if (header.type === "SparseFile") throw sparseFileError(path);
+        const name = extension.path ?? header.path ?? "";
         const type = ENTRY_TYPES[header.type] ?? "other";
         yield {
           name,
           type,
           size,
           mode: header.mode,
-          modified: extension.mtime ?? header.mtime,
-          target: type.endsWith("link") ? String(extension.linkpath ?? header.linkpath) : undefined,
+          modified: [extension.mtime, header.mtime].find((date) =>
+            Number.isFinite(date?.getTime()),
+          ),
+          target: type.endsWith("link") ? (extension.linkpath ?? header.linkpath) : undefined,
           content: () => (size <= WHOLE_READ_BYTES ? readExactly(size) : streamExactly(size)),
         };
         extension = {};
@@ -96,17 +95,4 @@ function parseHeader(block: Buffer): Header | undefined {
   } catch {
     return undefined;
   }
-}
-
-function extend(extension: Extension, { type }: Header, body: string, path: string): Extension {
-  const [text = ""] = body.split("\0", 1);
-  if (type === "NextFileHasLongLinkpath") return { ...extension, linkpath: text };
-  if (type.includes("Long")) return { ...extension, path: text };
-  if (type !== "ExtendedHeader" && type !== "OldExtendedHeader") return extension;
-  if (/^\d+ GNU\.sparse\./m.test(body)) throw sparse(path);
-  return Pax.parse(body, extension);
-}
-
-function sparse(path: string): Error {
-  return unsupportedArchive(path, "holds a sparse file");
 }

@@ -27,6 +27,7 @@ function project() {
   const space = editWorkspace({
     "src/a.txt": "a\n",
     "src/123": "",
+    "src/two\nlïnes": "",
     "src/日本 語.md": "x".repeat(512),
     "src/large.bin": LARGE,
     "src/run.sh": "echo\n",
@@ -62,7 +63,7 @@ describe.runIf(hasPrograms)("with tar, zip and unzip", () => {
   it.each([
     ["a.tar", "tar xf ../a.tar"],
     ["a.tgz", "tar xzf ../a.tgz"],
-    ["a.zip", "unzip -q ../a.zip"],
+    ["a.zip", "unzip -q -^ ../a.zip"],
   ])("makes an %s that they unpack", async (path, unpack) => {
     const { run, at, shell } = project();
     await valueFrom(run.call("archive_create", { path, sources: ["src"] }));
@@ -86,9 +87,9 @@ describe.runIf(hasPrograms)("with tar, zip and unzip", () => {
 
   it("lists the names that tar lists", async () => {
     const { run, shell } = project();
-    const names = String(shell("tar cf a.tar src && tar tf a.tar")).trimEnd().split("\n");
+    const names = String(shell("tar cf a.tar src && tar tf a.tar --quoting-style=literal"));
     const { entries } = await valueFrom(run.call("archive_list", { path: "a.tar" }));
-    expect(entries.map(({ path }) => path)).toEqual(names);
+    expect(entries.map(({ path }) => `${path}\n`).join("")).toBe(names);
   });
 
   it.each([

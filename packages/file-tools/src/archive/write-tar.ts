@@ -1,8 +1,7 @@
 import { createGzip } from "node:zlib";
-import { borrowChunks } from "@toolrail/core";
 import { Header } from "tar/header";
 import { Pax } from "tar/pax";
-import { type Member, memberContent } from "./member.ts";
+import { type Member, memberChunks, readBuffer } from "./member.ts";
 import { BLOCK } from "./tar-source.ts";
 import { throughZlib, ZLIB_OPTIONS } from "./through-zlib.ts";
 
@@ -14,14 +13,11 @@ const GZIP_SYSTEM_OFFSET = 9;
 const GZIP_UNIX = 3;
 
 /** A POSIX tar in borrowed chunks, with no owner and one fixed time. */
-export async function* writeTar(
-  members: readonly Member[],
-  signal: AbortSignal,
-): AsyncGenerator<Buffer> {
+export async function* writeTar(members: readonly Member[]): AsyncGenerator<Buffer> {
   // Most files are small, and a write each would cost more than the rest of the work.
   const batch = Buffer.allocUnsafeSlow(BATCH_BYTES);
   let filled = 0;
-  for await (const piece of pieces(members, signal)) {
+  for (const piece of pieces(members)) {
     if (filled + piece.length > batch.length) {
       yield batch.subarray(0, filled);
       filled = 0;
@@ -31,12 +27,9 @@ export async function* writeTar(
   yield batch.subarray(0, filled);
 }
 
-export async function* writeTarGz(
-  members: readonly Member[],
-  signal: AbortSignal,
-): AsyncGenerator<Buffer> {
+export async function* writeTarGz(members: readonly Member[]): AsyncGenerator<Buffer> {
   let position = 0;
-  for await (const chunk of throughZlib(writeTar(members, signal), createGzip(ZLIB_OPTIONS))) {
+  for await (const chunk of throughZlib(writeTar(members), createGzip(ZLIB_OPTIONS))) {
     // zlib notes which operating system it ran on.
     if (position === 0) chunk[GZIP_SYSTEM_OFFSET] = GZIP_UNIX;
     position += chunk.length;
@@ -44,7 +37,8 @@ export async function* writeTarGz(
   }
 }
 
-async function* pieces(members: readonly Member[], signal: AbortSignal): AsyncGenerator<Buffer> {
+function* pieces(members: readonly Member[]): Generator<Buffer> {
+  const buffer = readBuffer();
   for (const member of members) {
     const { name, type, size, mode, target: linkpath } = member;
     const path = type === "folder" ? `${name}/` : name;
@@ -61,7 +55,7 @@ async function* pieces(members: readonly Member[], signal: AbortSignal): AsyncGe
     if (header.encode()) yield new Pax({ path, size, linkpath, mtime: FIXED_TIME }).encode();
     yield header.block as Buffer;
     if (size === 0) continue;
-    yield* borrowChunks(memberContent(member), signal);
+    yield* memberChunks(member, buffer);
     yield ZEROS.subarray(0, (BLOCK - (size % BLOCK)) % BLOCK);
   }
   yield ZEROS;

@@ -1,23 +1,20 @@
 import { constants } from "node:fs";
 import { type PassThrough, Readable } from "node:stream";
-import { borrowChunks } from "@toolrail/core";
 import { FileToolError } from "@toolrail/validators";
 import yazl from "yazl";
-import { type Member, memberContent } from "./member.ts";
+import { type Member, memberChunks, readBuffer } from "./member.ts";
 
 const TYPE_BITS = { file: constants.S_IFREG, folder: constants.S_IFDIR, link: constants.S_IFLNK };
 
 /** A zip with no owner and one fixed time. */
-export async function* writeZip(
-  members: readonly Member[],
-  signal: AbortSignal,
-): AsyncGenerator<Buffer> {
+export async function* writeZip(members: readonly Member[]): AsyncGenerator<Buffer> {
   const zip = new yazl.ZipFile();
   const output = zip.outputStream as PassThrough;
   const fail = (error: Error): void => void output.destroy(error);
   zip.on("error", fail);
   // A zip holds the local time, so a local date is what comes out the same in every zone.
   const mtime = new Date(1980, 1, 1, 0, 0, 0);
+  const buffer = readBuffer();
   let reading: Readable | undefined;
 
   // Folders go first: queued behind a file, yazl would write them by recursion, without a bound.
@@ -33,7 +30,7 @@ export async function* writeZip(
     }
     zip.addReadStreamLazy(name, { ...options, compress: member.size > 0 }, (give) => {
       if (output.destroyed) return;
-      reading = Readable.from(copies(target ?? memberContent(member), signal), {
+      reading = Readable.from(copies(target ? [target] : memberChunks(member, buffer)), {
         objectMode: false,
       });
       give(null, reading.on("error", fail));
@@ -47,8 +44,8 @@ export async function* writeZip(
   }
 }
 
-async function* copies(...source: Parameters<typeof borrowChunks>): AsyncGenerator<Buffer> {
-  for await (const chunk of borrowChunks(...source)) yield Buffer.from(chunk);
+function* copies(chunks: Iterable<Buffer | string>): Generator<Buffer> {
+  for (const chunk of chunks) yield Buffer.from(chunk);
 }
 
 function requireZipName(member: Member): Member {
