@@ -2,12 +2,14 @@ import type { Display, OutputFormat, Toolkit } from "@toolrail/core";
 import type { Command } from "./arguments/command.ts";
 import type { CommandLine } from "./arguments/parse-command-line.ts";
 import type { StandardOptions } from "./arguments/standard-flags.ts";
+import { inCommandTerms } from "./help/command-terms.ts";
 import { gatherArguments } from "./input/gather-arguments.ts";
 import { Stdin } from "./input/stdin.ts";
 import { whileInterruptible } from "./interrupts.ts";
 import { printResult } from "./output/print-result.ts";
 import { Progress } from "./output/progress.ts";
 import { stdoutSink } from "./output/stdout-sink.ts";
+import type { Program } from "./program.ts";
 import { isTerminal } from "./terminal.ts";
 
 /** Calls the command's tool between stdin and stdout. */
@@ -15,14 +17,17 @@ export async function execute(
   toolkit: Toolkit,
   command: Command,
   line: CommandLine,
-  deps: unknown,
+  program: Program,
 ): Promise<void> {
   const { tool } = command;
   const { timeout, newline = true } = line.standard;
   const onTerminal = await isTerminal(1);
   const progress = new Progress();
   const format = outputFormat(line.standard, onTerminal);
-  const sink = stdoutSink({ format, newline, onTerminal, progress });
+  const notice = (text: string): void => {
+    process.stderr.write(`${inCommandTerms(text, program, command)}\n`);
+  };
+  const sink = stdoutSink({ format, newline, onTerminal, progress, notice });
 
   const timeoutMs = timeout === undefined ? undefined : timeout * 1000 || Number.POSITIVE_INFINITY;
   // A reader has nothing to clean up, so a signal may simply kill it, even inside a blocking read.
@@ -32,6 +37,7 @@ export async function execute(
 
   try {
     const args = await gatherArguments(command, line, stdin);
+    const { deps } = program.options;
     const maxOutputChars = Number.POSITIVE_INFINITY;
     const run = toolkit.startRun({ deps, maxOutputChars, display: displayOf(onTerminal) });
     const streams = tool.stream?.formats.includes(format);

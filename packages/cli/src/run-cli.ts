@@ -34,7 +34,7 @@ export async function runCli<Settings>(
     }
     const hasSettings = Object.keys(line.settings).length > 0;
     const toolkit = hasSettings ? await program.load(command.name, line.settings) : found.toolkit;
-    await execute(toolkit, command, line, options.deps);
+    await execute(toolkit, command, line, program);
   } catch (thrown) {
     reportError(ToolError.from(thrown), program, command);
   }

@@ -6,7 +6,7 @@ export async function printResult(
   sink: OutputSink,
 ): Promise<void> {
   const notice = tool.command?.notice?.(result.value);
-  if (notice) process.stderr.write(`${notice}\n`);
+  if (notice) sink.notice?.(notice);
 
   const output = await render(tool, result, sink);
   if (output === undefined) return;

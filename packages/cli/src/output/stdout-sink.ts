@@ -7,20 +7,19 @@ export interface StdoutOptions {
   newline: boolean;
   onTerminal: boolean;
   progress: Progress;
+  notice(text: string): void;
 }
 
-export function stdoutSink({ format, newline, onTerminal, progress }: StdoutOptions): OutputSink {
+export function stdoutSink({ onTerminal, progress, ...style }: StdoutOptions): OutputSink {
   if (!onTerminal) {
     return {
-      format,
-      newline,
+      ...style,
       write: (chunk) => writeStdout(chunk).then(() => progress.addOutput(chunk.length)),
     };
   }
   const decoder = new TextDecoder("utf-8", { fatal: true });
   return {
-    format,
-    newline,
+    ...style,
     write(chunk) {
       // The output itself shows that things are moving.
       progress.stop();

@@ -13,4 +13,6 @@ export interface OutputSink {
   readonly newline: boolean;
   /** Wait for this before writing again. After that, `chunk` may be reused: copy what you keep. */
   write(chunk: Uint8Array): void | Promise<void>;
+  /** Takes something the user should know that is no part of the output, such as a guess. */
+  notice?(text: string): void;
 }
