@@ -7,6 +7,7 @@ import * as z from "zod";
 import { game } from "../../test/game.ts";
 import { serveMcp } from "./index.ts";
 
+const PROTOCOLS = ["legacy", { pin: "2026-07-28" }];
 const tool = (name, execute, rest = {}) =>
   defineTool({ name, description: name, input: z.object({}), execute, ...rest });
 
@@ -33,14 +34,18 @@ it("derives annotations from the definition, cautiously where it is silent", asy
   ]);
 });
 
-it("passes a cancellation on to the tool", async () => {
+it.each(PROTOCOLS)("passes a cancellation on to the tool on protocol %j", async (mode) => {
   const controller = new AbortController();
   const stopped = vi.fn();
   const wait = tool("wait", (_, { signal }) => {
     setImmediate(() => controller.abort());
     return once(signal, "abort").then(stopped);
   });
-  const { client } = await connect(createToolkit({ tools: [wait] }));
+  const { client } = await connect(
+    createToolkit({ tools: [wait] }),
+    {},
+    new Client({ name: "test", version: "1" }, { versionNegotiation: { mode } }),
+  );
   await expect(client.callTool({ name: "wait" }, { signal: controller.signal })).rejects.toThrow();
   await vi.waitFor(() => expect(stopped).toHaveBeenCalled());
 });
@@ -72,30 +77,23 @@ it("keeps one run for a connection, until it has been idle", async () => {
   expect(await idle.text("next_turn")).toBe("advanced");
 });
 
-it.each(["legacy", { pin: "2026-07-28" }])(
-  "follows the client's roots on protocol %j",
-  async (mode) => {
-    let roots = [{ uri: "file:///one%20folder" }];
-    const client = new Client(
-      { name: "test", version: "1" },
-      { capabilities: { roots: { listChanged: true } }, versionNegotiation: { mode } },
-    );
-    client.setRequestHandler("roots/list", () => ({ roots }));
-    const { text } = await connect(
-      (given) => game([tool("roots", () => given)]).toolkit,
-      {},
-      client,
-    );
-    const share = (next) => {
-      roots = next;
-      return mode === "legacy" && client.sendRootsListChanged();
-    };
+it.each(PROTOCOLS)("follows the client's roots on protocol %j", async (mode) => {
+  let roots = [{ uri: "file:///one%20folder" }];
+  const client = new Client(
+    { name: "test", version: "1" },
+    { capabilities: { roots: { listChanged: true } }, versionNegotiation: { mode } },
+  );
+  client.setRequestHandler("roots/list", () => ({ roots }));
+  const { text } = await connect((given) => game([tool("roots", () => given)]).toolkit, {}, client);
+  const share = (next) => {
+    roots = next;
+    return mode === "legacy" && client.sendRootsListChanged();
+  };
 
-    expect([await text("roots"), await text("next_turn")]).toEqual(['["/one folder"]', "advanced"]);
-    await share([{ uri: "file:///two" }]);
-    expect(await text("roots")).toBe('["/two"]');
-    expect(await text("next_turn")).toMatch(/^BLOCKED/);
-    await share([]);
-    expect(await text("roots")).toContain("shares no folder");
-  },
-);
+  expect([await text("roots"), await text("next_turn")]).toEqual(['["/one folder"]', "advanced"]);
+  await share([{ uri: "file:///two" }]);
+  expect(await text("roots")).toBe('["/two"]');
+  expect(await text("next_turn")).toMatch(/^BLOCKED/);
+  await share([]);
+  expect(await text("roots")).toContain("shares no folder");
+});

@@ -1,6 +1,7 @@
 import type { Transport } from "@modelcontextprotocol/server";
 import { importOptional, type Toolkit } from "@toolrail/core";
 import { createServer, type McpOptions } from "./create-server.ts";
+import { DirectCalls } from "./direct-calls.ts";
 import type { ToolkitForRoots } from "./session.ts";
 
 const SDK = "@modelcontextprotocol/server";
@@ -24,13 +25,17 @@ export async function serveMcp(
 ): Promise<McpConnection> {
   const sdk = await importOptional(SDK, () => import("@modelcontextprotocol/server"));
   const { serveStdio, StdioServerTransport } = await import("@modelcontextprotocol/server/stdio");
-  const initial = typeof source === "function" ? source(undefined) : source;
+  const toolkit = typeof source === "function" ? source(undefined) : source;
   const forRoots = typeof source === "function" ? source : undefined;
 
   // Each reply that waits for a slow client listens on stdout, and any number may be waiting.
   if (!options.transport) process.stdout.setMaxListeners(0);
-  const transport =
+  const transport = new DirectCalls(
     options.transport ??
-    new StdioServerTransport(process.stdin, process.stdout, { maxBufferSize: MAX_REQUEST_BYTES });
-  return serveStdio(({ era }) => createServer(sdk, era, initial, forRoots, options), { transport });
+      new StdioServerTransport(process.stdin, process.stdout, { maxBufferSize: MAX_REQUEST_BYTES }),
+  );
+  return serveStdio(
+    ({ era }) => createServer({ sdk, era, transport, toolkit, forRoots }, options),
+    { transport },
+  );
 }
