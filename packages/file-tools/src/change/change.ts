@@ -37,7 +37,6 @@ export class Change {
   readonly tree: PlannedTree;
   /** Files that the plan has read, which need not be read again for their backup or hash. */
   readonly contents: Map<string, Buffer> = new Map();
-  readonly #stagedFiles = new Map<string, string>();
   readonly #locked: ReadonlySet<string>;
 
   constructor(
@@ -57,12 +56,12 @@ export class Change {
   }
 
   /** A file's bytes as they are on the disk. Do not change them. */
-  read(path: string): Buffer {
+  read(path: string, maxBytes: number = this.place.sandbox.maxReadBytes): Buffer {
     let bytes = this.contents.get(path);
     if (bytes) return bytes;
     // Its stamp is taken first, so that any later write is noticed.
     if (!this.tree.onDisk(path)) throw new FileNotFoundError(this.place.show(path));
-    bytes = this.#withFile(path, (file) => file.readAll(this.place.sandbox.maxReadBytes));
+    bytes = this.#withFile(path, (file) => file.readAll(maxBytes));
     this.contents.set(path, bytes);
     return bytes;
   }
@@ -103,7 +102,9 @@ export class Change {
 
   /** Writes what an earlier step has written to `from`, or what the disk has there. */
   copy(from: string, to: string, options?: WriteOptions): Promise<WriteResult> {
-    const file = this.#stagedFiles.get(from) ?? from;
+    const { entries, steps } = this.tree;
+    const step = entries.has(from) ? steps.findLast(({ path }) => path === from) : undefined;
+    const file = step?.kind === "rename" ? step.from : from;
     return withContent(this.place, file, (content) => this.write(to, content, options));
   }
 
@@ -216,15 +217,23 @@ export class Change {
   }
 
   async #holds(path: string, content: Buffer[] | Staged): Promise<boolean> {
-    if (!(content instanceof Staged)) return agreesWith(this.place, path, content);
-    return withContent(this.place, content.file, (bytes) => agreesWith(this.place, path, bytes));
+    const { place } = this;
+    if (content instanceof Staged) {
+      return withContent(place, content.file, (bytes) => agreesWith(place, path, bytes));
+    }
+    const known = this.contents.get(path);
+    if (!known) return agreesWith(place, path, content);
+    let end = 0;
+    return content.every((piece) => {
+      end += piece.length;
+      return piece.equals(known.subarray(end - piece.length, end));
+    });
   }
 
   #put(path: string, from: string, state: FileState): void {
     const replaces = this.stat(path)?.stamp;
     this.tree.steps.push({ kind: "rename", from, path, stamp: state.stamp, replaces });
     this.tree.set(path, state);
-    this.#stagedFiles.set(path, from);
   }
 
   #withFile<Result>(path: string, use: (file: OpenFile) => Result): Result {

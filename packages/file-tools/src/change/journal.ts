@@ -7,6 +7,7 @@ import {
   utimes,
   writeFileSync,
 } from "node:fs";
+import { type RecordLine, recordIn } from "../history/change-record.ts";
 import type { ChangeRecord } from "../history/format.ts";
 import {
   parseStored,
@@ -32,9 +33,9 @@ export interface Progress {
   landed: boolean;
 }
 
-type Line = Partial<Omit<Progress, "id" | "file">>;
+type Line = RecordLine & Partial<Pick<Progress, "temporaries" | "steps" | "landed">>;
 
-const STEPS_PER_LINE = 1000;
+const ITEMS_PER_LINE = 200;
 
 /**
  * Says what a change is about to do before it does it, for whoever finds it interrupted. The same
@@ -87,12 +88,13 @@ export class Journal implements Progress {
   }
 
   expectSteps(steps: readonly Step[], record: ChangeRecord): void {
-    for (let start = 0; start < steps.length; start += STEPS_PER_LINE) {
-      const batch = steps.slice(start, start + STEPS_PER_LINE);
+    const { entries, ...header } = record;
+    for (const batch of batchesOf(steps)) {
       this.#write({ steps: batch });
       this.steps.push(...batch);
     }
-    this.#write({ record });
+    for (const batch of batchesOf(entries)) this.#write({ entries: batch });
+    this.#write({ record: header });
     this.record = record;
   }
 
@@ -155,8 +157,14 @@ export function readJournal(store: Store, id: string, file: string): Progress | 
       file,
       temporaries: lines.flatMap((line) => line.temporaries ?? []),
       steps: lines.flatMap((line) => line.steps ?? []),
-      record: lines.findLast((line) => line.record)?.record,
+      record: recordIn(lines),
       landed: lines.some((line) => line.landed),
     }
   );
+}
+
+function* batchesOf<Item>(items: readonly Item[]): Generator<Item[]> {
+  for (let start = 0; start < items.length; start += ITEMS_PER_LINE) {
+    yield items.slice(start, start + ITEMS_PER_LINE);
+  }
 }

@@ -14,3 +14,10 @@ export function isWithinAny(path: string, outers: ReadonlySet<string>): boolean 
   const parent = dirname(path);
   return outers.has(path) || (parent !== path && isWithinAny(parent, outers));
 }
+
+/** The highest of `outers` that holds `path`, itself not counted. */
+export function outermostAbove(path: string, outers: ReadonlySet<string>): string | undefined {
+  const parent = dirname(path);
+  if (parent === path) return undefined;
+  return outermostAbove(parent, outers) ?? (outers.has(parent) ? parent : undefined);
+}

@@ -1,7 +1,7 @@
 import { appendFileSync, promises as disk, renameSync, rmSync } from "node:fs";
 import { backupFile, recordFile, removeBackups } from "../history/change-record.ts";
-import { appendToLog } from "../history/file-log.ts";
-import type { ChangeRecord, Entry } from "../history/format.ts";
+import type { Entry } from "../history/format.ts";
+import { logChange } from "../history/log-change.ts";
 import { removeStored, writeToStore } from "../history/store.ts";
 import { stateAt } from "./file-state.ts";
 import type { Progress } from "./journal.ts";
@@ -62,20 +62,6 @@ async function removeTemporaries(place: Workplace, progress: Progress): Promise<
 /** This also releases the lock. */
 function keepAsRecord({ store }: Workplace, { id, file }: Progress): void {
   writeToStore(store, () => renameSync(file, recordFile(store, id)));
-}
-
-async function logChange(place: Workplace, record: ChangeRecord): Promise<void> {
-  const { id, tool, call, undoes, entries } = record;
-  const alone = entries.length === 1 || undefined;
-  for (const entry of entries) {
-    if (entry.after && (entry.kind === "append" || entry.kind === "truncate")) {
-      // Only now is the stamp known. Another size means that somebody else wrote as well.
-      const now = stateAt(entry.path);
-      entry.after = { ...entry.after, stamp: now?.size === entry.after.size ? now.stamp : "" };
-    }
-    appendToLog(place.store, { id, tool, call, undoes, alone, ...entry });
-    await place.pace();
-  }
 }
 
 function isDisturbed({ store }: Workplace, { path, before, backup, kind }: Entry): boolean {

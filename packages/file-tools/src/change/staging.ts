@@ -4,10 +4,11 @@ import {
   fchownSync,
   fstatSync,
   futimesSync,
+  mkdirSync,
   openSync,
   symlinkSync,
 } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, join, sep } from "node:path";
 import { FilePermissionError } from "@toolrail/validators";
 import { backupFile } from "../history/change-record.ts";
 import type { Entry } from "../history/format.ts";
@@ -19,6 +20,9 @@ import type { Journal } from "./journal.ts";
 import { stagingName } from "./staging-name.ts";
 import type { Workplace } from "./workplace.ts";
 import { type Written, writeContent } from "./write-content.ts";
+
+/** More go into a temporary folder, as a folder that once held thousands never shrinks again. */
+const MAX_LOOSE_FILES = 32;
 
 /** Content that is already on the disk, under a temporary name. */
 export class Staged implements Written {
@@ -42,6 +46,8 @@ export class Staging {
   readonly flusher: Flusher = new Flusher();
   /** Stays open until the file is sealed. */
   readonly #descriptors = new Map<Staged, number>();
+  readonly #folders = new Map<string, { count: number; nest?: string }>();
+  #names = 0;
   #backups = 0;
 
   constructor(
@@ -49,11 +55,18 @@ export class Staging {
     private readonly journal: Journal,
   ) {}
 
-  /** A fresh name in `folder`. What gets that name is removed when the change ends. */
+  /** A fresh name in or below `folder`. What gets that name is removed when the change ends. */
   reserve(folder: string): string {
-    const path = join(folder, stagingName(this.journal.id, this.journal.temporaries.length));
+    const name = stagingName(this.journal.id, this.#names++);
+    const use = this.#folders.get(folder) ?? { count: 0 };
+    this.#folders.set(folder, use);
+    if (use.nest) return `${use.nest}${sep}${name}`;
+    const path = join(folder, name);
     this.journal.expectTemporary(path);
-    return path;
+    if (++use.count <= MAX_LOOSE_FILES) return path;
+    mkdirSync(path, 0o700);
+    use.nest = path;
+    return this.reserve(folder);
   }
 
   /** Names the entry's backup, which is made once the whole change is planned. */

@@ -3,15 +3,26 @@ import { join } from "node:path";
 import type { ChangeRecord, Entry } from "./format.ts";
 import { parseStored, readStored, removeStored, type Store } from "./store.ts";
 
-/** The journal of a finished change. Only its last `record` line still matters. */
+export interface RecordLine {
+  readonly entries?: readonly Entry[];
+  readonly record?: Omit<ChangeRecord, "entries">;
+}
+
+/** The journal of a finished change. Only its `entries` and `record` lines still matter. */
 export function recordFile(store: Store, id: string): string {
   return `${store.changes}/${id}.jsonl`;
 }
 
 export function readRecord(store: Store, id: string): ChangeRecord | undefined {
-  const lines = readStored(store, recordFile(store, id))?.split("\n");
-  const line = lines?.findLast((text) => text.startsWith('{"record":'));
-  return parseStored<{ record: ChangeRecord }>(line)?.record;
+  const lines = readStored(store, recordFile(store, id))?.split("\n") ?? [];
+  const wanted = lines.filter((text) => /^\{"(?:record|entries)":/.test(text));
+  return recordIn(wanted.map((text) => parseStored<RecordLine>(text) ?? {}));
+}
+
+/** The entries come in batches before the record, unless a later record lists its own. */
+export function recordIn(lines: readonly RecordLine[]): ChangeRecord | undefined {
+  const record = lines.findLast((line) => line.record)?.record;
+  return record && { entries: lines.flatMap((line) => line.entries ?? []), ...record };
 }
 
 export function hasRecord(store: Store, id: string): boolean {

@@ -3,8 +3,9 @@ import { isWithin, isWithinAny } from "../change/path-nesting.ts";
 import type { Workplace } from "../change/workplace.ts";
 import { readRecord } from "./change-record.ts";
 import { runChanges } from "./command-history.ts";
-import { readLog, undoneChanges } from "./file-log.ts";
+import { undoneChanges } from "./file-log.ts";
 import type { ChangeRecord, Entry, LogLine } from "./format.ts";
+import { HistoryReader } from "./history-reader.ts";
 import { listStored } from "./store.ts";
 
 /** The part of a change that has not been undone yet. */
@@ -19,8 +20,9 @@ export async function undoableOf(
   place: Workplace,
   id: string,
   path?: string,
+  history: HistoryReader = new HistoryReader(place.store),
 ): Promise<Undoable | undefined> {
-  const record = readRecord(place.store, id);
+  const record = history.record(id);
   if (!record) return undefined;
   const concerns = (other: string): boolean => !path || isWithin(other, path);
   const ends = new Set(
@@ -29,7 +31,7 @@ export async function undoableOf(
   const parts: Undoable["parts"][number][] = [];
   for (const entry of record.entries) {
     if (!concerns(entry.path) && !isWithinAny(entry.path, ends)) continue;
-    const log = readLog(place.store, entry.path);
+    const log = history.linesOf(entry.path);
     const index = log.findLastIndex((line) => line.id === id);
     const line = log[index];
     if (line && !undoneChanges(log).has(id)) parts.push({ line, later: log.slice(index + 1) });
@@ -41,11 +43,12 @@ export async function undoableOf(
 
 /** The latest change to `path` that stands. An undo is passed over, so that each goes further back. */
 export async function latestOfPath(place: Workplace, path: string): Promise<Undoable | undefined> {
-  const log = readLog(place.store, path);
+  const history = new HistoryReader(place.store);
+  const log = history.linesOf(path);
   const undone = undoneChanges(log);
   for (const { id, undoes, kind } of log.toReversed()) {
     if (undoes || undone.has(id)) continue;
-    const undoable = await undoableOf(place, id, path);
+    const undoable = await undoableOf(place, id, path, history);
     if (undoable || kind !== "contents") return undoable;
   }
   return undefined;

@@ -28,7 +28,7 @@ export interface ChangeHeader {
   readonly undoes?: string | undefined;
 }
 
-/** A whole change: the `record` line of `changes/<id>.jsonl`. */
+/** A whole change: from `changes/<id>.jsonl`. */
 export interface ChangeRecord extends ChangeHeader {
   readonly version: number;
   /** For a command that a person ran: its first root. */
@@ -42,6 +42,8 @@ export interface ChangeRecord extends ChangeHeader {
 export interface LogLine extends ChangeHeader, Entry {
   /** The change touched no other path. */
   readonly alone?: true | undefined;
+  /** The line also stands for the change's entries below this path, which get none of their own. */
+  readonly holdsOthers?: true | undefined;
 }
 
 const TIME_DIGITS = 9;

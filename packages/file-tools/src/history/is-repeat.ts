@@ -1,6 +1,6 @@
 import type { Workplace } from "../change/workplace.ts";
-import { readRecord } from "./change-record.ts";
 import { latestLogLine } from "./file-log.ts";
+import { HistoryReader } from "./history-reader.ts";
 import { isAsLeft } from "./is-as-left.ts";
 
 /** Whether `call` made the latest change to these paths, and all it touched is as it left it. */
@@ -11,10 +11,11 @@ export async function isRepeat(
 ): Promise<boolean> {
   const { store } = place;
   const made = paths.map((path) => latestLogLine(store, path)).find((line) => line?.call === call);
-  const record = made && readRecord(store, made.id);
+  const history = new HistoryReader(store);
+  const record = made && history.record(made.id);
   if (!record) return false;
   for (const { path } of record.entries) {
-    const latest = latestLogLine(store, path);
+    const latest = history.linesOf(path).at(-1);
     if (latest?.id !== record.id || !(await isAsLeft(place, latest))) return false;
     await place.pace();
   }

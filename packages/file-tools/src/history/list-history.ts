@@ -3,9 +3,10 @@ import type { Sandbox } from "@toolrail/validators";
 import { Workplace } from "../change/workplace.ts";
 import type { HistoryArgs, HistoryItem, HistoryResult } from "../write/file-history-tool.ts";
 import { backupFile, hasRecord } from "./change-record.ts";
-import { readLog, undoneChanges } from "./file-log.ts";
+import { undoneChanges } from "./file-log.ts";
 import { changesOfRun, isPermitted } from "./find-undoable.ts";
 import { type LogLine, timeOf } from "./format.ts";
+import { HistoryReader } from "./history-reader.ts";
 import { pathWithHistory } from "./path-with-history.ts";
 
 export async function listHistory(
@@ -24,7 +25,7 @@ export async function listHistory(
       if (changes.length > maxResults) break;
     }
   } else {
-    const log = readLog(place.store, pathWithHistory(place, path, "read"));
+    const log = new HistoryReader(place.store).linesOf(pathWithHistory(place, path, "read"));
     const undone = undoneChanges(log);
     for (const line of log.reverse()) {
       if (hasRecord(place.store, line.id)) add(line, undone.has(line.id));

@@ -1,6 +1,7 @@
 import { stateAt } from "../change/file-state.ts";
 import type { Workplace } from "../change/workplace.ts";
-import { readLog, undoneChanges } from "./file-log.ts";
+import { undoneChanges } from "./file-log.ts";
+import { HistoryReader } from "./history-reader.ts";
 import type { Store } from "./store.ts";
 
 /**
@@ -19,7 +20,7 @@ export function pathWithHistory(place: Workplace, path: string, access: "read" |
 }
 
 function latestStanding(store: Store, path: string): string | undefined {
-  const log = readLog(store, path);
+  const log = new HistoryReader(store).linesOf(path);
   const undone = undoneChanges(log);
   return log.findLast(({ id, undoes }) => !undoes && !undone.has(id))?.id;
 }

@@ -104,6 +104,18 @@ test("a folder's path reverts what one change put into it", async () => {
   expect(tree()).toEqual(files);
 });
 
+test("a large folder takes one log, and each file in it still has its history", async () => {
+  const files = Object.fromEntries(Array.from({ length: 250 }, (_, at) => [`from/${at}`, `${at}`]));
+  const { run, stored, tree } = changeScene(files);
+  await valueFrom(run.call("copy_file", { source: "from", destination: "to" }));
+  expect([stored("files").length, Object.keys(tree()).length]).toEqual([1, 500]);
+  await write(run, "to/249", "edited");
+  const { changes } = await valueFrom(run.call("file_history", { path: "to/249" }));
+  expect(changes.map(({ tool }) => tool)).toEqual(["write_file", "copy_file"]);
+  for (const path of ["to/249", "to/249", "to"]) await undo(run, { path });
+  expect([await refusal(run, { path: "to/7" }), tree()]).toEqual(["NOTHING_TO_UNDO", files]);
+});
+
 test("parallel undos each take one step", async () => {
   const { run, read } = changeScene({ f: "0" });
   for (const content of "1234") await write(run, "f", content);

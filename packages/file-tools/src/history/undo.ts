@@ -1,8 +1,7 @@
-import { dirname } from "node:path";
 import { type RunState, type ToolContext, ToolError } from "@toolrail/core";
 import type { Sandbox } from "@toolrail/validators";
 import { changeFiles } from "../change/change-files.ts";
-import { isWithinAny } from "../change/path-nesting.ts";
+import { outermostAbove } from "../change/path-nesting.ts";
 import { recoverAll } from "../change/recover.ts";
 import { Workplace } from "../change/workplace.ts";
 import type { UndoArgs, UndoResult } from "../write/undo-tool.ts";
@@ -30,7 +29,7 @@ export async function undo(
     const find = (): Promise<Undoable> => findTarget(place, context.state, args, path);
     const { record, parts } = await find();
     const paths = new Set(parts.map(({ line }) => line.path));
-    const outermost = [...paths].filter((each) => !isWithinAny(dirname(each), paths));
+    const outermost = [...paths].filter((each) => !outermostAbove(each, paths));
     let undone: { parts: Undoable["parts"]; conflicts: Set<string> } | undefined;
 
     const request = { tool: "undo", paths: outermost, undoes: record.id };

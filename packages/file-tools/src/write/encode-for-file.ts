@@ -77,19 +77,40 @@ async function styleOf(target: TextTarget, isPlain: boolean): Promise<Style> {
   if (named && isStart) return { encoding: await encodingNamed(named), isStart };
   if (old?.type !== "file") return { encoding: UTF8, isStart };
 
+  const sample = await sampleOf(target, old.size, isPlain);
+  if (!sample) return { encoding: UTF8, isStart };
+  if (isStart) return { encoding: sample.encoding, isStart };
+  const end = sample.encoding.decode(sample.tail);
+  return { encoding: sample.encoding, isStart, lineEnding: lineEndingsOf(end)(end.length) };
+}
+
+/** A file's encoding and its last bytes, or nothing if it is binary. */
+async function sampleOf(
+  { change, path, encoding }: TextTarget,
+  size: number,
+  isPlain: boolean,
+): Promise<{ encoding: TextEncoding; tail: Buffer } | undefined> {
+  const options = { encoding, signal: change.place.signal };
+  const judge = async (
+    head: Buffer,
+    tail: Buffer,
+    source: ByteSource,
+  ): ReturnType<typeof sampleOf> =>
+    !encoding && isBinary(head)
+      ? undefined
+      : { encoding: await detectEncoding(source, options), tail };
+  if (size <= SAMPLE_BYTES) {
+    const bytes = change.read(path, Number.POSITIVE_INFINITY);
+    return judge(bytes, bytes, bytes);
+  }
   const file = new OpenFile(path, change.place.show(path));
   try {
     const head = file.read(0, SAMPLE_BYTES);
-    if (!named && isBinary(head)) return { encoding: UTF8, isStart };
-    // On a multiple of four, so that it starts with a whole UTF-16 or UTF-32 unit.
-    const tail = file.read(Math.max(0, Math.ceil((old.size - SAMPLE_BYTES) / 4) * 4), SAMPLE_BYTES);
+    // From a multiple of four, so that it starts with a whole UTF-16 or UTF-32 unit.
+    const tail = file.read(Math.ceil((size - SAMPLE_BYTES) / 4) * 4, SAMPLE_BYTES);
     // Only text outside ASCII, for a file that shows none at either end, makes it read further.
-    const isSettled = isPlain || named || old.size <= SAMPLE_BYTES || endsInUtf8(tail);
-    const source = isSettled && (isAscii(head) || old.size <= SAMPLE_BYTES) ? head : file.stream();
-    const encoding = await detectEncoding(source, { encoding: named, signal: change.place.signal });
-    if (isStart) return { encoding, isStart };
-    const end = encoding.decode(tail);
-    return { encoding, isStart, lineEnding: lineEndingsOf(end)(end.length) };
+    const isSettled = isAscii(head) && (isPlain || endsInUtf8(tail));
+    return await judge(head, tail, isSettled ? head : file.stream());
   } finally {
     file.close();
   }

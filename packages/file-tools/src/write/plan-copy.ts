@@ -4,6 +4,7 @@ import { existsError, notAFileError } from "../change/change-errors.ts";
 import { agreesWith, withContent } from "../change/file-content.ts";
 import { listTree, requirePermitted, type TreeItem } from "../change/list-tree.ts";
 import { overlap } from "../change/path-nesting.ts";
+import { requireFileName } from "./require-file-name.ts";
 
 /** With `overwrite`, a folder is merged into one that exists. Links inside it stay links. */
 export async function planCopy(
@@ -16,7 +17,7 @@ export async function planCopy(
   const state = change.stat(from);
   const old = change.stat(to);
   if (!state) throw new FileNotFoundError(place.show(from));
-  if (old?.type === "folder" && state.type !== "folder") throw notAFileError(place, to, old);
+  if (old?.type === "folder" && state.type !== "folder") requireFileName(`${place.show(to)}/`);
   if (overlap([from], [to])) {
     throw new FileToolError({
       code: "INVALID_PATH",
