@@ -15,7 +15,6 @@ const ENVIRONMENT = {
   // list of protocols stops that in versions that do not know the first variable.
   GIT_NO_LAZY_FETCH: "1",
   GIT_ALLOW_PROTOCOL: "",
-  GIT_FLUSH: "0",
   TOOLRAIL_NOTHING: "",
 };
 

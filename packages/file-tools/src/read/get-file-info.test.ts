@@ -7,7 +7,7 @@ import { reading } from "../../test/reading.ts";
 
 function setUp(options) {
   const scene = reading({ a: "one\ntwo", "src/image": Buffer.of(0, 1) }, options);
-  return { ...scene, info: (path) => scene.run.call("get_file_info", { path }) };
+  return { ...scene, info: (path) => scene.run.call("get_file_info", { path, details: true }) };
 }
 
 test("describes a text file, with the hash that read_file gives", async () => {
@@ -36,6 +36,11 @@ test("describes folders, binary files and FIFOs", async () => {
   expect(await valueFrom(info("src/image"))).toMatchObject({ binary: true });
   expect(await valueFrom(info("pipe"))).toMatchObject({ type: "other" });
   expect((await errorFrom(info("none"))).code).toBe("FILE_NOT_FOUND");
+});
+
+test("reads nothing unless asked for details", async () => {
+  const value = await valueFrom(setUp().run.call("get_file_info", { path: "a" }));
+  expect([value.size, value.binary, value.hash]).toEqual([7, undefined, undefined]);
 });
 
 test("does not read through a file over the limit", async () => {

@@ -16,6 +16,7 @@ import { wholeWithin } from "./file-content.ts";
 import { namedEntry } from "./named-entry.ts";
 import { countLines } from "./text-position.ts";
 
+/** Given with `details`, for a file. */
 interface ContentInfo {
   /** Missing where the file may not be read. */
   binary?: boolean;
@@ -41,29 +42,41 @@ export interface FileInfo extends ContentInfo {
   permissions: string;
 }
 
-const input = z.object({ path: z.string().describe("The file or folder.") });
+const input = z.object({
+  path: z.string().describe("The file or folder."),
+  details: z
+    .boolean()
+    .default(false)
+    .describe("Also read the file, for its encoding, line count and hash."),
+});
 
 export function getFileInfoTool(
   sandbox: Sandbox,
 ): Tool<"get_file_info", typeof input, FileInfo, unknown, never> {
   return defineTool({
     name: "get_file_info",
-    description:
-      "Get a path's type, size, dates and permissions, and a file's encoding, line count and hash.",
+    description: "Get a path's type, size, dates and permissions.",
     input,
     effect: "read",
     openWorld: false,
     tags: ["files"],
-    execute: ({ path }) => describePath(sandbox, path),
+    execute: (args) => describePath(sandbox, args),
     toText: (info) =>
       Object.entries(info)
         .map(([name, value]) => `${name}: ${value}`)
         .join("\n"),
-    command: { name: "file.info", positionals: ["path"], examples: [{ path: "README.md" }] },
+    command: {
+      name: "file.info",
+      positionals: ["path"],
+      examples: [{ path: "src" }, { path: "README.md", details: true }],
+    },
   });
 }
 
-async function describePath({ paths, maxReadBytes }: Sandbox, given: string): Promise<FileInfo> {
+async function describePath(
+  { paths, maxReadBytes }: Sandbox,
+  { path: given, details }: z.output<typeof input>,
+): Promise<FileInfo> {
   const realPath = paths.validate(given);
   const entry = namedEntry(paths, given);
   const path = paths.display(entry);
@@ -82,7 +95,7 @@ async function describePath({ paths, maxReadBytes }: Sandbox, given: string): Pr
     ...(stats.birthtimeMs > 0 && { created: stats.birthtime.toISOString() }),
     permissions: (stats.mode & 0o7777).toString(8).padStart(3, "0"),
   };
-  if (!stats.isFile()) return info;
+  if (!details || !stats.isFile()) return info;
   try {
     return {
       ...info,

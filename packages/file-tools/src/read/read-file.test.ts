@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { chmodSync, closeSync, openSync, writeSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { errorFrom, textFrom, valueFrom } from "../../../../test/outcome.ts";
 import { pageOf, pagesOf, reading } from "../../test/reading.ts";
 
@@ -55,6 +55,17 @@ describe("text", () => {
     expect((await valueFrom(read({ encoding: "koi8-r" }))).content).toBe("cafИ");
     expect(await textFrom(read({ encoding: "utf-8" }))).toContain("bytes that are not utf-8");
   });
+
+  test.each([{}, { tail: 1 }])(
+    "tells a stream's reader of a guess, and only of that (%j)",
+    async (range) => {
+      const { run } = reading({ a: Buffer.from("caf\xe9", "latin1"), b: "café" });
+      const sink = { format: "raw", newline: true, write() {}, notice: vi.fn() };
+      for (const path of ["a", "b"])
+        await valueFrom(run.stream("read_file", { path, ...range }, sink));
+      expect(sink.notice.mock.calls).toEqual([[expect.stringContaining("windows-1252, a guess")]]);
+    },
+  );
 
   test("reports a byte order mark instead of showing it", async () => {
     const { read } = reading({ a: STORED_AS["utf-16be"]("é") });
@@ -234,5 +245,7 @@ test.runIf(process.getuid() !== 0)("tells a lack of permission from other failur
   const { root, read, run } = reading({ a: "a" });
   chmodSync(join(root, "a"), 0);
   expect((await errorFrom(read())).code).toBe("PERMISSION_DENIED");
-  expect((await valueFrom(run.call("get_file_info", { path: "a" }))).permissions).toBe("000");
+  expect(
+    (await valueFrom(run.call("get_file_info", { path: "a", details: true }))).permissions,
+  ).toBe("000");
 });

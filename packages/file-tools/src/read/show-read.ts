@@ -40,6 +40,10 @@ export function showRead(result: ReadResult, range: ReadRange, maxChars: number)
   return { text: show(page), cutAt: page.next };
 }
 
+export function guessNotice(encoding: string): string {
+  return `Read as ${encoding}, a guess: set \`encoding\` if it looks wrong.`;
+}
+
 function cutPage(
   result: ReadResult,
   { tail, column }: ReadRange,
@@ -62,8 +66,7 @@ function closingLine(result: ReadResult, range: ReadRange, page: Page): string {
     const settings = Object.entries(page.next).map(([name, value]) => `\`${name}\` ${value}`);
     notes.push(`Continue with ${settings.join(" and ")}.`);
   }
-  if (encodingGuessed)
-    notes.push(`Read as ${encoding}, a guess: set \`encoding\` if it looks wrong.`);
+  if (encodingGuessed) notes.push(guessNotice(encoding));
   else if (encoding !== "utf-8" && !holdsBytes(result)) notes.push(`Read as ${encoding}.`);
   if (page.content.includes("\uFFFD"))
     notes.push(`"\uFFFD" may stand for bytes that are not ${encoding}.`);

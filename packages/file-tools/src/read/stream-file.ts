@@ -1,9 +1,10 @@
-import { toUtf8 } from "@toolrail/codecs/text";
+import { type TextEncoding, toUtf8 } from "@toolrail/codecs/text";
 import { borrowChunks, type OutputSink, toBuffer } from "@toolrail/core";
 import { BINARY_SAMPLE_BYTES, type OpenFile } from "@toolrail/validators";
 import { byteRange } from "./read-bytes.ts";
 import { checkCombination, type ReadRequest, wantsBytes } from "./read-content.ts";
 import { isRanged } from "./read-result.ts";
+import { guessNotice } from "./show-read.ts";
 import { decodeRange, locateRange, requireText } from "./text-range.ts";
 
 /** What `read_file` would give as its content, at any size and in flat memory. */
@@ -14,24 +15,45 @@ export async function streamFile(
   sink: OutputSink,
 ): Promise<void> {
   checkCombination(request);
-  for await (const chunk of await chunksOf(file, request, signal))
-    await sink.write(toBuffer(chunk));
-  if (request.base64Encode && sink.newline) await sink.write(toBuffer("\n"));
+  if (wantsBytes(request)) return streamBytes(file, request, signal, sink);
+  const encoding = await streamText(file, request, signal, sink);
+  if (encoding?.guessed) sink.notice?.(guessNotice(encoding.name));
 }
 
-async function chunksOf(
+async function streamBytes(
   file: OpenFile,
   request: ReadRequest,
   signal: AbortSignal,
-): Promise<AsyncIterable<Buffer | string>> {
-  const { base64Encode, encoding, column = 0 } = request;
-  if (wantsBytes(request)) {
-    const bytes = file.stream(...byteRange(request, file.stats.size));
-    if (!base64Encode) return borrowChunks(bytes, signal);
-    return (await import("@toolrail/codecs/base64")).encodeBase64Chunks(bytes, signal);
+  sink: OutputSink,
+): Promise<void> {
+  const bytes = file.stream(...byteRange(request, file.stats.size));
+  if (!request.base64Encode) return writeAll(borrowChunks(bytes, signal), sink);
+  const { encodeBase64Chunks } = await import("@toolrail/codecs/base64");
+  await writeAll(encodeBase64Chunks(bytes, signal), sink);
+  if (sink.newline) await sink.write(toBuffer("\n"));
+}
+
+async function streamText(
+  file: OpenFile,
+  request: ReadRequest,
+  signal: AbortSignal,
+  sink: OutputSink,
+): Promise<TextEncoding | undefined> {
+  if (isRanged(request)) {
+    const range = await locateRange(file, request, signal);
+    await writeAll(decodeRange(file, range, request.column ?? 0, signal), sink);
+    return range.encoding;
   }
-  if (isRanged(request))
-    return decodeRange(file, await locateRange(file, request, signal), column, signal);
+  const { encoding } = request;
   requireText(file, file.read(0, BINARY_SAMPLE_BYTES), encoding);
-  return toUtf8(file.stream(), { encoding, signal });
+  let used: TextEncoding | undefined;
+  const onEncoding = (found: TextEncoding): void => {
+    used = found;
+  };
+  await writeAll(toUtf8(file.stream(), { encoding, signal, onEncoding }), sink);
+  return used;
+}
+
+async function writeAll(chunks: AsyncIterable<Buffer | string>, sink: OutputSink): Promise<void> {
+  for await (const chunk of chunks) await sink.write(toBuffer(chunk));
 }
