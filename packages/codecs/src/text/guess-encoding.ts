@@ -13,7 +13,7 @@ type Guesser = (sample: Buffer) => TextEncoding;
 /** Names the encoding of bytes that are not valid UTF-8. */
 export const loadGuesser: () => Promise<Guesser> = lazy(async () => {
   const [chardet, iconv] = await Promise.all([import("chardet"), loadIconv()]);
-  return (sample) => {
+  return (sample: Buffer): TextEncoding => {
     const [best] = chardet.default.analyse(sample);
     const named = best && best.confidence > NO_EVIDENCE ? best.name.toLowerCase() : DEFAULT_GUESS;
     const name = NOT_TAKEN.test(named) ? DEFAULT_GUESS : named;
