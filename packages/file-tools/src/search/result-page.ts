@@ -5,7 +5,7 @@ import type { Page } from "../walk/page.ts";
 import { addSkipped, type SkipReason } from "../walk/skipped.ts";
 import { shownPath } from "../walk/walk.ts";
 import type { LineMatch } from "./scan/collect-matches.ts";
-import type { Scan } from "./scan/scan-files.ts";
+import type { Scan } from "./scan/scanner.ts";
 import type { SearchArgs } from "./search-files-tool.ts";
 
 /** About 300 MB in memory, and as much again as JSON. */

@@ -1,9 +1,8 @@
-import { defineTool, type TextContext, type Tool } from "@toolrail/core";
+import { defineTool, lazy, type TextContext, type Tool } from "@toolrail/core";
 import type { Sandbox } from "@toolrail/validators";
 import * as z from "zod";
 import { globs, pageNotice, walkArguments } from "../walk/page.ts";
 import type { SearchResult } from "./result-page.ts";
-import type { FileSearch } from "./search-files.ts";
 import { showSearch } from "./show-search.ts";
 
 const CACHE_SECONDS = 600;
@@ -40,17 +39,15 @@ const input = z.object({
 
 export type SearchArgs = z.output<typeof input>;
 
-let engine: typeof import("./search-files.ts") | undefined;
-
 export function searchFilesTool({
   paths,
 }: Sandbox): Tool<"search_files", typeof input, SearchResult, unknown, never> {
-  let search: FileSearch | undefined;
-  const load = async (): Promise<FileSearch> => {
-    engine ??= await import("./search-files.ts");
-    search ??= new engine.FileSearch(paths);
-    return search;
-  };
+  let findSpans: typeof import("./find-spans.ts").findSpans | undefined;
+  const load = lazy(async () => {
+    const engine = await import("./search-files.ts");
+    findSpans = engine.findSpans;
+    return new engine.FileSearch(paths);
+  });
 
   return defineTool({
     name: "search_files",
@@ -65,7 +62,7 @@ export function searchFilesTool({
     execute: async (args, context) => (await load()).run(args, context),
     toText(result: SearchResult, context: TextContext<SearchArgs>) {
       const texts = context.display === "color" && result.matches.map(({ text }) => text);
-      return showSearch(result, context, (texts && engine?.findSpans(context.args, texts)) || []);
+      return showSearch(result, context, (texts && findSpans?.(context.args, texts)) || []);
     },
     whenCut: "Ask for less `context`, or read the file.",
     cache: {

@@ -31,10 +31,11 @@ export class FileSearch {
 
   async run(args: SearchArgs, context: ToolContext): Promise<SearchResult> {
     const query = { pattern: compilePattern(args), mode: args.mode, context: args.context };
-    const survey = this.#surveys.get(context) ?? (await surveyTree(this.paths, args, context));
+    const survey =
+      this.#surveys.get(context) ?? (await surveyTree(this.paths, args, context.signal));
     this.#surveys.delete(context);
     const page = new ResultPage(this.paths, args);
-    await this.searcher.search(survey, query, page, context);
+    await this.searcher.search(survey, query, page, context.signal);
 
     if (page.result.truncated || page.result.skipped.failedPaths) {
       if (this.#uncacheable.size === MAX_UNCACHEABLE) this.#uncacheable.clear();
@@ -46,18 +47,21 @@ export class FileSearch {
   /** Stands for the policy and every file of the search, where proving that is worth the time. */
   async fingerprint(args: SearchArgs, context: ToolContext): Promise<string | undefined> {
     if (this.#uncacheable.size > 0 && this.#uncacheable.has(JSON.stringify(args))) return undefined;
-    const survey = await surveyTree(this.paths, args, context);
+    const survey = await surveyTree(this.paths, args, context.signal);
     this.#surveys.set(context, survey);
-    const { entries, rest } = survey;
+    const { entries, folderStamps, rest } = survey;
     if (rest) return undefined;
     if (this.searcher.threads?.areRunning && entries.length > MAX_CACHED_ENTRIES_WITH_THREADS) {
       return undefined;
     }
 
     const now = Date.now();
-    const stamps = Float64Array.from(entries, ({ path, type }) =>
-      type === "file" ? stampAt(path, now) : -1,
-    );
+    const files = entries.filter(({ type }) => type === "file");
+    // The folders' stamps tell a tree that was moved away and back, maybe during a search.
+    const stamps = Float64Array.from([
+      ...files.map(({ path }) => stampAt(path, now)),
+      ...folderStamps,
+    ]);
     if (stamps.includes(UNSETTLED)) return undefined;
     const names = entries.map(({ path, type }) => type + path).join("\0");
     return contentHash([Buffer.from(this.paths.policyKey + names), new Uint8Array(stamps.buffer)]);

@@ -1,9 +1,9 @@
-import type { ToolContext } from "@toolrail/core";
 import type { Entry } from "../walk/entry.ts";
 import type { Threads } from "./pool/threads.ts";
 import type { ResultPage } from "./result-page.ts";
 import { withDetector } from "./scan/detector.ts";
-import { filePaths, type Query, type Scan, scanFiles } from "./scan/scan-files.ts";
+import { filePaths, type Scan, Scanner } from "./scan/scanner.ts";
+import type { Query } from "./scan/search-file.ts";
 import { TextFile } from "./scan/text-file.ts";
 import type { Survey } from "./survey.ts";
 import { withinTime } from "./within-time.ts";
@@ -12,7 +12,7 @@ const DEFAULT_INDEX_BYTES = 128 * 1024 * 1024;
 
 /** What a search may take of the main thread before it starts again on workers. */
 const INLINE_MS = 100;
-const INLINE_CHARS = 16 * 1024 * 1024;
+const INLINE_BYTES = 16 * 1024 * 1024;
 
 class TooMuchText extends Error {}
 
@@ -27,12 +27,7 @@ export class Searcher {
     return this.#threads;
   }
 
-  async search(
-    survey: Survey,
-    query: Query,
-    page: ResultPage,
-    context: ToolContext,
-  ): Promise<void> {
+  async search(survey: Survey, query: Query, page: ResultPage, signal: AbortSignal): Promise<void> {
     if (!survey.rest && !this.#threads?.areRunning) {
       const scan = await withDetector(() => scanInline(survey.entries, query, page.room));
       if (scan) return page.add(survey.entries, scan);
@@ -41,18 +36,20 @@ export class Searcher {
       const { Threads } = await import("./pool/threads.ts");
       this.#threads ??= new Threads(this.maxIndexBytes);
     }
-    await this.#threads.search(survey, query, page, context.signal);
+    await this.#threads.search(survey, query, page, signal);
   }
 }
 
 function scanInline(entries: readonly Entry[], query: Query, limit: number): Scan | undefined {
-  let chars = 0;
+  let bytes = 0;
   const checkpoint = (length: number): void => {
-    chars += length;
-    if (chars > INLINE_CHARS) throw new TooMuchText();
+    bytes += length;
+    if (bytes > INLINE_BYTES) throw new TooMuchText();
   };
   try {
-    return withinTime(INLINE_MS, () => scanFiles(filePaths(entries), query, { limit, checkpoint }));
+    return withinTime(INLINE_MS, () =>
+      new Scanner(query, checkpoint).scan(filePaths(entries), limit),
+    );
   } catch (error) {
     if (error instanceof TooMuchText) return undefined;
     throw error;

@@ -1,5 +1,4 @@
 import { lstatSync, type Stats } from "node:fs";
-import type { ToolContext } from "@toolrail/core";
 import { fileError, type PathValidator, requireRegularFile } from "@toolrail/validators";
 import type { Entry } from "../walk/entry.ts";
 import { globFilter } from "../walk/glob-filter.ts";
@@ -12,6 +11,7 @@ const SMALL_TREE_FILES = 1000;
 /** The start of a walk: enough of it to tell a small tree from a large one. */
 export interface Survey {
   readonly entries: readonly Entry[];
+  readonly folderStamps: readonly number[];
   /** The rest of a large tree. */
   readonly rest?: AsyncIterable<Entry[]>;
 }
@@ -19,26 +19,28 @@ export interface Survey {
 export async function surveyTree(
   paths: PathValidator,
   args: SearchArgs,
-  context: ToolContext,
+  signal: AbortSignal,
 ): Promise<Survey> {
   const start = paths.validate(args.path, { kind: "folder" });
   const filter = globFilter(args.filePattern, args.exclude);
   const stats = statsOf(start, args.path);
   if (!stats.isDirectory()) {
     requireRegularFile(stats, args.path);
-    return { entries: [{ path: start, type: "file" }] };
+    return { entries: [{ path: start, type: "file" }], folderStamps: [] };
   }
 
   const { includeIgnored } = args;
-  const rest = walk(paths, start, { depth: Infinity, includeIgnored, filter }, context);
+  const folderStamps: number[] = [];
+  const onFolder = (stamp: number): void => void folderStamps.push(stamp);
+  const rest = walk(paths, start, { depth: Infinity, includeIgnored, filter, onFolder }, signal);
   const entries: Entry[] = [];
   for (let files = 0; files <= SMALL_TREE_FILES; ) {
     const batch = await rest.next();
-    if (batch.done) return { entries };
+    if (batch.done) return { entries, folderStamps };
     entries.push(...batch.value);
     files += batch.value.filter(({ type }) => type === "file").length;
   }
-  return { entries, rest };
+  return { entries, folderStamps, rest };
 }
 
 function statsOf(realPath: string, shownPath: string): Stats {

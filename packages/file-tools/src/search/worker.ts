@@ -1,7 +1,7 @@
 import { parentPort, threadId } from "node:worker_threads";
 import { PATH_SEPARATOR, type Reply, type Task, UNCLAIMED } from "./pool/protocol.ts";
 import { withDetector } from "./scan/detector.ts";
-import { type Scan, scanFiles } from "./scan/scan-files.ts";
+import { type Scan, Scanner } from "./scan/scanner.ts";
 import { indexFiles } from "./trigrams/index-files.ts";
 import { TrigramIndex } from "./trigrams/trigram-index.ts";
 
@@ -26,7 +26,7 @@ function perform({ paths, index: memory, search, claim }: Task): Scan | undefine
   const checkpoint = (): void => {
     if (Atomics.load(claim, 0) !== threadId) throw new Error("The task was withdrawn.");
   };
-  if (search) return scanFiles(files, search.query, { limit: search.limit, index, checkpoint });
+  if (search) return new Scanner(search.query, checkpoint, index).scan(files, search.limit);
   indexFiles(files, index, checkpoint);
   return undefined;
 }

@@ -19,6 +19,7 @@ interface Listing {
 }
 
 export interface Contents {
+  readonly stamp: number;
   readonly entries: readonly Entry[];
   /** The rules in force in the folder. */
   readonly rules: IgnoreRules | undefined;
@@ -37,7 +38,8 @@ export class FolderCache {
   constructor(private readonly policy: PathPolicy) {}
 
   everythingIn(folder: string): Contents {
-    return { entries: this.#listing(folder).entries, rules: undefined };
+    const { stamp, entries } = this.#listing(folder);
+    return { stamp, entries, rules: undefined };
   }
 
   /** With what git would not show marked as `ignored`. */
@@ -51,7 +53,7 @@ export class FolderCache {
         const ignored = name === ".git" || rules?.ignores(folder, name, entry.type === "directory");
         return ignored ? { path: entry.path, type: "ignored" } : entry;
       });
-      listing.judged = { entries, rules };
+      listing.judged = { stamp: listing.stamp, entries, rules };
     }
     return listing.judged;
   }

@@ -1,4 +1,4 @@
-import { defineTool, type TextContext, type Tool } from "@toolrail/core";
+import { defineTool, lazy, type TextContext, type Tool } from "@toolrail/core";
 import type { Sandbox } from "@toolrail/validators";
 import * as z from "zod";
 import type { ListedEntry, ListResult } from "./list-directory.ts";
@@ -23,7 +23,7 @@ const input = z.object({
 
 export type ListArgs = z.output<typeof input>;
 
-let lister: typeof import("./list-directory.ts") | undefined;
+const loadLister = lazy(() => import("./list-directory.ts"));
 
 export function listDirectoryTool({
   paths,
@@ -36,10 +36,7 @@ export function listDirectoryTool({
     effect: "read",
     openWorld: false,
     tags: ["files"],
-    async execute(args, context) {
-      lister ??= await import("./list-directory.ts");
-      return lister.listDirectory(paths, args, context);
-    },
+    execute: async (args, { signal }) => (await loadLister()).listDirectory(paths, args, signal),
     toText: (result: ListResult, context: TextContext<ListArgs>) =>
       showPage(result.entries.map(showEntry), result, context, "No entries."),
     command: {

@@ -1,5 +1,4 @@
 import { lstatSync } from "node:fs";
-import type { ToolContext } from "@toolrail/core";
 import type { PathValidator } from "@toolrail/validators";
 import { type Entry, hasVanished } from "./entry.ts";
 import { globFilter } from "./glob-filter.ts";
@@ -30,12 +29,12 @@ interface Measured extends Entry {
 export async function listDirectory(
   paths: PathValidator,
   args: ListArgs,
-  context: ToolContext,
+  signal: AbortSignal,
 ): Promise<ListResult> {
   const { sortBy, offset, includeIgnored } = args;
   const folder = paths.validate(args.path, { kind: "folder" });
   const filter = globFilter(args.pattern, args.exclude);
-  const batches = walk(paths, folder, { depth: depthOf(args), includeIgnored, filter }, context);
+  const batches = walk(paths, folder, { depth: depthOf(args), includeIgnored, filter }, signal);
   const end = offset + args.maxResults;
   const found: Measured[] = [];
   const skipped: Skipped = {};

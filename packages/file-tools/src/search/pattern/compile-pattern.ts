@@ -1,6 +1,7 @@
 import { type AST, visitRegExpAST } from "@eslint-community/regexpp";
 import { type TrigramQuery, trigramQuery } from "../trigrams/trigram-query.ts";
 import { invalidPattern } from "./invalid-pattern.ts";
+import { needlesOf } from "./needles.ts";
 import { parsePattern } from "./parse-pattern.ts";
 import { isAtom, requiredRuns } from "./required-runs.ts";
 import { scoutSources } from "./scout-sources.ts";
@@ -33,6 +34,7 @@ export interface CompiledPattern {
   readonly multiline: boolean;
   /** The pattern asks for a CR. To any other, CRLF reads as LF. */
   readonly seesCarriageReturns: boolean;
+  readonly needles: readonly string[];
   readonly trigrams: TrigramQuery;
 }
 
@@ -68,6 +70,7 @@ export function compilePattern(options: PatternOptions): CompiledPattern {
     },
     multiline,
     seesCarriageReturns,
+    needles: needlesOf(required),
     trigrams: trigramQuery(required),
   };
 }

@@ -4,9 +4,13 @@ import type { Atom, Run } from "./required-runs.ts";
 const BY_FREQUENCY = " e_tisrnac0dolmpu\tfx,h()g1;b.v*=-/2k\"w#y3:{}4>8'65<q[]&79z+j|!\\%@$?`~^";
 
 /** Roughly the share of a text that a character makes up. It guides speed, never results. */
-export function characterFrequency(character: string): number {
+function characterFrequency(character: string): number {
   const rank = BY_FREQUENCY.indexOf(character.toLowerCase());
   return rank === -1 ? 0.0001 : 0.07 * 0.93 ** rank;
+}
+
+export function textFrequency(text: string): number {
+  return [...text].reduce((product, character) => product * characterFrequency(character), 1);
 }
 
 export function runFrequency(run: Run): number {

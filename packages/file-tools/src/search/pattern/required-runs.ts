@@ -25,6 +25,15 @@ export function requiredRuns(alternatives: readonly AST.Alternative[]): Choice[]
   return best.every((choice) => choice !== undefined) ? [best.flat()] : [];
 }
 
+/** The stretches of plain text in a run, cut also at each line break and each `unusable` character. */
+export function literalsIn(run: Run, unusable: RegExp): string[] {
+  return run
+    .map((atom) => (atom.type === "Character" ? String.fromCodePoint(atom.value) : "\n"))
+    .join("")
+    .split(/[\r\n]/)
+    .flatMap((literal) => literal.split(unusable));
+}
+
 function requiredInSequence(elements: readonly AST.Element[]): Choice[] {
   const choices: Choice[] = [];
   let open: Choice = [[]];

@@ -61,7 +61,9 @@ export class Indexer {
     const lane = async (): Promise<void> => {
       for (const paths of queue) {
         // A batch that fails stays unindexed, which only makes it slower to search.
-        await this.pool.run(client, { paths, index: this.#index.buffer }).catch(() => undefined);
+        await this.pool
+          .run(client, () => ({ paths, index: this.#index.buffer }))
+          .catch(() => undefined);
         if (this.#client !== client) return;
         this.#backlog.delete(paths);
       }

@@ -1,4 +1,5 @@
-import type { Query, Scan } from "../scan/scan-files.ts";
+import type { Scan } from "../scan/scanner.ts";
+import type { Query } from "../scan/search-file.ts";
 
 // A task goes to every worker, and the first to write its thread id into the claim does it. So no
 // task waits behind a slow one, and no worker waits for the main thread.

@@ -1,19 +1,20 @@
 import type { Entry } from "../../walk/entry.ts";
 import type { ResultPage } from "../result-page.ts";
-import { filePaths, type Query, type Scan } from "../scan/scan-files.ts";
+import { filePaths, type Scan } from "../scan/scanner.ts";
+import type { Query } from "../scan/search-file.ts";
 import type { Survey } from "../survey.ts";
 import { Indexer } from "./indexer.ts";
 import { PATH_SEPARATOR } from "./protocol.ts";
 import { THREADS, WorkerPool } from "./worker-pool.ts";
 
-/** How many batches may be under way. A search starts with few, in case its page fills at once. */
-const MIN_WINDOW = 2 * THREADS;
-const MAX_WINDOW = 128;
+/** Enough to keep the workers busy. More would only be wasted when the page fills. */
+const MAX_UNFINISHED = 4 * THREADS;
+/** How far the others may get ahead of a slow batch. */
+const MAX_STARTED = 256;
 
-interface Started {
+interface Batch {
   readonly entries: readonly Entry[];
-  readonly paths: string;
-  readonly scan: Promise<Scan | undefined>;
+  outcome?: { scan: Scan | undefined } | { error: unknown };
 }
 
 /** Searches on all cores, with the index that they share. */
@@ -33,25 +34,44 @@ export class Threads {
   async search(survey: Survey, query: Query, page: ResultPage, signal: AbortSignal): Promise<void> {
     const { pool, indexer } = this;
     const client = { inBackground: false };
-    const started: Started[] = [];
-    let window = MIN_WINDOW;
+    const started: Batch[] = [];
+    let unfinished = 0;
+    let wake = (): void => {};
 
     const start = (entries: readonly Entry[]): void => {
       signal.throwIfAborted();
-      const paths = filePaths(entries).join(PATH_SEPARATOR);
+      const batch: Batch = { entries };
+      const finish = (outcome: Batch["outcome"]): void => {
+        batch.outcome = outcome;
+        unfinished--;
+        wake();
+      };
       const search = { query, limit: page.room };
-      const scan = pool.run(client, { paths, search, index: indexer.index.buffer });
-      // It is awaited in its turn, or not at all.
-      scan.catch(() => undefined);
-      started.push({ entries, paths, scan });
+      pool
+        .run(client, () => ({ paths: joinPaths(entries), index: indexer.index.buffer, search }))
+        .then(
+          (scan) => finish({ scan }),
+          (error: unknown) => finish({ error }),
+        );
+      started.push(batch);
+      unfinished++;
     };
-    const finishOldest = async (): Promise<void> => {
-      const { entries, paths, scan: pending } = started.shift() as Started;
-      const scan = await pending;
-      if (!scan) throw signal.reason;
-      page.add(entries, scan);
-      if (scan.needsIndexing) indexer.enqueue(paths);
-      window = Math.min(window + 2, MAX_WINDOW);
+    const gatherWhile = async (mustWait: () => boolean): Promise<void> => {
+      while (page.room > 0) {
+        const { entries = [], outcome } = started[0] ?? {};
+        if (!outcome) {
+          if (!mustWait()) return;
+          await new Promise<void>((resolve) => {
+            wake = resolve;
+          });
+          continue;
+        }
+        started.shift();
+        if ("error" in outcome) throw outcome.error;
+        if (!outcome.scan) throw signal.reason;
+        page.add(entries, outcome.scan);
+        if (outcome.scan.needsIndexing) indexer.enqueue(joinPaths(entries));
+      }
     };
     const release = (): void => pool.release(client);
 
@@ -60,10 +80,10 @@ export class Threads {
     try {
       for await (const entries of batchesOf(survey)) {
         start(entries);
-        if (started.length >= window) await finishOldest();
+        await gatherWhile(() => unfinished >= MAX_UNFINISHED || started.length >= MAX_STARTED);
         if (page.room === 0) return;
       }
-      while (started.length > 0 && page.room > 0) await finishOldest();
+      await gatherWhile(() => started.length > 0);
     } finally {
       signal.removeEventListener("abort", release);
       release();
@@ -72,9 +92,13 @@ export class Threads {
   }
 }
 
+function joinPaths(entries: readonly Entry[]): string {
+  return filePaths(entries).join(PATH_SEPARATOR);
+}
+
 async function* batchesOf({ entries, rest }: Survey): AsyncGenerator<readonly Entry[]> {
   // A few large files should keep every thread busy too.
-  const size = Math.ceil(entries.length / MIN_WINDOW);
+  const size = Math.ceil(entries.length / (2 * THREADS));
   for (let start = 0; start < entries.length; start += size)
     yield entries.slice(start, start + size);
   if (rest) yield* rest;

@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
-import type { Scan } from "../scan/scan-files.ts";
+import type { Scan } from "../scan/scanner.ts";
 import { type Job, type Reply, type Task, UNCLAIMED, WITHDRAWN } from "./protocol.ts";
 
 /** Beyond this, the thread that walks cannot keep the workers busy. */
@@ -21,7 +21,9 @@ export interface Client {
 }
 
 interface Pending {
-  readonly task: Task;
+  readonly id: number;
+  readonly claim: Int32Array;
+  readonly makeJob: () => Job;
   readonly client: Client;
   resolve(scan: Scan | undefined): void;
   reject(error: unknown): void;
@@ -43,23 +45,27 @@ export class WorkerPool {
     return this.#workers.size;
   }
 
-  /** Gives nothing if the task is withdrawn. */
-  run(client: Client, job: Job): Promise<Scan | undefined> {
+  /**
+   * Gives nothing if the task is withdrawn. The job is made when it is sent and not kept, since
+   * whatever waits here lives long enough to swell the heap.
+   */
+  run(client: Client, makeJob: () => Job): Promise<Scan | undefined> {
     this.#fill();
     if (!client.inBackground) this.#watchdog ??= setInterval(() => this.#relieve(), STUCK_MS / 2);
-    const task = { ...job, id: this.#nextId++, claim: new Int32Array(new SharedArrayBuffer(4)) };
     return new Promise((resolve, reject) => {
-      this.#pending.set(task.id, { task, client, resolve, reject });
-      this.#offer(task);
+      const claim = new Int32Array(new SharedArrayBuffer(4));
+      const pending = { id: this.#nextId++, claim, makeJob, client, resolve, reject };
+      this.#pending.set(pending.id, pending);
+      offer(pending, this.#workers.values());
     });
   }
 
   /** Withdraws what is left of a client's tasks. Every client ends with this. */
   release(client: Client): void {
     for (const pending of this.#waiting().filter((each) => each.client === client)) {
-      const owner = Atomics.exchange(pending.task.claim, 0, WITHDRAWN);
+      const owner = Atomics.exchange(pending.claim, 0, WITHDRAWN);
       pending.resolve(undefined);
-      if (owner === UNCLAIMED) this.#pending.delete(pending.task.id);
+      if (owner === UNCLAIMED) this.#pending.delete(pending.id);
       else pending.killTimer = setTimeout(() => this.#kill(owner, pending), STUCK_MS).unref();
     }
     if (this.#waiting().some((each) => !each.client.inBackground)) return;
@@ -67,10 +73,6 @@ export class WorkerPool {
     this.#watchdog = undefined;
     clearTimeout(this.#idleTimer);
     this.#idleTimer = setTimeout(() => this.#retire(), IDLE_MS).unref();
-  }
-
-  #offer(task: Task): void {
-    for (const worker of this.#workers.values()) worker.postMessage(task);
   }
 
   #fill(): void {
@@ -89,7 +91,7 @@ export class WorkerPool {
     worker.on("error", (error) => this.#fail(threadId, error));
     worker.on("exit", () => this.#reassign(threadId));
     worker.unref();
-    for (const { task } of tasks) worker.postMessage(task);
+    for (const task of tasks) offer(task, [worker]);
   }
 
   #settle({ id, scan, error }: Reply): void {
@@ -103,13 +105,13 @@ export class WorkerPool {
 
   /** A worker that fails without a task could not start, and neither will another. */
   #fail(threadId: number, error: unknown): void {
-    const own = this.#waiting().filter(({ task }) => ownerOf(task) === threadId);
-    for (const { task } of own.length > 0 ? own : this.#waiting()) {
+    const own = this.#waiting().filter((task) => ownerOf(task) === threadId);
+    for (const task of own.length > 0 ? own : this.#waiting()) {
       this.#settle({ id: task.id, error });
     }
   }
 
-  #kill(threadId: number, { task }: Pending): void {
+  #kill(threadId: number, task: Pending): void {
     this.#pending.delete(task.id);
     this.#dismiss(threadId);
   }
@@ -129,16 +131,16 @@ export class WorkerPool {
     this.#workers.delete(threadId);
     const waiting = this.#waiting();
     if (waiting.length > 0) this.#fill();
-    for (const { task } of waiting) {
+    for (const task of waiting) {
       Atomics.compareExchange(task.claim, 0, threadId, UNCLAIMED);
-      if (ownerOf(task) === UNCLAIMED) this.#offer(task);
+      if (ownerOf(task) === UNCLAIMED) offer(task, this.#workers.values());
     }
   }
 
   /** While every worker is stuck, the clients that have none get a new one to themselves. */
   #relieve(): void {
     if (performance.now() - this.#lastReplyAt < STUCK_MS || this.size >= MAX_WORKERS) return;
-    const begun = this.#waiting().filter(({ task }) => ownerOf(task) !== UNCLAIMED);
+    const begun = this.#waiting().filter((task) => ownerOf(task) !== UNCLAIMED);
     if (begun.length < this.size) return;
     const starved = this.#waiting().filter(
       ({ client }) => !begun.some((each) => each.client === client),
@@ -151,6 +153,11 @@ export class WorkerPool {
   }
 }
 
-function ownerOf({ claim }: Task): number {
+function offer({ id, claim, makeJob }: Pending, workers: Iterable<Worker>): void {
+  const task: Task = { id, claim, ...makeJob() };
+  for (const worker of workers) worker.postMessage(task);
+}
+
+function ownerOf({ claim }: Pending): number {
   return Atomics.load(claim, 0);
 }

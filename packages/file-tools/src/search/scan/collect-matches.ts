@@ -1,6 +1,6 @@
+import type { Block } from "./block.ts";
 import { countLineFeeds, linesBefore, linesFrom, showLine } from "./lines.ts";
 import type { Hit, Matcher } from "./matcher.ts";
-import type { Block } from "./text-file.ts";
 
 export interface LineMatch {
   /** Counted from 1. */
@@ -12,7 +12,7 @@ export interface LineMatch {
   after?: string[];
 }
 
-/** The first `limit` matches. With `context`, no block may be left out. */
+/** The first `limit` matches. With `context`, it needs every block, and none with a `firstLine`. */
 export function collectMatches(
   blocks: Iterable<Block>,
   matcher: Matcher,
@@ -26,30 +26,31 @@ export function collectMatches(
   let unfinished: string[][] = [];
 
   for (const block of blocks) {
-    const { text } = block;
+    const hits = matcher.hits(block).slice(0, limit - matches.length);
+    if (hits.length === 0 && block.firstLine) continue;
+    const { bytes } = block;
     line = block.firstLine ?? line + countLineFeeds(uncounted, 0, uncounted.length);
-    for (const after of unfinished) after.push(...linesFrom(text, 0, context - after.length));
+    for (const after of unfinished) after.push(...linesFrom(bytes, 0, context - after.length));
 
     let counted = 0;
-    for (let from = 0; matches.length < limit; ) {
-      const hit = matcher.find(block, from);
-      if (!hit) break;
-      line += countLineFeeds(text, counted, hit.start);
+    for (const hit of hits) {
+      line += countLineFeeds(bytes, counted, hit.start);
       counted = hit.start;
-      from = hit.end + 1;
-      const match: LineMatch = { line, text: showHit(text, hit) };
+      const match: LineMatch = { line, text: showHit(hit) };
       matches.push(match);
       if (context === 0) continue;
-      match.before = [...earlierLines, ...linesBefore(text, hit.start, context)].slice(-context);
-      match.after = linesFrom(text, from, context);
+      match.before = [...earlierLines, ...linesBefore(bytes, hit.start, context)].slice(-context);
+      match.after = linesFrom(bytes, hit.end + 1, context);
       unfinished.push(match.after);
     }
 
-    uncounted = text.slice(counted);
+    uncounted = bytes.slice(counted);
     unfinished = unfinished.filter((after) => after.length < context);
     if (matches.length === limit && unfinished.length === 0) break;
     if (context > 0) {
-      earlierLines = [...earlierLines, ...linesBefore(text, text.length, context)].slice(-context);
+      earlierLines = [...earlierLines, ...linesBefore(bytes, bytes.length, context)].slice(
+        -context,
+      );
     }
   }
   return matches;
@@ -58,18 +59,16 @@ export function collectMatches(
 export function countMatches(blocks: Iterable<Block>, matcher: Matcher, limit: number): number {
   let count = 0;
   for (const block of blocks) {
-    for (let hit = matcher.find(block, 0); hit; hit = matcher.find(block, hit.end + 1)) {
-      if (++count === limit) return count;
-    }
+    count += matcher.hits(block).length;
+    if (count >= limit) return limit;
   }
   return count;
 }
 
-function showHit(text: string, { start, end, index }: Hit): string {
-  const lines = text.slice(start, end);
-  if (!lines.includes("\n")) return showLine(lines, index - start);
-  return lines
+function showHit({ text, column }: Hit): string {
+  if (!text.includes("\n")) return showLine(text, column);
+  return text
     .split("\n")
-    .map((line, position) => showLine(line, position === 0 ? index - start : 0))
+    .map((line, position) => showLine(line, position === 0 ? column : 0))
     .join("\n");
 }

@@ -1,5 +1,7 @@
+import { decode } from "./block.ts";
+
 /** A longer line is shown in part. */
-export const MAX_LINE_CHARS = 500;
+const MAX_LINE_CHARS = 500;
 const CHARS_BEFORE_MATCH = 150;
 
 export function lineStart(text: string, index: number): number {
@@ -24,7 +26,7 @@ export function linesBefore(text: string, start: number, count: number): string[
   const lines: string[] = [];
   for (let end = start - 1; end >= 0 && lines.length < count; ) {
     const from = lineStart(text, end);
-    lines.push(showLine(text.slice(from, end)));
+    lines.push(showLine(decode(text.slice(from, end))));
     end = from - 1;
   }
   return lines.reverse();
@@ -35,7 +37,7 @@ export function linesFrom(text: string, start: number, count: number): string[] 
   const lines: string[] = [];
   for (let from = start; from < text.length && lines.length < count; ) {
     const end = lineEnd(text, from);
-    lines.push(showLine(text.slice(from, end)));
+    lines.push(showLine(decode(text.slice(from, end))));
     from = end + 1;
   }
   return lines;

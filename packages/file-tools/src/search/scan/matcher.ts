@@ -1,6 +1,7 @@
 import type { CompiledPattern, Sources } from "../pattern/compile-pattern.ts";
+import { BEYOND_ASCII, type Block } from "./block.ts";
 import { lineEnd, lineStart } from "./lines.ts";
-import type { Block } from "./text-file.ts";
+import { NeedleFinder } from "./needle-finder.ts";
 
 /** From here on, ruling a line out in linear time is worth another pass over it. */
 const LONG_LINE = 1000;
@@ -10,8 +11,9 @@ export interface Hit {
   readonly start: number;
   /** At the last line's line feed, or at the end of the block. */
   readonly end: number;
-  /** Where the match itself begins. */
-  readonly index: number;
+  /** These lines, decoded, and where in them the match begins. */
+  readonly text: string;
+  readonly column: number;
 }
 
 interface Regexes {
@@ -19,71 +21,101 @@ interface Regexes {
   readonly scouts: readonly RegExp[];
 }
 
+/** Finds candidate lines by the quickest means that the pattern allows, and then tries those. */
 export class Matcher {
-  #ascii: Regexes | undefined;
+  readonly #ascii: Regexes;
   #unicode: Regexes | undefined;
+  readonly #needles: NeedleFinder | undefined;
+  /** A scout knows only ASCII, so it must also stop at any other byte. */
+  readonly #waryScout: RegExp | undefined;
 
-  constructor(private readonly pattern: CompiledPattern) {}
-
-  /** The first hit at or after `from`, which is the start of a line. */
-  find(block: Block, from: number): Hit | undefined {
-    const regexes = this.#regexesFor(block);
-    return this.pattern.multiline
-      ? findAcrossLines(block.text, from, regexes)
-      : findLine(block.text, from, regexes, this.pattern.seesCarriageReturns);
+  constructor(private readonly pattern: CompiledPattern) {
+    const { ascii, needles } = pattern;
+    this.#ascii = this.#compile(ascii);
+    if (needles.length > 0) this.#needles = new NeedleFinder(needles);
+    if (ascii.scouts[0]) this.#waryScout = this.#toRegex(`${ascii.scouts[0]}|[\\x80-\\xff]`);
   }
 
-  #regexesFor({ isAscii }: Block): Regexes {
-    if (isAscii) this.#ascii ??= this.#compile(this.pattern.ascii);
-    else this.#unicode ??= this.#compile(this.pattern.unicode);
-    return (isAscii ? this.#ascii : this.#unicode) as Regexes;
+  hits(block: Block): Hit[] {
+    const places =
+      this.#needles && !block.hasAsciiTwins ? this.#needles.find(block.data) : undefined;
+    if (places?.length === 0) return [];
+    if (this.pattern.multiline) return this.#hitsAcrossLines(block);
+    const { bytes, isAscii } = block;
+    const hits: Hit[] = [];
+    let from = 0;
+    if (places) {
+      for (const place of places) {
+        if (place >= from) from = this.#tryLine(block, lineStart(bytes, place), hits);
+      }
+      return hits;
+    }
+    const scout = isAscii ? this.#ascii.scouts[0] : this.#waryScout;
+    while (from < bytes.length) {
+      const place = scout ? search(scout, bytes, from)?.index : from;
+      if (place === undefined) break;
+      from = this.#tryLine(block, lineStart(bytes, place), hits);
+    }
+    return hits;
+  }
+
+  /** Gives the start of the next line. */
+  #tryLine({ data, bytes, isAscii }: Block, start: number, hits: Hit[]): number {
+    const end = lineEnd(bytes, start);
+    const dropsLast = bytes[end - 1] === "\r" && !this.pattern.seesCarriageReturns;
+    const stop = dropsLast ? end - 1 : end;
+    const line = isAscii ? bytes.slice(start, stop) : data.toString("utf8", start, stop);
+    const { exact, scouts } = this.#regexesFor(isAscii || !BEYOND_ASCII.test(line));
+    const isPossible = line.length < LONG_LINE || scouts.every((scout) => search(scout, line, 0));
+    const match = isPossible && search(exact, line, 0);
+    if (match) hits.push({ start, end, text: line, column: match.index });
+    return end + 1;
+  }
+
+  #hitsAcrossLines({ data, bytes, isAscii }: Block): Hit[] {
+    const text = isAscii ? bytes : data.toString();
+    const { exact, scouts } = this.#regexesFor(isAscii);
+    if (!scouts.every((scout) => search(scout, text, 0))) return [];
+    exact.lastIndex = 0;
+
+    // The text and its bytes have the same lines, at other offsets, so both are followed.
+    const hits: Omit<Hit, "text">[] = [];
+    let textEnd = -1;
+    let start = 0;
+    let end = -1;
+    const advanceTo = (index: number): void => {
+      while (textEnd < index) {
+        textEnd = lineEnd(text, textEnd + 1);
+        start = end + 1;
+        end = lineEnd(bytes, start);
+      }
+    };
+    for (const { index, 0: matched } of text.matchAll(exact)) {
+      // Matches that share a line are one hit.
+      let hit = index <= textEnd ? hits.pop() : undefined;
+      advanceTo(index);
+      if (!hit && start >= bytes.length) break;
+      hit ??= { start, end, column: index - lineStart(text, index) };
+      advanceTo(index + matched.length - 1);
+      hits.push({ ...hit, end });
+    }
+    return hits.map((hit) => ({ ...hit, text: data.toString("utf8", hit.start, hit.end) }));
+  }
+
+  #regexesFor(isAscii: boolean): Regexes {
+    if (isAscii) return this.#ascii;
+    this.#unicode ??= this.#compile(this.pattern.unicode);
+    return this.#unicode;
   }
 
   #compile({ whole, core, scouts }: Sources): Regexes {
-    const toRegex = (source: string): RegExp => new RegExp(source, `g${this.pattern.flags}`);
-    return { exact: toRegex(this.pattern.multiline ? whole : core), scouts: scouts.map(toRegex) };
+    const exact = this.#toRegex(this.pattern.multiline ? whole : core);
+    return { exact, scouts: scouts.map((source) => this.#toRegex(source)) };
   }
-}
 
-function findLine(
-  text: string,
-  from: number,
-  { exact, scouts }: Regexes,
-  keepsCarriageReturn: boolean,
-): Hit | undefined {
-  const [scout] = scouts;
-  for (let start = from; start < text.length; ) {
-    if (scout) {
-      const found = search(scout, text, start);
-      if (!found) return undefined;
-      start = lineStart(text, found.index);
-    }
-    const end = lineEnd(text, start);
-    const line = text.slice(start, !keepsCarriageReturn && text[end - 1] === "\r" ? end - 1 : end);
-    const isPossible = line.length < LONG_LINE || scouts.every((each) => search(each, line, 0));
-    const match = isPossible && search(exact, line, 0);
-    if (match) return { start, end, index: start + match.index };
-    start = end + 1;
+  #toRegex(source: string): RegExp {
+    return new RegExp(source, `g${this.pattern.flags}`);
   }
-  return undefined;
-}
-
-function findAcrossLines(text: string, from: number, { exact, scouts }: Regexes): Hit | undefined {
-  if (from >= text.length || (from === 0 && !scouts.every((scout) => search(scout, text, 0)))) {
-    return undefined;
-  }
-  let match = search(exact, text, from);
-  if (!match || lineStart(text, match.index) === text.length) return undefined;
-  const { index } = match;
-  let end = lineEnd(text, index);
-  // Matches that share a line are one hit.
-  while (match && match.index <= end) {
-    const after = match.index + match[0].length;
-    if (after - 1 > end) end = lineEnd(text, after - 1);
-    const step = (text.codePointAt(after) ?? 0) > 0xffff ? 2 : 1;
-    match = search(exact, text, match[0] ? after : after + step);
-  }
-  return { start: lineStart(text, index), end, index };
 }
 
 function search(regex: RegExp, text: string, from: number): RegExpExecArray | null {

@@ -1,7 +1,7 @@
-import { isAscii } from "node:buffer";
 import { closeSync, constants, fstatSync, openSync, readSync, type Stats } from "node:fs";
 import { asUtf8, type TextEncoding } from "@toolrail/codecs/text";
 import { isBinary } from "@toolrail/validators";
+import { Block } from "./block.ts";
 import { detectEncoding } from "./detector.ts";
 import { Unsearchable } from "./unsearchable.ts";
 
@@ -9,20 +9,14 @@ import { Unsearchable } from "./unsearchable.ts";
 const BLOCK_BYTES = 64 * 1024;
 /** The longest line, and the largest file for a multi-line pattern: half of V8's longest string. */
 export const MAX_TEXT_LENGTH: number = 256 * 1024 * 1024;
+/** Holds the long lines of most minified files too. */
+const SHARED_BUFFER_BYTES = 4 * 1024 * 1024;
 const LINE_FEED = 0x0a;
 
-const sharedBuffer: Buffer = Buffer.allocUnsafe(BLOCK_BYTES);
+const sharedBuffer: Buffer = Buffer.allocUnsafeSlow(SHARED_BUFFER_BYTES);
 
-/** Whole lines of a file. */
-export interface Block {
-  readonly text: string;
-  readonly isAscii: boolean;
-  /** Where it lies in the file. Meaningful only if the file is `seekable`. */
-  readonly start: number;
-  readonly end: number;
-  /** The number of its first line, where that is known without counting. */
-  readonly firstLine?: number;
-}
+/** Hears of each read before it happens, and may throw to end the work. */
+export type Checkpoint = (bytes: number) => void;
 
 /** Reads a file of any size and encoding as the text that `read_file` shows, block by block. */
 export class TextFile {
@@ -35,16 +29,21 @@ export class TextFile {
   private constructor(
     private readonly descriptor: number,
     readonly stats: Stats,
+    private readonly checkpoint: Checkpoint,
   ) {}
 
   /** For a path that a walk has just seen a regular file at, which saves `OpenFile`'s first look. */
-  static use<Result>(realPath: string, work: (file: TextFile) => Result): Result {
+  static use<Result>(
+    realPath: string,
+    checkpoint: Checkpoint,
+    work: (file: TextFile) => Result,
+  ): Result {
     const { O_RDONLY, O_NONBLOCK, O_NOFOLLOW } = constants;
     try {
       TextFile.#current = openSync(realPath, O_RDONLY | O_NONBLOCK | O_NOFOLLOW);
       const stats = fstatSync(TextFile.#current);
       if (!stats.isFile()) throw new Unsearchable("special");
-      return work(new TextFile(TextFile.#current, stats));
+      return work(new TextFile(TextFile.#current, stats, checkpoint));
     } finally {
       TextFile.closeCurrent();
     }
@@ -74,15 +73,7 @@ export class TextFile {
   }
 
   blockAt(start: number, end: number, firstLine: number): Block {
-    const bytes = this.#read(start, end - start);
-    const ascii = isAscii(bytes);
-    return {
-      text: bytes.toString(ascii ? "latin1" : "utf8"),
-      isAscii: ascii,
-      start,
-      end,
-      firstLine,
-    };
+    return new Block(this.#read(start, end - start), start, firstLine);
   }
 
   *#readBlocks(): Generator<Block> {
@@ -92,30 +83,35 @@ export class TextFile {
       const block = this.#toBlock(bytes, start);
       if (!block) return yield* this.#decodeFrom(start);
       yield block;
-      start = block.end;
+      start += bytes.length;
     }
   }
 
   #readLines(start: number): Buffer {
-    for (let length = BLOCK_BYTES; length <= MAX_TEXT_LENGTH; length *= 4) {
-      const bytes = this.#read(start, length);
-      if (bytes.length < length || start + length === this.stats.size) return bytes;
-      const lineEnd =
-        length === BLOCK_BYTES ? bytes.lastIndexOf(LINE_FEED) : bytes.indexOf(LINE_FEED);
-      if (lineEnd !== -1) return bytes.subarray(0, lineEnd + 1);
+    const bytes = this.#read(start, BLOCK_BYTES);
+    if (bytes.length < BLOCK_BYTES) return bytes;
+    const cut = bytes.lastIndexOf(LINE_FEED) + 1;
+    if (cut > 0) return bytes.subarray(0, cut);
+
+    let length = BLOCK_BYTES;
+    for (const chunk of this.#chunks(start + length)) {
+      const rest = chunk.indexOf(LINE_FEED) + 1;
+      length += rest || chunk.length;
+      if (length > MAX_TEXT_LENGTH) throw new Unsearchable("tooLarge");
+      if (rest > 0) break;
     }
-    throw new Unsearchable("tooLarge");
+    return this.#read(start, length);
   }
 
   /** Nothing, where the bytes need a decoder. */
   #toBlock(bytes: Buffer, start: number): Block | undefined {
-    const end = start + bytes.length;
-    if (isAscii(bytes)) return { text: bytes.toString("latin1"), isAscii: true, start, end };
+    const block = new Block(bytes, start);
+    if (block.isAscii) return block;
     this.#encoding ??=
       (bytes.length === this.stats.size && asUtf8(bytes)) || detectEncoding(this.#chunks());
     if (!this.seekable) return undefined;
     const skipped = start === 0 ? this.#encoding.bom.length : 0;
-    return { text: bytes.toString("utf8", skipped), isAscii: false, start: start + skipped, end };
+    return skipped > 0 ? new Block(bytes.subarray(skipped), skipped) : block;
   }
 
   *#decodeFrom(start: number): Generator<Block> {
@@ -125,11 +121,11 @@ export class TextFile {
     for (const chunk of this.#chunks(start || encoding.bom.length)) {
       const text = decoder.write(chunk);
       const cut = text.lastIndexOf("\n") + 1;
-      if (cut > 0) yield decodedBlock(unfinished + text.slice(0, cut));
+      if (cut > 0) yield new Block(Buffer.from(unfinished + text.slice(0, cut)));
       unfinished = cut > 0 ? text.slice(cut) : unfinished + text;
       if (unfinished.length > MAX_TEXT_LENGTH) throw new Unsearchable("tooLarge");
     }
-    yield decodedBlock(unfinished + (decoder.end() ?? ""));
+    yield new Block(Buffer.from(unfinished + (decoder.end() ?? "")));
   }
 
   /** Leaves the shared buffer alone, since a block may still be in it. */
@@ -143,6 +139,7 @@ export class TextFile {
   /** Fewer bytes only where the file ends. They last until the next read. */
   #read(position: number, wanted: number, preferred: Buffer = sharedBuffer): Buffer {
     const length = Math.min(wanted, this.stats.size - position);
+    this.checkpoint(length);
     const buffer = length <= preferred.length ? preferred : Buffer.allocUnsafe(length);
     let filled = 0;
     while (filled < length) {
@@ -152,8 +149,4 @@ export class TextFile {
     }
     return buffer.subarray(0, filled);
   }
-}
-
-function decodedBlock(text: string): Block {
-  return { text, isAscii: false, start: 0, end: 0 };
 }

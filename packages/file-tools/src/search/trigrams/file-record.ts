@@ -1,8 +1,9 @@
 import { isUnchanged } from "../../freshness/file-stamp.ts";
+import type { Block } from "../scan/block.ts";
 import { countLineFeeds } from "../scan/lines.ts";
-import type { Block, TextFile } from "../scan/text-file.ts";
-import { buildFilter, mayHold } from "./trigram-filter.ts";
-import { satisfies, type TrigramQuery } from "./trigram-query.ts";
+import type { TextFile } from "../scan/text-file.ts";
+import { buildFilter, maySatisfy } from "./trigram-filter.ts";
+import type { TrigramQuery } from "./trigram-query.ts";
 
 // A record is a run of 32-bit words: this header, then a block header and a filter for each block.
 const STAMP_HIGH = 0;
@@ -33,13 +34,15 @@ export class FileRecord {
     const isBinary = file.isBinary();
     const parts: Int32Array[] = [];
     let line = 1;
-    for (const { text, start, end } of isBinary ? [] : file.blocks()) {
-      const filter = buildFilter(text);
+    for (const block of isBinary ? [] : file.blocks()) {
+      const { data, start } = block;
+      const end = start + data.length;
+      const filter = buildFilter(block);
       const part = new Int32Array(BLOCK_HEADER_WORDS + filter.length);
       part.set([start, end, line, filter.length]);
       part.set(filter, BLOCK_HEADER_WORDS);
       parts.push(part);
-      if (end < file.stats.size) line += countLineFeeds(text, 0, text.length);
+      if (end < file.stats.size) line += countLineFeeds(block.bytes, 0, data.length);
     }
     const kind = isBinary ? BINARY : file.seekable ? SEEKABLE : DECODED;
     const words = parts.reduce((sum, part) => sum + part.length, HEADER_WORDS);
@@ -61,33 +64,33 @@ export class FileRecord {
 
   /** A line lies in one block, but a multi-line match may take its trigrams from any. */
   mayMatch(query: TrigramQuery, multiline: boolean): boolean {
-    const blocks = this.#blocks();
-    return multiline
-      ? satisfies(query, (hash) => blocks.some((block) => this.#mayHold(block, hash)))
-      : blocks.some((block) => satisfies(query, (hash) => this.#mayHold(block, hash)));
+    if (!multiline || this.isBinary)
+      return this.#nextCandidate(query, this.start + HEADER_WORDS) !== undefined;
+    return query.every((choice) =>
+      choice.some((hashes) => hashes.every((hash) => this.mayMatch([[[hash]]], false))),
+    );
   }
 
   /** Reads only the blocks that could hold a matching line. */
   *candidates(query: TrigramQuery, file: TextFile): Generator<Block> {
-    for (const block of this.#blocks()) {
-      if (!satisfies(query, (hash) => this.#mayHold(block, hash))) continue;
+    let block = this.#nextCandidate(query, this.start + HEADER_WORDS);
+    for (; block !== undefined; block = this.#nextCandidate(query, this.#after(block))) {
       const start = this.#word(block + BLOCK_START);
       yield file.blockAt(start, this.#word(block + BLOCK_END), this.#word(block + FIRST_LINE));
     }
   }
 
-  #blocks(): number[] {
-    const blocks: number[] = [];
+  #nextCandidate(query: TrigramQuery, from: number): number | undefined {
     const end = this.start + this.#word(this.start + RECORD_WORDS);
-    for (let block = this.start + HEADER_WORDS; block < end; ) {
-      blocks.push(block);
-      block += BLOCK_HEADER_WORDS + this.#word(block + FILTER_WORDS);
+    for (let block = from; block < end; block = this.#after(block)) {
+      const words = this.#word(block + FILTER_WORDS);
+      if (maySatisfy(query, this.memory, block + BLOCK_HEADER_WORDS, words)) return block;
     }
-    return blocks;
+    return undefined;
   }
 
-  #mayHold(block: number, hash: number): boolean {
-    return mayHold(this.memory, block + BLOCK_HEADER_WORDS, this.#word(block + FILTER_WORDS), hash);
+  #after(block: number): number {
+    return block + BLOCK_HEADER_WORDS + this.#word(block + FILTER_WORDS);
   }
 
   #word(position: number): number {

@@ -1,5 +1,5 @@
 import { fileStamp, stampAt, UNSETTLED } from "../../freshness/file-stamp.ts";
-import { TextFile } from "../scan/text-file.ts";
+import { type Checkpoint, TextFile } from "../scan/text-file.ts";
 import { skipReasonOf } from "../scan/unsearchable.ts";
 import { FileRecord } from "./file-record.ts";
 import type { TrigramIndex } from "./trigram-index.ts";
@@ -11,15 +11,14 @@ const MAX_FILE_BYTES = 64 * 1024 * 1024;
 export function indexFiles(
   paths: readonly string[],
   index: TrigramIndex,
-  checkpoint: () => void,
+  checkpoint: Checkpoint,
 ): void {
   for (const path of paths) {
-    checkpoint();
     if (index.isFull) return;
     if (!path || index.find(path)?.describes(stampAt(path))) continue;
     const now = Date.now();
     try {
-      TextFile.use(path, (file) => {
+      TextFile.use(path, checkpoint, (file) => {
         const stamp = fileStamp(file.stats, now);
         if (stamp === UNSETTLED || file.stats.size > MAX_FILE_BYTES) return;
         index.add(path, FileRecord.encode(file, stamp));

@@ -1,20 +1,20 @@
+import type { Block } from "../scan/block.ts";
+import type { TrigramQuery } from "./trigram-query.ts";
+
 /** A filter starts with about a bit for each byte of text, within these bounds, and then shrinks. */
 const MIN_WORDS = 2;
 const MAX_WORDS = 4096;
 /** The share of set bits, which is the chance that an absent trigram seems present. */
-const MAX_DENSITY = 0.4;
-
-/** The only characters beyond ASCII that match an ASCII letter when case is ignored. */
-const ASCII_TWINS = /[\u017f\u212a]/g;
+const MAX_DENSITY = 0.28;
 
 const scratch: Int32Array = new Int32Array(MAX_WORDS);
 
 /**
- * A Bloom filter of every three consecutive bytes of the text, blind to ASCII case. It is valid
+ * A Bloom filter of every three consecutive bytes of a block, blind to ASCII case. It is valid
  * until the next call.
  */
-export function buildFilter(text: string): Int32Array {
-  const bytes = Buffer.from(text.replace(ASCII_TWINS, (twin) => twin.normalize("NFKC")));
+export function buildFilter(block: Block): Int32Array {
+  const bytes = block.withoutAsciiTwins();
   let words = MIN_WORDS;
   while (words < MAX_WORDS && words * 32 < bytes.length) words *= 2;
   scratch.fill(0, 0, words);
@@ -37,8 +37,15 @@ export function trigramsOf(literal: string): number[] {
 }
 
 /** Asks the filter that takes up `words` words of `memory` from `start`. */
-export function mayHold(memory: Int32Array, start: number, words: number, hash: number): boolean {
-  return ((memory[start + ((hash >>> 5) & (words - 1))] as number) & (1 << hash)) !== 0;
+export function maySatisfy(
+  query: TrigramQuery,
+  memory: Int32Array,
+  start: number,
+  words: number,
+): boolean {
+  const mayHold = (hash: number): boolean =>
+    ((memory[start + ((hash >>> 5) & (words - 1))] as number) & (1 << hash)) !== 0;
+  return query.every((choice) => choice.some((hashes) => hashes.every(mayHold)));
 }
 
 function hashTrigram(window: number): number {
