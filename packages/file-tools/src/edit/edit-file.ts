@@ -1,8 +1,8 @@
-import { Pacer, type ToolContext } from "@toolrail/core";
+import type { ToolContext } from "@toolrail/core";
 import type { Sandbox } from "@toolrail/validators";
 import { changeFiles } from "../change/change-files.ts";
-import { applyEdit } from "./apply-edit.ts";
 import type { EditArgs, EditResult } from "./edit-file-tool.ts";
+import { editText } from "./edit-text.ts";
 import { TextFile } from "./text-file.ts";
 import { unifiedDiff } from "./unified-diff.ts";
 
@@ -17,7 +17,7 @@ export async function editFile(
     encoding,
     edits.map((edit) => [edit.oldText, edit.newText, !!edit.replaceAll]),
   ];
-  const notes: string[] = [];
+  let notes: string[] = [];
   let diff = "";
   let hash: string | undefined;
 
@@ -26,19 +26,12 @@ export async function editFile(
     context,
     { tool: "edit_file", paths: [realPath], repeatKey, expectedHash, dryRun },
     async (change) => {
-      const file = await TextFile.decode(path, change.read(realPath), encoding);
-      const draft = file.draft(sandbox.maxWriteBytes);
-      const pacer = new Pacer(context.signal);
-      for (const [index, edit] of edits.entries()) {
-        const subject = edits.length > 1 ? `oldText of edit ${index + 1}` : "oldText";
-        const note = applyEdit(draft, edit, subject, path);
-        if (note) notes.push(note);
-        if (pacer.due) await pacer.pause();
-      }
-      const changes = draft.changes();
+      const whole = await TextFile.decode(path, change.read(realPath), encoding);
+      const edited = await editText(whole, edits, sandbox.maxWriteBytes, context.signal);
+      const { file, changes } = edited;
       ({ hash } = await change.write(realPath, file.splice(changes, sandbox.maxWriteBytes)));
-      notes.push(...file.notesOn(changes));
-      diff = unifiedDiff({ from: path, to: path }, file.text, changes);
+      diff = unifiedDiff({ from: path, to: path }, file.text, changes, file.linesBefore);
+      notes = edited.notes;
     },
   );
   return {

@@ -1,4 +1,5 @@
-import { countLineBreaks, lineBreakOf } from "./lines.ts";
+import { countLineFeeds } from "../search/scan/lines.ts";
+import { lineBreakOf } from "./lines.ts";
 
 /** A text in which every line ends in LF, with the way back to the original's offsets. */
 export class FoldedText {
@@ -31,7 +32,7 @@ export class FoldedText {
   }
 
   lineNumber(offset: number): number {
-    return countLineBreaks(this.text, 0, offset) + 1;
+    return countLineFeeds(this.text, 0, offset) + 1;
   }
 
   /** Offsets must be asked for in ascending order. */

@@ -33,13 +33,6 @@ export function withoutEnding(line: string): string {
   return line.slice(0, line[end - 1] === "\r" ? end - 1 : end);
 }
 
-export function countLineBreaks(text: string, start: number, end: number): number {
-  const part = text.slice(start, end);
-  let count = 0;
-  for (let at = part.indexOf("\n"); at !== -1; at = part.indexOf("\n", at + 1)) count++;
-  return count;
-}
-
 /**
  * Tells which ending new lines take at an offset: that of the line there, or of the last line
  * that has one. Nothing, in a text without any.

@@ -1,9 +1,10 @@
+import { countLineFeeds } from "../search/scan/lines.ts";
 import { diffLines } from "./diff-lines.ts";
 import type { Replacement } from "./draft.ts";
-import { countLineBreaks, splitLines } from "./lines.ts";
+import { splitLines } from "./lines.ts";
 import { quotePath } from "./quoted-path.ts";
 
-const CONTEXT_LINES = 3;
+export const CONTEXT_LINES = 3;
 
 /** Whole lines that change: where they are in the old text, and what takes their place. */
 interface Block {
@@ -22,6 +23,8 @@ export function unifiedDiff(
   names: { from: string; to: string },
   text: string,
   changes: readonly Replacement[],
+  /** Where `text` is only a part of a file. */
+  linesBefore = 0,
 ): string {
   const hunks: Block[][] = [];
   let reach = -1;
@@ -57,7 +60,8 @@ export function unifiedDiff(
     let end = cursor;
     for (let ahead = 0; ahead < CONTEXT_LINES; ahead++) end = lineEnd(text, end);
     write(" ", splitLines(text.slice(cursor, end)));
-    diff += `@@ -${range(line, oldCount)} +${range(line + growth, newCount)} @@\n${body}`;
+    const oldLine = linesBefore + line;
+    diff += `@@ -${range(oldLine, oldCount)} +${range(oldLine + growth, newCount)} @@\n${body}`;
     growth += newCount - oldCount;
   }
   return diff;
@@ -69,7 +73,7 @@ function* changedBlocks(text: string, changes: readonly Replacement[]): Generato
   for (const region of widenToLines(text, changes)) {
     const before = splitLines(text.slice(region.start, region.end));
     const after = splitLines(region.text);
-    line += countLineBreaks(text, offset, region.start);
+    line += countLineFeeds(text, offset, region.start);
     offset = region.start;
     let passed = 0;
     const pass = (upTo: number): number => {
