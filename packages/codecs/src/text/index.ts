@@ -8,4 +8,4 @@ export {
 } from "./detect-encoding.ts";
 export { declaredEncoding, encodingNamed } from "./encoding-named.ts";
 export type { TextEncoding } from "./text-encoding.ts";
-export { type ToUtf8Options, toUtf8, transcode } from "./to-utf8.ts";
+export { type ToUtf8Options, toUtf8 } from "./to-utf8.ts";

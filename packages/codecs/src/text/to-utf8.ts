@@ -55,8 +55,7 @@ export async function* toUtf8(source: ByteSource, options: ToUtf8Options = {}): 
   }
 }
 
-/** A part of a file whose encoding is known, as UTF-8, in chunks like those of `toUtf8`. */
-export async function* transcode(source: ByteSource, encoding: TextEncoding): Chunks {
+async function* transcode(source: ByteSource, encoding: TextEncoding): Chunks {
   if (encoding.name === "utf-8") return yield* borrowChunks(source);
   const decoder = encoding.decoder();
   for await (const chunk of borrowChunks(source)) {
