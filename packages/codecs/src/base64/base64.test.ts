@@ -37,13 +37,13 @@ describe.each(Object.entries(spellings))("base64 that is %s", (_, spell) => {
   test("decodes the same however it is cut into chunks", async () => {
     const sizes = fc.integer({ min: 1, max: 200 });
     await fc.assert(
-      fc.asyncProperty(fc.nat(2000), sizes, async (length, size) => {
+      fc.asyncProperty(fc.integer({ min: 11_000, max: 16_000 }), sizes, async (length, size) => {
         const bytes = noise(length);
         const streamed = await collect(decodeBase64Chunks(inChunks(spell(bytes), size)));
         expect(streamed.equals(bytes)).toBe(true);
         expect(decodeBase64(spell(bytes)).equals(bytes)).toBe(true);
       }),
-      { numRuns: 40 },
+      { numRuns: 15 },
     );
   });
 
@@ -90,6 +90,12 @@ test("counts lines and columns through a long stream", async () => {
   const input = `${`${"A".repeat(76)}\n`.repeat(5000)}${"A".repeat(100_000)}!`;
   await expect(collect(decodeBase64Chunks(inChunks(input, 30_000)))).rejects.toThrow(
     "'!' at line 5001, column 100001",
+  );
+});
+
+test("gives nothing of a short input that turns out to be cut", async () => {
+  await expect(decodeBase64Chunks(inChunks("hello", 4)).next()).rejects.toThrow(
+    "ends in the middle",
   );
 });
 

@@ -1,10 +1,12 @@
-import { type ByteSource, peekBytes, toBuffer } from "@toolrail/core";
+import { type ByteSource, borrowChunks, peekBytes, toBuffer } from "@toolrail/core";
 import { toUtf8 } from "../text/to-utf8.ts";
 import { Base64Decoder, decodedSizeBound } from "./base64-decoder.ts";
 import { invalidBase64 } from "./invalid-base64.ts";
 
 /** Room for a BOM and the header of a data URL. */
 const HEAD_BYTES = 1024;
+/** A shorter input is checked to its end before any of it comes out. */
+const SHORT_BYTES = 16 * 1024;
 const PIECE_BYTES = 256 * 1024;
 const PREAMBLE = /^(?:\xEF\xBB\xBF)?(?:[ \t]*data:(?<mediaType>[^,\n]*),)?/i;
 
@@ -27,7 +29,8 @@ export async function* decodeBase64Chunks(
   signal?: AbortSignal,
 ): AsyncGenerator<Buffer, void> {
   // PowerShell redirects even plain ASCII into UTF-16.
-  const { head, chunks } = await peekBytes(toUtf8(source, { guess: false, signal }), HEAD_BYTES);
+  const { head, chunks } = await peekBytes(toUtf8(source, { guess: false, signal }), SHORT_BYTES);
+  if (head.length < SHORT_BYTES) return yield* borrowChunks(decodeBase64(head));
   const output = Buffer.allocUnsafeSlow(decodedSizeBound(PIECE_BYTES));
   let skip = preambleLength(head);
   const decoder = new Base64Decoder(skip);

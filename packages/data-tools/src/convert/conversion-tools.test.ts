@@ -137,6 +137,14 @@ describe("data_convert", () => {
     expect((await errorFrom(toJson(".env"))).code).toBe("PATH_DENIED");
   });
 
+  test("writes no half of an array when a late record has a fault", async () => {
+    const args = { from: "jsonl", to: "json", input: "1\n2\n{" };
+    expect(await runIn().stream("data_convert", args)).toMatchObject({
+      text: "",
+      error: { code: "INVALID_JSON" },
+    });
+  });
+
   test("says when it guessed an encoding", async () => {
     const { run, stream } = runIn();
     const args = { from: "csv", to: "jsonl", input: Buffer.from("a\ncafé crème\n", "latin1") };

@@ -159,9 +159,7 @@ export function dataConvertTool(
   });
 }
 
-function bytesInput(
-  description: string,
-): z.ZodObject<{
+function bytesInput(description: string): z.ZodObject<{
   input: z.ZodOptional<ReturnType<typeof byteSource>>;
   file: z.ZodOptional<z.ZodString>;
 }> {

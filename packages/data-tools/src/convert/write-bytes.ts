@@ -1,5 +1,4 @@
 import { encodeBase64Chunks } from "@toolrail/codecs/base64";
-import { JsonWriter } from "@toolrail/codecs/json";
 import { borrowChunks, type OutputSink } from "@toolrail/core";
 import { printValue } from "../input/print-value.ts";
 import { readText } from "../input/read-text.ts";
@@ -7,6 +6,7 @@ import { writeChunks } from "../input/write-chunks.ts";
 import { bytesOf } from "./bytes-of.ts";
 import { type Content, itemsOf } from "./content.ts";
 import type { Job } from "./conversion.ts";
+import { writeEach } from "./write-json.ts";
 
 export function writeBinary(content: Content, sink: OutputSink, { signal }: Job): Promise<void> {
   return writeChunks(borrowChunks(bytesOf(content, signal), signal), sink, signal);
@@ -33,13 +33,9 @@ export async function writeText(content: Content, sink: OutputSink, job: Job): P
     }
     return;
   }
-  const writer = new JsonWriter(sink, signal);
-  let count = 0;
-  for await (const texts of itemsOf(content, signal)) {
-    for (const text of texts) {
-      if (count++ > 0 && !sink.newline) writer.plain("\n");
-      writer.print(text);
-    }
-    await writer.flush();
-  }
+  await writeEach(itemsOf(content, signal), sink, signal, (writer, text) =>
+    text.kind === "string"
+      ? writer.string(text)
+      : writer.json(text, { indented: sink.format === "text" }),
+  );
 }

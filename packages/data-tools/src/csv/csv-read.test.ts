@@ -16,6 +16,7 @@ test("gives the columns, and each row as an object of text", async () => {
 test("gives the chosen columns in the chosen order, and lists the real ones for a wrong name", async () => {
   const { run } = runIn({ [path]: "a,b,c\n1,2,3\n" });
   expect(await textFrom(run.call("csv_read", { path, columns: ["c", "a"] }))).toBe("c,a\n3,1");
+  expect(await textFrom(run.call("csv_read", { path, columns: ["b,a"] }))).toBe("b,a\n2,1");
   expect(await errorFrom(run.call("csv_read", { path, columns: ["d"] }))).toMatchObject({
     code: "COLUMN_NOT_FOUND",
     suggestion: expect.stringContaining('"a", "b", "c"'),

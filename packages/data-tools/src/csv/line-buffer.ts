@@ -14,11 +14,19 @@ export class LineBuffer {
     this.#pieces = pieces;
   }
 
-  /** Adds the next piece to `text`. False at the end of the stream. */
+  /**
+   * Adds to `text`, up to a piece that holds a line break. Searching the whole again after each
+   * piece would take quadratic time on a long line. False once nothing is left.
+   */
   async readMore(): Promise<boolean> {
-    const next = await this.#pieces.next();
-    if (!next.done) this.text += next.value;
-    return !next.done;
+    for (let added = 0; added <= MAX_ROW_CHARS; ) {
+      const next = await this.#pieces.next();
+      if (next.done) return added > 0;
+      this.text += next.value;
+      added += next.value.length;
+      if (/[\r\n]/.test(next.value)) break;
+    }
+    return true;
   }
 
   /** The next `count` lines, and further ones up to `minChars`; fewer at the end of the stream. */

@@ -99,7 +99,11 @@ function withPickedColumns<Result>(
     const expectsTabs = /\.tsv$/i.test(args.path);
     return withTable(file.stream(), { ...args, expectsTabs }, signal, (table) => {
       const positions = new Map(table.columns.map((name, position) => [name, position]));
-      const names = [...new Set(args.columns ?? table.columns)];
+      // People type "id,name" for two columns.
+      const chosen = args.columns?.flatMap((name) =>
+        positions.has(name) ? name : name.split(","),
+      );
+      const names = [...new Set(chosen ?? table.columns)];
       return use(
         table,
         names.map((name) => positions.get(name) ?? noSuchColumn(name, table)),

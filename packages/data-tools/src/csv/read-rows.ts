@@ -1,14 +1,15 @@
 import { brokenQuotes, MAX_ROW_CHARS, rowTooLong } from "./csv-errors.ts";
 import type { LineBuffer } from "./line-buffer.ts";
-import { type Dialect, type Row, splitRows } from "./split-rows.ts";
+import { type Dialect, type Row, RowSplitter } from "./split-rows.ts";
 
-const LONG_ROW_CHARS = 64 * 1024;
+const LONG_ROW_CHARS = 16 * 1024;
 
 /** The rest of `buffer` in non-empty batches. The rows before a fault come before its error. */
 export async function* readRows(buffer: LineBuffer, dialect: Dialect): AsyncGenerator<Row[], void> {
+  const splitter = new RowSplitter(dialect);
   for (let hasMore = true; ; ) {
     const text = hasMore ? buffer.text : buffer.text + dialect.newline;
-    const { rows, rest, restLine, isMalformed } = splitRows(text, dialect, buffer.line);
+    const { rows, rest, restLine, isMalformed } = splitter.split(text, buffer.line);
     if (rows.length > 0) yield rows;
     if (isMalformed || (!hasMore && rest !== "")) throw brokenQuotes(restLine);
     if (!hasMore) return;

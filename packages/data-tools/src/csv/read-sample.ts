@@ -1,4 +1,4 @@
-import { type Dialect, type Row, splitRows, usedWidth } from "./split-rows.ts";
+import { type Dialect, type Row, RowSplitter, usedWidth } from "./split-rows.ts";
 
 export interface Layout {
   dialect: Dialect;
@@ -29,7 +29,7 @@ export function readSample(
   const firstBreak = /\r?\r?\n|\r/.exec(text.replace(/"[^"]*"/g, ""))?.[0];
   const newline = firstBreak === "\r" ? "\r" : "\n";
   const dialect: Dialect = { delimiter, newline, literalQuotes, isSpaced };
-  const { rows } = splitRows(text + newline, dialect, line);
+  const { rows } = new RowSplitter(dialect).split(text + newline, line);
 
   const byCellCount = new Map<number, Row[]>();
   let regularRows: Row[] = [];

@@ -151,6 +151,13 @@ test("stops at a quote that is never closed, instead of holding an endless input
   });
 });
 
+test("reads cells and headers of megabytes, and refuses a line without end", async () => {
+  const long = "x".repeat(3_000_000);
+  const [row] = await rowsOf(`a,${long}\n"${"y\n".repeat(1_000_000)}",1`);
+  expect([row.a.length, row[long]]).toEqual([2_000_000, "1"]);
+  expect((await errorFrom(convert(long.repeat(12)))).code).toBe("LIMIT_EXCEEDED");
+});
+
 test("refuses empty input, binary input, and bytes that stop being UTF-8", async () => {
   expect((await errorFrom(convert("\n"))).message).toContain("no rows");
   expect((await errorFrom(convert(Buffer.from("PK\x03\x04\0\0")))).message).toContain("binary");

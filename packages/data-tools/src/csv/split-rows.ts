@@ -9,18 +9,9 @@ export interface Dialect {
   isSpaced: boolean;
 }
 
-/**
- * V8 takes literals that live for a whole batch to be long-lived, which doubles the time of a
- * conversion. Hence a class, and a copy of Papa's array.
- */
-export class Row {
-  readonly cells: string[];
-  readonly line: number;
-
-  constructor(cells: string[], line: number) {
-    this.cells = cells.slice();
-    this.line = line;
-  }
+export interface Row {
+  cells: string[];
+  line: number;
 }
 
 export interface Split {
@@ -39,33 +30,55 @@ interface Step {
   meta: { cursor: number };
 }
 
-/** The rows of `text` that end in a line break, each with the line it starts on. */
-export function splitRows(given: string, dialect: Dialect, firstLine: number): Split {
-  const { delimiter, newline, literalQuotes } = dialect;
-  const text = dialect.isSpaced ? withoutSpacing(given, delimiter) : given;
-  const rows: Row[] = [];
-  let start = 0;
-  let line = firstLine;
-  let isMalformed = false;
+/**
+ * Papa's core parser which, unlike Papa.parse, can stop before an unfinished row. Keep one for a
+ * whole stream: V8 takes each to be long-lived, and with it the rows it has seen.
+ */
+export class RowSplitter {
+  readonly #dialect: Dialect;
+  readonly #parser: Papa.Parser;
+  #text = "";
+  #start = 0;
+  #line = 0;
+  #rows: Row[] = [];
+  #isMalformed = false;
 
-  function step({ data: [cells], errors, meta: { cursor: end } }: Step): void {
-    if (errors.length > 0) {
-      isMalformed = true;
-      parser.abort();
-      return;
-    }
-    if (text[end - 2] === "\r") dropCarriageReturn(cells, text, end);
-    // `""` is how a writer says that a row without content is meant.
-    const isEmpty = usedWidth(cells) === 0 && !text.slice(start, end).includes('"');
-    if (!isEmpty) rows.push(new Row(cells, line));
-    for (; start < end; line++) start = text.indexOf(newline, start) + 1;
+  constructor(dialect: Dialect) {
+    const { delimiter, newline, literalQuotes } = dialect;
+    const step = (result: Step): void => this.#take(result);
+    const config = { delimiter, newline, fastMode: literalQuotes || undefined, step };
+    this.#dialect = dialect;
+    this.#parser = new Papa.Parser(config as unknown as Papa.ParseConfig);
   }
 
-  // Papa's core parser, unlike Papa.parse, can stop before an unfinished row.
-  const config = { delimiter, newline, fastMode: literalQuotes || undefined, step };
-  const parser = new Papa.Parser(config as unknown as Papa.ParseConfig);
-  parser.parse(text, 0, true);
-  return { rows, rest: text.slice(start), restLine: line, isMalformed };
+  /** The rows of `text` that end in a line break, each with the line it starts on. */
+  split(text: string, firstLine: number): Split {
+    const { isSpaced, delimiter } = this.#dialect;
+    this.#text = isSpaced ? withoutSpacing(text, delimiter) : text;
+    this.#start = 0;
+    this.#line = firstLine;
+    this.#rows = [];
+    this.#parser.parse(this.#text, 0, true);
+    const rest = this.#text.slice(this.#start);
+    return { rows: this.#rows, rest, restLine: this.#line, isMalformed: this.#isMalformed };
+  }
+
+  #take({ data, errors, meta: { cursor: end } }: Step): void {
+    if (errors.length > 0) {
+      this.#isMalformed = true;
+      this.#parser.abort();
+      return;
+    }
+    const text = this.#text;
+    const cells = data[0];
+    if (text[end - 2] === "\r") dropCarriageReturn(cells, text, end);
+    // `""` is how a writer says that a row without content is meant.
+    const isEmpty = usedWidth(cells) === 0 && !text.slice(this.#start, end).includes('"');
+    if (!isEmpty) this.#rows.push({ cells, line: this.#line });
+    for (; this.#start < end; this.#line++) {
+      this.#start = text.indexOf(this.#dialect.newline, this.#start) + 1;
+    }
+  }
 }
 
 /** How many cells there are, up to the last one with content. */

@@ -24,6 +24,7 @@ test.each([
   ["rows that are arrays", '[["a"],[1,2]]', "a,\n1,2\n"],
   ["single values", '["a;b",2]', 'value\n"a;b"\n2\n'],
   ["rows without content", '[{"a":null,"b":""}]', 'a,b\n,""\n'],
+  ["records without keys", "[{},null]", 'value\n""\n""\n'],
   ["no rows", "[]", ""],
 ])("writes %s without loss", async (_, json, csv) => {
   expect(await valueFrom(toCsv(json))).toBe(csv);

@@ -69,7 +69,8 @@ class SpooledRows {
   *finish(): Generator<Uint8Array | string, void> {
     if (this.#runs.length === 0) return;
     if (this.#options.header && !this.#areArrays) {
-      yield `${formatRow(Array.from(this.#columns.keys(), String), this.#options)}\n`;
+      const names = Array.from(this.#columns.keys(), String);
+      yield `${formatRow(names.length > 0 ? names : [SCALAR_COLUMN], this.#options)}\n`;
     }
     yield* padRows(this.#spool.chunks(), this.#runs, this.#options.delimiter);
   }

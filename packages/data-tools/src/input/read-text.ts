@@ -4,8 +4,8 @@ import { type ByteSource, ToolError } from "@toolrail/core";
 import { BINARY_SAMPLE_BYTES, isBinary } from "@toolrail/validators";
 import { paced } from "./write-chunks.ts";
 
-/** Small strings die young, which keeps memory flat. */
-const PIECE_BYTES = 32 * 1024;
+/** What is made of so small a piece dies young, so the heap never grows. */
+const PIECE_BYTES = 4 * 1024;
 const REPLACEMENT = "\uFFFD";
 
 /** Text in any encoding, in pieces of whole characters. Bytes that are not text are an error. */

@@ -38,7 +38,7 @@ export async function compileSchema(schema: unknown, sandbox: Sandbox): Promise<
   const compiled = await compile(source, references, sandbox).catch((cause: unknown) => {
     if (ToolError.isInstance(cause)) throw cause;
     throw invalidSchema(
-      ToolError.from(cause).message.replace(` from id ${source.url}`, ""),
+      problemOf(cause, source.url),
       "Correct it. Drafts 07 and 2020-12 are understood.",
       cause,
     );
@@ -47,6 +47,14 @@ export async function compileSchema(schema: unknown, sandbox: Sandbox): Promise<
   if (references.size === 0) kept.set(source.json, compiled);
   if (kept.size > MAX_KEPT_SCHEMAS) kept.delete(kept.keys().next().value as string);
   return compiled;
+}
+
+/** Ajv's words, without the address that it knows the schema by. */
+function problemOf(cause: unknown, url: string): string {
+  return ToolError.from(cause)
+    .message.replace(/^AnySchema .* is loaded but |^schema is invalid: /, "")
+    .replaceAll(url, "")
+    .replace(/\bdata\//g, "#/");
 }
 
 async function compile(
