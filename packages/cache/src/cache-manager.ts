@@ -146,11 +146,7 @@ export class CacheManager implements MiddlewareSource {
   middleware(toolkit: { tools: readonly AnyTool[]; logger: Logger | undefined }): Middleware {
     this.#logger ??= toolkit.logger;
     const routes = new Map(
-      toolkit.tools.map((tool) => {
-        // A tool's own middleware runs inside this cache, and can read `deps` unnoticed.
-        const hasMiddleware = Boolean(tool.middleware?.length);
-        return [tool, tool.cache && this.#route(tool, tool.cache, hasMiddleware)];
-      }),
+      toolkit.tools.map((tool) => [tool, tool.cache && this.#route(tool, tool.cache)]),
     );
     return cacheToolCalls(this.#readThrough, (tool) => routes.get(tool));
   }
@@ -159,18 +155,18 @@ export class CacheManager implements MiddlewareSource {
   middlewareFor(policy: ToolPolicy): Middleware {
     const routes = new WeakMap<AnyTool, Route | undefined>();
     return cacheToolCalls(this.#readThrough, (tool) => {
-      if (!routes.has(tool)) routes.set(tool, this.#route(tool, policy, false));
+      if (!routes.has(tool)) routes.set(tool, this.#route(tool, policy));
       return routes.get(tool);
     });
   }
 
-  #route({ name, effect }: AnyTool, policy: ToolPolicy, isPerRun: boolean): Route | undefined {
+  #route({ name, effect }: AnyTool, policy: ToolPolicy): Route | undefined {
     const { ttlOverrides, defaultTtl } = this.#settings;
     const ttl = checkTtl(ttlOverrides.get(name) ?? policy.ttl ?? defaultTtl);
     if (ttl === 0 || effect === "write") return undefined;
     const store = policy.local ? this.#memory : this.#store;
     const counters = this.#statistics.countersOf(name);
-    return { policy, store, ttl, counters, toolTag: toolTag(name), isPerRun };
+    return { policy, store, ttl, counters, toolTag: toolTag(name), isPerRun: false };
   }
 
   #getOrSet(

@@ -175,6 +175,13 @@ describeOnBothStores((open) => {
     expect(execute).toHaveBeenCalledTimes(2);
   });
 
+  it("shares a value when only the toolkit's middleware reads deps", async () => {
+    const tool = cachedTool(counter({ middleware: [(_, next) => next()] }));
+    const middleware = [(call, next) => call.deps.user && next()];
+    const [ada, bob] = runsOf(createToolkit({ tools: [tool], middleware, cache: open() }));
+    expect([await ask(ada), await ask(bob)]).toEqual([1, 1]);
+  });
+
   it("keeps a failure that came from deps within its run", async () => {
     const execute = async (_, { deps }) => deps.user === "bob" || Promise.reject(new Error("No."));
     const runs = runsOf(toolkitOf(open(), cachedTool(counter({ execute }))));

@@ -12,7 +12,7 @@ export interface CachedToolOptions<Args = Record<string, unknown>> {
   tags?: readonly string[] | ((args: Args) => readonly string[]) | undefined;
   /**
    * Says that the result is the same for every run of a scope, even though the tool reads `deps`
-   * or run state or has middleware. Default: false, and such results stay within their run.
+   * or run state. Default: false, and such results stay within their run.
    */
   shareAcrossRuns?: boolean | undefined;
 }

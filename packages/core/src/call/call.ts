@@ -16,6 +16,8 @@ export interface RunSettings {
 export class Call implements ToolCall {
   readonly context: ToolContext = new Context(this);
   dependsOnRun = false;
+  /** It is past the toolkit's guard and cache, so what is read from here on shapes its value. */
+  hasReachedTool = false;
   #idleSignal: AbortSignal | undefined;
 
   constructor(
@@ -34,10 +36,12 @@ export class Call implements ToolCall {
   }
 
   get deps(): unknown {
+    this.dependsOnRun ||= this.hasReachedTool;
     return this.run.deps;
   }
 
   get state(): RunState {
+    this.dependsOnRun ||= this.hasReachedTool;
     return this.run.state;
   }
 

@@ -16,7 +16,7 @@ export interface ToolCall {
   readonly streaming: boolean;
   /** What the tool gets. */
   readonly context: ToolContext;
-  /** Whether `deps` or `state` has been taken from `context`, which ties the value to this run. */
+  /** Whether the tool or its own middleware has read `deps` or `state`, tying the value to this run. */
   readonly dependsOnRun: boolean;
 }
 
@@ -53,7 +53,15 @@ export interface MiddlewareSource {
 export type Handler = (call: Call) => Promise<ToolOutput>;
 
 /** Chains middleware around the tool, once per tool rather than once per call. */
-export function compose(chain: readonly Middleware[]): Handler {
+export function compose(shared: readonly Middleware[], own: readonly Middleware[] = []): Handler {
+  const tool = wrap(own, (call) => call.execute());
+  return wrap(shared, (call) => {
+    call.hasReachedTool = true;
+    return tool(call);
+  });
+}
+
+function wrap(chain: readonly Middleware[], innermost: Handler): Handler {
   return chain.reduceRight<Handler>(
     (inner, middleware) => (call) => {
       // Not an async function, which would cost each layer two more turns of the microtask queue.
@@ -63,6 +71,6 @@ export function compose(chain: readonly Middleware[]): Handler {
         return Promise.reject(error);
       }
     },
-    (call) => call.execute(),
+    innermost,
   );
 }

@@ -61,7 +61,7 @@ export function createToolkit<Tools extends AnyTool>(
         suggestion: "Leave one out, or rename it: { ...tool, name }.",
       });
     }
-    routes.set(tool.name, { tool, handle: compose([...shared, ...(tool.middleware ?? [])]) });
+    routes.set(tool.name, { tool, handle: compose(shared, tool.middleware) });
   }
 
   return {
