@@ -18,7 +18,13 @@ export async function createArchive(
   const path = sandbox.paths.display(realPath);
   const format = args.archiveFormat ?? formatNamed(args.path);
   const budget = new Budget(path, limits);
-  const { members, leftOut } = await gatherMembers(sandbox.paths, realPath, args, budget, context);
+  const { members, leftOut } = await gatherMembers(
+    sandbox.paths,
+    realPath,
+    args,
+    budget,
+    context.signal,
+  );
 
   let bytes = 0;
   const request = { tool: "archive_create", paths: [realPath] };

@@ -1,6 +1,6 @@
 import { lstatSync, readlinkSync } from "node:fs";
 import { basename, dirname, isAbsolute, posix, relative, resolve, sep } from "node:path";
-import { Pacer, type ToolContext, ToolError } from "@toolrail/core";
+import { Pacer, ToolError } from "@toolrail/core";
 import { FileToolError, fileError, type PathValidator } from "@toolrail/validators";
 import { isWithin } from "../change/path-nesting.ts";
 import { isStagingName } from "../change/staging-name.ts";
@@ -16,12 +16,12 @@ export async function gatherMembers(
   archivePath: string,
   { sources, exclude = [], relativeTo }: CreateArgs,
   budget: Budget,
-  context: ToolContext,
+  signal: AbortSignal,
 ): Promise<{ members: Member[]; leftOut: LeftOut[] }> {
   const members = new Map<string, Member>();
   const leftOut = new Map<string, LeftOut>();
   const filter = globFilter([], exclude);
-  const pacer = new Pacer(context.signal);
+  const pacer = new Pacer(signal);
 
   const add = (realPath: string, name: string, isDenied = false): void => {
     if (name === "" || realPath === archivePath || isStagingName(basename(realPath))) return;
@@ -49,7 +49,7 @@ export async function gatherMembers(
       mayMatchBelow: (inner: string) => filter.mayMatchBelow(named(inner)),
     };
     const options = { depth: Number.POSITIVE_INFINITY, includeIgnored: true, filter: pruning };
-    for await (const batch of walk(paths, realSource, options, context)) {
+    for await (const batch of walk(paths, realSource, options, signal)) {
       for (const { path, type } of batch) {
         const realPath = sep === "/" ? path : resolve(path);
         if (type === "unreadable") throw fileError({ code: "EACCES" }, paths.display(realPath));

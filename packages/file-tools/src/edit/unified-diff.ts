@@ -1,4 +1,4 @@
-import { countLineFeeds } from "../search/scan/lines.ts";
+import { countLineFeeds, lineStart } from "../search/scan/lines.ts";
 import { diffLines } from "./diff-lines.ts";
 import type { Replacement } from "./draft.ts";
 import { splitLines } from "./lines.ts";
@@ -103,10 +103,6 @@ function* widenToLines(text: string, changes: readonly Replacement[]): Generator
     }
     yield { start, end, text: replaced + text.slice(cursor, end) };
   }
-}
-
-function lineStart(text: string, offset: number): number {
-  return offset === 0 ? 0 : text.lastIndexOf("\n", offset - 1) + 1;
 }
 
 function lineEnd(text: string, offset: number): number {
