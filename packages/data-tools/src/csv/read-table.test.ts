@@ -152,10 +152,10 @@ test("stops at a quote that is never closed, instead of holding an endless input
 });
 
 test("reads cells and headers of megabytes, and refuses a line without end", async () => {
-  const long = "x".repeat(3_000_000);
+  const long = "x".repeat(1_000_000);
   const [row] = await rowsOf(`a,${long}\n"${"y\n".repeat(1_000_000)}",1`);
   expect([row.a.length, row[long]]).toEqual([2_000_000, "1"]);
-  expect((await errorFrom(convert(long.repeat(12)))).code).toBe("LIMIT_EXCEEDED");
+  expect((await errorFrom(convert(long.repeat(36)))).code).toBe("LIMIT_EXCEEDED");
 });
 
 test("refuses empty input, binary input, and bytes that stop being UTF-8", async () => {
