@@ -27,6 +27,13 @@ it("sums up any series of edits as replacements of the original", () => {
   );
 });
 
+it("leaves out long stretches that a replacement only repeats", () => {
+  const around = (middle) => `${"a".repeat(2500)}${middle}${"z".repeat(2048)}`;
+  const draft = new Draft(around("old"));
+  draft.replace([{ start: 0, end: draft.text.length, text: around("newer") }]);
+  expect(draft.changes()).toEqual([{ start: 2500, end: 2503, text: "newer" }]);
+});
+
 it("never cuts between the halves of a surrogate pair", () => {
   const draft = new Draft("😀 \u{10000}");
   draft.replace([{ start: 0, end: 5, text: "😁 \u{10400}" }]);

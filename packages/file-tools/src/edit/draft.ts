@@ -1,3 +1,5 @@
+const BLOCK_CHARS = 1024;
+
 export interface Replacement {
   readonly start: number;
   readonly end: number;
@@ -90,13 +92,27 @@ export class Draft {
 /** Leaves out what a replacement only repeats at either end, never half of a surrogate pair. */
 export function narrow(source: string, { start, end, text }: Replacement): Replacement {
   const shorter = Math.min(end - start, text.length);
-  let head = 0;
-  while (head < shorter && source[start + head] === text[head]) head++;
+  let head = agreement(
+    shorter,
+    (from, to) => source.slice(start + from, start + to) === text.slice(from, to),
+  );
   if (head > 0 && isLowSurrogate(text.charCodeAt(head))) head--;
-  let tail = 0;
-  while (tail < shorter - head && source[end - 1 - tail] === text[text.length - 1 - tail]) tail++;
+  let tail = agreement(
+    shorter - head,
+    (from, to) =>
+      source.slice(end - to, end - from) === text.slice(text.length - to, text.length - from),
+  );
   if (isLowSurrogate(text.charCodeAt(text.length - tail))) tail--;
   return { start: start + head, end: end - tail, text: text.slice(head, text.length - tail) };
+}
+
+/** How far two texts agree, up to `limit`. Blocks go first, as they are compared natively. */
+function agreement(limit: number, isEqual: (from: number, to: number) => boolean): number {
+  let length = 0;
+  while (length + BLOCK_CHARS <= limit && isEqual(length, length + BLOCK_CHARS))
+    length += BLOCK_CHARS;
+  while (length < limit && isEqual(length, length + 1)) length++;
+  return length;
 }
 
 function isLowSurrogate(unit: number): boolean {

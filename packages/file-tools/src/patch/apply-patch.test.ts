@@ -91,6 +91,12 @@ it("lets a later part build on an earlier one", async () => {
   expect(["moved.txt", "keep.txt", "gone.txt"].map(text)).toEqual(["1\n2\n", "fresh\n", "back\n"]);
 });
 
+it("creates a missing file from a diff that has no old lines", async () => {
+  const { run, text } = editWorkspace();
+  await valueFrom(run.call("apply_patch", { patch: "--- a/x\n+++ b/x\n@@ -0,0 +1 @@\n+a\n" }));
+  expect(text("x")).toBe("a\n");
+});
+
 it("does not delete a file that has more than the patch lists", async () => {
   const { run, text } = editWorkspace(FILES);
   const patch = "--- a/keep.txt\n+++ /dev/null\n@@ -1 +0,0 @@\n-a\n";

@@ -29,24 +29,23 @@ export class PatchPlan {
 
   async add(target: Target): Promise<void> {
     const { patch, source, destination } = target;
-    const { action, commit } = patch;
-    if (commit !== this.#commit) this.#beforeCommit = new Map(this.#planned);
-    this.#commit = commit;
+    if (patch.commit !== this.#commit) this.#beforeCommit = new Map(this.#planned);
+    this.#commit = patch.commit;
 
-    // Some diffs mark a new file only by its having no old lines.
-    const isNew =
-      action === "add" ||
-      (action === "update" &&
-        !this.change.stat(source) &&
-        patch.hunks[0]?.statedIndex === 0 &&
-        patch.hunks.every(({ before }) => before.length === 0));
-    if (isNew) await this.#create(target);
+    const action = this.#actionOf(target);
+    if (action === "add") await this.#create(target);
     else if (action === "delete") await this.#delete(target);
     else await this.#update(target);
+    const from = source === destination ? {} : { from: this.#show(source) };
+    this.files.push({ path: this.#show(destination), action, ...from });
+  }
 
-    const path = this.#show(destination);
-    if (source !== destination) this.files.push({ path, action, from: this.#show(source) });
-    else this.files.push({ path, action: isNew ? "add" : action === "delete" ? action : "update" });
+  #actionOf({ patch: { action, hunks }, source, destination }: Target): PatchedFile["action"] {
+    if (action === "add" || action === "delete" || source !== destination) return action;
+    // Some diffs mark a new file only by its having no old lines.
+    const startsEmpty =
+      hunks[0]?.statedIndex === 0 && hunks.every(({ before }) => before.length === 0);
+    return startsEmpty && !this.change.stat(source) ? "add" : "update";
   }
 
   async #create({ patch, source }: Target): Promise<void> {
