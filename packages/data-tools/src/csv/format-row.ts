@@ -3,7 +3,10 @@ export interface RowFormat {
   escapeFormulas: boolean;
 }
 
-/** What a spreadsheet would evaluate, by OWASP's list, unless it is only a signed number. */
+const COMMON_DELIMITER = /^[,;\t|]$/;
+/** Most cells: they need neither quotes nor a guard, next to any common delimiter. */
+const ORDINARY = /^\w[^"\r\n\uFEFF,;\t|]*(?<! )$/;
+/** What a spreadsheet would evaluate, unless it is only a signed number. */
 const FORMULA = /^(?![+-](?:[.,]?\d[\d.,]*(?:e[+-]?\d+)?%?)?$)(?:[\t\r]|\s*[=+\-@＝＋－＠])/i;
 const NEEDS_QUOTES = /["\r\n\uFEFF]|^ | $/;
 /** In a table of one column, these would be taken for its delimiter. */
@@ -11,21 +14,24 @@ const LIKE_A_DELIMITER = /[,;\t|]/;
 
 /** One line of CSV, without its line break. */
 export function formatRow(cells: readonly string[], format: RowFormat): string {
-  const { delimiter, escapeFormulas } = format;
+  const hasCommonDelimiter = COMMON_DELIMITER.test(format.delimiter);
   let line = "";
-  let hasContent = false;
   for (let at = 0; at < cells.length; at++) {
-    const given = cells[at] as string;
-    const cell = escapeFormulas && FORMULA.test(given) ? `'${given}` : given;
-    hasContent ||= cell.trim() !== "";
-    const needsQuotes =
-      NEEDS_QUOTES.test(cell) ||
-      (cells.length === 1 && LIKE_A_DELIMITER.test(cell)) ||
-      cell.includes(delimiter) ||
-      // Readers skip a row that has nothing but delimiters.
-      (!hasContent && at === cells.length - 1);
-    if (at > 0) line += delimiter;
-    line += needsQuotes ? `"${cell.replaceAll('"', '""')}"` : cell;
+    const cell = cells[at] as string;
+    if (at > 0) line += format.delimiter;
+    line += hasCommonDelimiter && ORDINARY.test(cell) ? cell : formatCell(cells, at, format);
   }
   return line;
+}
+
+function formatCell(cells: readonly string[], at: number, format: RowFormat): string {
+  const given = cells[at] as string;
+  const cell = format.escapeFormulas && FORMULA.test(given) ? `'${given}` : given;
+  const needsQuotes =
+    NEEDS_QUOTES.test(cell) ||
+    cell.includes(format.delimiter) ||
+    (cells.length === 1 && LIKE_A_DELIMITER.test(cell)) ||
+    // Readers skip a row that has nothing but delimiters.
+    (at === cells.length - 1 && cells.every((other) => other.trim() === ""));
+  return needsQuotes ? `"${cell.replaceAll('"', '""')}"` : cell;
 }
