@@ -13,6 +13,7 @@ import { FilePermissionError } from "@toolrail/validators";
 import { backupFile } from "../history/change-record.ts";
 import type { Entry } from "../history/format.ts";
 import { hasErrno, storeError } from "../history/store.ts";
+import { notAFileError } from "./change-errors.ts";
 import type { Content } from "./file-content.ts";
 import { type FileState, stateAt, stateOf } from "./file-state.ts";
 import { Flusher } from "./flush.ts";
@@ -92,9 +93,12 @@ export class Staging {
 
   /** Stages in the nearest folder above `path` that exists. */
   stageNear(path: string, content: Content): Promise<Staged> {
+    const old = stateAt(path);
+    // Above a root, even a temporary file would be outside the sandbox.
+    if (old?.type === "folder") throw notAFileError(this.place, path, old);
     let folder = dirname(path);
     while (stateAt(folder)?.type !== "folder") folder = dirname(folder);
-    return this.stage(folder, content, stateAt(path) ? 0o600 : 0o666);
+    return this.stage(folder, content, old ? 0o600 : 0o666);
   }
 
   /** Stages in the state folder, for bytes that are not going to be renamed into place. */

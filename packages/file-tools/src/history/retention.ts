@@ -62,6 +62,7 @@ export async function sweepHistory(
   const changes = groupByChange(listStored(store, store.changes));
   const underWay = new Set(listPending(store).map((file) => file.id));
   const left = { bytes: maxBytes, changes: maxChanges };
+  const expired = new Map<string, string[]>();
   for (const [id, names] of changes) {
     if (id >= latestId || underWay.has(id)) continue;
     const files = names.map((name) => `${store.changes}/${name}`);
@@ -70,10 +71,11 @@ export async function sweepHistory(
       left.bytes -= bytes;
       left.changes--;
     } else {
-      await dropChange(place, id, files);
+      expired.set(id, files);
     }
     await place.pace();
   }
+  if (expired.size > 0) await dropChanges(place, expired);
 }
 
 /** Newest first. */
@@ -92,18 +94,25 @@ function diskUsage(file: string): number {
   return Math.ceil((statSync(file, { throwIfNoEntry: false })?.size ?? 0) / 4096) * 4096;
 }
 
-/** A change whose files are busy is left for the next sweep. */
-async function dropChange(place: Workplace, id: string, files: string[]): Promise<void> {
+/** Removes changes' files, and the logs that name nothing else. If one is in use, it all waits. */
+async function dropChanges(place: Workplace, expired: Map<string, string[]>): Promise<void> {
   const { store } = place;
-  const paths = readRecord(store, id)?.entries.map((entry) => entry.path) ?? [];
-  await withFreeLock(store, paths, async () => {
-    for (const path of paths) {
-      const isNeeded = readLog(store, path).some(
-        (line) => line.id !== id && hasRecord(store, line.id),
-      );
-      if (!isNeeded) removeLog(store, path);
+  const isSpent = (path: string): boolean => {
+    const log = readLog(store, path);
+    return log.length > 0 && log.every(({ id }) => expired.has(id) || !hasRecord(store, id));
+  };
+  const spent = new Set<string>();
+  for (const id of expired.keys()) {
+    for (const { path } of readRecord(store, id)?.entries ?? []) {
+      if (isSpent(path)) spent.add(path);
       await place.pace();
     }
-    for (const file of files) removeStored(store, file);
+  }
+  await withFreeLock(store, [...spent], async () => {
+    for (const path of spent) if (isSpent(path)) removeLog(store, path);
+    for (const file of [...expired.values()].flat()) {
+      removeStored(store, file);
+      await place.pace();
+    }
   });
 }

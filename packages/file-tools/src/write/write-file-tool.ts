@@ -93,6 +93,6 @@ function summary({ path, bytes, changed, encoding }: WriteFileResult, args: Writ
 function notice({ decodedAs }: WriteFileResult): string | undefined {
   return (
     decodedAs &&
-    `The content was base64 of ${decodedAs}, so it was decoded. Turn \`fromBase64\` off to prevent that.`
+    `The content was base64 of ${decodedAs}, so it was decoded. Set \`fromBase64\` to false to prevent that.`
   );
 }

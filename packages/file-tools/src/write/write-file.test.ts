@@ -165,6 +165,12 @@ describe("a stream", () => {
     expect(statSync(at("f"), { throwIfNoEntry: false })).toBeUndefined();
   });
 
+  test("aimed at the root itself is refused before it is staged beside that", async () => {
+    const endless = new PassThrough();
+    endless.write(Buffer.alloc(10_000));
+    expect(await sceneOf().refusal(endless, { path: "." })).toBe("NOT_A_FILE");
+  });
+
   test("does not replace content with nothing, unless allowed to", async () => {
     const { write, refusal, tree } = sceneOf({ f: "old", g: "old" });
     expect(await refusal(streamOf())).toBe("EMPTY_INPUT");

@@ -124,7 +124,7 @@ function noFolderError(path: string): FileToolError {
   return new FileToolError({
     code: "FILE_NOT_FOUND",
     message: `The folder of ${path} does not exist.`,
-    suggestion: "Create it first, or leave `createDirs` on.",
+    suggestion: "Create it first, or let this call create it, which is the default.",
     path,
   });
 }
