@@ -77,7 +77,7 @@ describe(".gitignore", () => {
     git("init", "--quiet");
 
     const piece = fc.constantFrom(
-      ...String.raw`a b B * * ** ? / / . [a-b] [!a] [b-a] [[:upper:]] []a] [ \# # \! (a) {a,b} \[`.split(
+      ...String.raw`a b B * * ** ? / / . [a-b] [!a] [^/] [b-a] [[:upper:]] []a] [ \# # \! (a) {a,b} \[`.split(
         " ",
       ),
       " ",
@@ -99,7 +99,7 @@ describe(".gitignore", () => {
         const among = (paths) => files.filter((file) => paths.includes(file));
         expect(among(listed)).toEqual(among(shown));
       }),
-      { numRuns: Number(process.env.RUNS ?? 200) },
+      { numRuns: 200 },
     );
   });
 });

@@ -8,19 +8,23 @@ const NEVER = "(?!)";
  * many stars the pattern has, the regex does not backtrack among them: a repository is not trusted.
  */
 export function wildmatchSource(pattern: string): string {
-  const segments = pattern.replace(/(?<=^|\/)(?:\*{2,}\/)+/g, "**/").split("/");
+  const segments: string[][] = [[]];
+  for (const token of pattern.replace(/(?<=^|\/)(?:\*{2,}\/)+/g, "**/").match(TOKEN) ?? []) {
+    if (token === "/") segments.push([]);
+    else segments.at(-1)?.push(token);
+  }
   return segments
     .map((segment, index) => {
       const isLast = index === segments.length - 1;
-      if (/^\*{2,}$/.test(segment)) return isLast ? "[^]+" : "(?:[^/]+/)*";
+      if (/^\*{2,}$/.test(segment.join(""))) return isLast ? "[^]+" : "(?:[^/]+/)*";
       return `(?=[^/])${segmentSource(segment)}${isLast ? "" : "/"}`;
     })
     .join("");
 }
 
-function segmentSource(segment: string): string {
+function segmentSource(segment: readonly string[]): string {
   const pieces = [""];
-  for (const token of segment.match(TOKEN) ?? []) {
+  for (const token of segment) {
     if (token.startsWith("*")) pieces.push("");
     else pieces[pieces.length - 1] += tokenSource(token);
   }

@@ -109,7 +109,7 @@ describe("a pattern", () => {
           stdout.match(/^t\/\d+:\d+/gm) ?? [],
         );
       }),
-      { numRuns: Number(process.env.RUNS ?? 150) },
+      { numRuns: 150 },
     );
   });
 });
