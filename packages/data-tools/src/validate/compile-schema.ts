@@ -22,8 +22,8 @@ export interface CompiledSchema {
   readonly numbers: ExactNumbers;
   /** Whether some text needs `numbers`, or `JSON.parse` will do. */
   needsExactNumbers(json: string): boolean;
-  /** It runs regular expressions, which may backtrack without end. */
-  readonly hasPatterns: boolean;
+  /** It has regular expressions or references, either of which can take exponential time. */
+  readonly mayRunAway: boolean;
 }
 
 /** By their text. Compiling takes a thousand times as long as checking a small document. */
@@ -101,7 +101,7 @@ async function compile(
     examiner: lazy(() => compileWith({ allErrors: true, validateSchema: false })),
     numbers,
     needsExactNumbers: roundingTest(texts),
-    hasPatterns: texts.some((text) => /"(?:pattern|format)/.test(text)),
+    mayRunAway: texts.some((text) => /"(?:pattern|format|\$ref|\$dynamicRef)/.test(text)),
   };
 }
 

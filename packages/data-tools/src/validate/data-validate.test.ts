@@ -242,6 +242,20 @@ test("stops a pattern that backtracks without end", async () => {
   expect((await errorFrom(result)).code).toBe("TIMEOUT");
 });
 
+test("stops alternatives that recurse without end in sight", async () => {
+  const branch = { type: "array", items: { $ref: "#" } };
+  const schema = { anyOf: [branch, branch] };
+  await valueFrom(validate(schema, "[]"));
+  const result = validate(schema, `${"[".repeat(60)}1${"]".repeat(60)}`, { timeoutMs: 200 });
+  expect((await errorFrom(result)).code).toBe("TIMEOUT");
+});
+
+test("names a failure even where there are too many to look for", async () => {
+  const schema = { items: { $ref: "#" }, type: "array" };
+  const { failures } = await errorFrom(validate(schema, Array(500_000).fill(1)));
+  expect(failures[0]).toMatchObject({ path: expect.stringContaining("[0]"), keyword: "type" });
+});
+
 test("limits the size and depth of one document, but not the number of them", async () => {
   const { run } = runIn(
     { "a.jsonl": "[1]\n".repeat(100), "b.json": `"${"x".repeat(100)}"` },

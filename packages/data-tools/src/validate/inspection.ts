@@ -5,8 +5,6 @@ import { type SchemaFailure, SchemaViolationError } from "./schema-violation-err
 import { withinTime } from "./within-time.ts";
 
 const MAX_FAILURES = 1000;
-/** For one chunk of input, which takes milliseconds unless a pattern backtracks. */
-const MAX_CHECK_MS = 10_000;
 /** Ajv copies its list of failures at each `$ref`, which is too slow when there are very many. */
 const MAX_EXAMINE_MS = 2000;
 
@@ -16,20 +14,23 @@ export class Inspection {
   invalid = 0;
   readonly schema: CompiledSchema;
   readonly #deadline: number;
+  readonly #maxBatchMs: number;
   readonly #failures: SchemaFailure[] = [];
   #unexamined: { json: string; line: number }[] = [];
   #isComplete = true;
 
-  constructor(schema: CompiledSchema, deadline: number) {
+  constructor(schema: CompiledSchema, deadline: number, maxDocumentBytes: number) {
     this.schema = schema;
     this.#deadline = deadline;
+    // A second for each megabyte is a hundred times what checking takes.
+    this.#maxBatchMs = Math.max(10_000, maxDocumentBytes / 1000);
   }
 
   /** Runs `work`, which calls `check`, and then notes what is wrong with the invalid documents. */
   async batch<Result>(work: () => Result): Promise<Result> {
     try {
-      const outcome = this.schema.hasPatterns
-        ? withinTime(this.#timeLeft(MAX_CHECK_MS), work)
+      const outcome = this.schema.mayRunAway
+        ? withinTime(this.#timeLeft(this.#maxBatchMs), work)
         : { result: work() };
       if (!outcome) throw tooSlow();
       if (this.#unexamined.length > 0) await this.#examine();
@@ -103,7 +104,8 @@ function tooSlow(): ToolError {
   return new ToolError({
     code: "TIMEOUT",
     message: "Checking a document took too long, and was stopped.",
-    suggestion: "Look for a pattern in the schema that backtracks, such as (a+)+.",
+    suggestion:
+      "Look for a pattern in the schema that backtracks, such as (a+)+, or for alternatives that recurse.",
   });
 }
 

@@ -54,7 +54,11 @@ async function validate(
   { signal, deadline }: ToolContext,
   onBytes: InspectOptions["onBytes"],
 ): Promise<number> {
-  const inspection = new Inspection(await compileSchema(args.schema, sandbox), deadline);
+  const inspection = new Inspection(
+    await compileSchema(args.schema, sandbox),
+    deadline,
+    sandbox.maxReadBytes,
+  );
   await withSource(args, sandbox, (source) =>
     inspectSource("bytes" in source ? source.bytes : `${toJson(source.value)}\n`, {
       inspection,
