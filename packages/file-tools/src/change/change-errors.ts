@@ -23,7 +23,11 @@ export function changedMeanwhileError(place: Workplace, realPath: string): FileT
 }
 
 /** For a folder, link, pipe or device where only a regular file will do. */
-export function notAFileError(place: Workplace, realPath: string, found: FileState): Error {
+export function notAFileError(
+  place: Workplace,
+  realPath: string,
+  found: Pick<FileState, "type">,
+): Error {
   const path = place.show(realPath);
   if (found.type === "folder") return fileError({ code: "EISDIR" }, path);
   return new FileToolError({

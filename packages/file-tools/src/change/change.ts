@@ -55,6 +55,13 @@ export class Change {
     return this.tree.stat(path);
   }
 
+  /** The same, for what must be there. */
+  existing(path: string): FileState {
+    const state = this.stat(path);
+    if (!state) throw new FileNotFoundError(this.place.show(path));
+    return state;
+  }
+
   /** A file's bytes as they are on the disk. Do not change them. */
   read(path: string, maxBytes: number = this.place.sandbox.maxReadBytes): Buffer {
     let bytes = this.contents.get(path);

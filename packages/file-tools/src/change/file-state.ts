@@ -1,4 +1,4 @@
-import { type BigIntStats, lstatSync, readlinkSync } from "node:fs";
+import { type BigIntStats, type Dirent, lstatSync, readlinkSync } from "node:fs";
 
 /** What is at a path, in the detail that history keeps. `null` stands for nothing. */
 export interface FileState {
@@ -42,7 +42,7 @@ export function stateOf(stats: BigIntStats): FileState {
   };
 }
 
-function typeOf(stats: BigIntStats): FileState["type"] {
+export function typeOf(stats: BigIntStats | Dirent): FileState["type"] {
   if (stats.isFile()) return "file";
   if (stats.isDirectory()) return "folder";
   return stats.isSymbolicLink() ? "link" : "other";

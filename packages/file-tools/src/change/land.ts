@@ -4,6 +4,7 @@ import type { ChangeRecord } from "../history/format.ts";
 import { makeBackups } from "./back-up.ts";
 import type { Change } from "./change.ts";
 import { changedMeanwhileError } from "./change-errors.ts";
+import { stateAt } from "./file-state.ts";
 import { flushFolder } from "./flush.ts";
 import type { Journal } from "./journal.ts";
 import { listTree } from "./list-tree.ts";
@@ -66,8 +67,8 @@ async function requireBackedUpFolders({ place, tree }: Change): Promise<void> {
   for (const step of tree.steps) {
     if (step.kind !== "rename" || !step.discards) continue;
     if (tree.onDisk(step.from)?.type !== "folder") continue;
-    for (const { path, state } of await listTree(place, step.from)) {
-      if (tree.entries.get(path)?.before?.stamp !== state.stamp) {
+    for (const { path } of await listTree(place, step.from)) {
+      if (tree.entries.get(path)?.before?.stamp !== stateAt(path)?.stamp) {
         throw changedMeanwhileError(place, path);
       }
     }

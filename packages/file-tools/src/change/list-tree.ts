@@ -1,13 +1,13 @@
-import { readdirSync } from "node:fs";
-import { join } from "node:path";
+import { type Dirent, readdirSync } from "node:fs";
+import { sep } from "node:path";
 import { FileToolError, fileError } from "@toolrail/validators";
-import { type FileState, stateAt } from "./file-state.ts";
+import { type FileState, stateAt, typeOf } from "./file-state.ts";
 import { isStagingName } from "./staging-name.ts";
 import type { Workplace } from "./workplace.ts";
 
 export interface TreeItem {
   readonly path: string;
-  readonly state: FileState;
+  readonly type: FileState["type"];
 }
 
 /** Everything below a folder, each folder before its contents. Links are not followed. */
@@ -16,16 +16,14 @@ export async function listTree(
   folder: string,
   items: TreeItem[] = [],
 ): Promise<TreeItem[]> {
-  for (const name of namesIn(place, folder)) {
-    const path = join(folder, name);
-    if (isStagingName(name)) throw busyError(place.show(path));
-    const state = stateAt(path);
-    if (!state && name.includes("\uFFFD")) throw unnameableError(place.show(path));
-    if (!state) continue;
-    items.push({ path, state });
-    if (state.type === "folder") await listTree(place, path, items);
-    await place.pace();
+  for (const entry of entriesIn(place, folder)) {
+    const path = `${folder}${sep}${entry.name}`;
+    if (isStagingName(entry.name)) throw busyError(place.show(path));
+    if (entry.name.includes("\uFFFD") && !stateAt(path)) throw unnameableError(place.show(path));
+    items.push({ path, type: typeOf(entry) });
+    if (entry.isDirectory()) await listTree(place, path, items);
   }
+  await place.pace();
   return items;
 }
 
@@ -43,9 +41,10 @@ export function requirePermitted(
   throw fileError({ code: "EISDIR" }, paths.display(path));
 }
 
-function namesIn(place: Workplace, folder: string): string[] {
+function entriesIn(place: Workplace, folder: string): Dirent[] {
   try {
-    return readdirSync(folder).sort();
+    const entries = readdirSync(folder, { withFileTypes: true });
+    return entries.sort((left, right) => (left.name < right.name ? -1 : 1));
   } catch (cause) {
     throw fileError(cause, place.show(folder));
   }

@@ -1,5 +1,5 @@
 import { accessSync, constants, lstatSync } from "node:fs";
-import { FileNotFoundError, FileToolError, fileError } from "@toolrail/validators";
+import { FileToolError, fileError } from "@toolrail/validators";
 import type { Change } from "./change.ts";
 import { existsError, notAFileError } from "./change-errors.ts";
 import type { FileState } from "./file-state.ts";
@@ -13,16 +13,19 @@ export async function planDelete(change: Change, path: string): Promise<void> {
   if (!state) return;
   const items = await removableItems(change, path, state);
   for (const item of items) {
-    if (item.state.type === "other") throw notAFileError(place, item.path, item.state);
+    if (item.type === "other") throw notAFileError(place, item.path, item);
     try {
-      if (item.state.type === "folder") accessSync(item.path, constants.W_OK);
+      if (item.type === "folder") accessSync(item.path, constants.W_OK);
     } catch (cause) {
       throw fileError(cause, place.show(item.path));
     }
   }
   const trash = staging.reserve(tree.prepareParent(path));
   tree.steps.push({ kind: "rename", from: path, path: trash, stamp: state.stamp, discards: true });
-  for (const item of items.toReversed()) tree.set(item.path, null);
+  for (const item of items.toReversed()) {
+    tree.set(item.path, null);
+    await place.pace();
+  }
 }
 
 export async function planMove(
@@ -32,16 +35,15 @@ export async function planMove(
   overwrite: boolean,
 ): Promise<void> {
   const { place, tree } = change;
-  const state = change.stat(from);
+  const state = change.existing(from);
   const old = change.stat(to);
-  if (!state) throw new FileNotFoundError(place.show(from));
   requireDestination(change, { from, to, state, old, overwrite });
   const items = await removableItems(change, from, state);
   const movedPath = (path: string): string => to + path.slice(from.length);
-  for (const item of items) requirePermitted(place, movedPath(item.path), item.state.type, "write");
+  for (const item of items) requirePermitted(place, movedPath(item.path), item.type, "write");
 
   if (change.acrossDevices) {
-    for (const item of items) await planTwin(change, item, movedPath(item.path));
+    for (const item of items) await planTwin(change, item.path, movedPath(item.path));
     await planDelete(change, from);
   } else {
     tree.prepareParent(from);
@@ -100,13 +102,14 @@ async function removableItems(change: Change, path: string, state: FileState): P
       path: place.show(path),
     });
   }
-  const items = [{ path, state }];
+  const items = [{ path, type: state.type }];
   if (state.type === "folder") await listTree(place, path, items);
-  for (const item of items) requirePermitted(place, item.path, item.state.type, "write");
+  for (const item of items) requirePermitted(place, item.path, item.type, "write");
   return items;
 }
 
-async function planTwin(change: Change, { path, state }: TreeItem, twin: string): Promise<void> {
+async function planTwin(change: Change, path: string, twin: string): Promise<void> {
+  const state = change.existing(path);
   if (state.type === "folder") await change.makeFolder(twin, { like: state });
   else if (state.target !== undefined) await change.link(twin, state.target);
   else await change.copy(path, twin, { like: state, modified: lstatSync(path).mtime });

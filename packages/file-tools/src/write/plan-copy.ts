@@ -1,4 +1,4 @@
-import { FileNotFoundError, FileToolError } from "@toolrail/validators";
+import { FileToolError } from "@toolrail/validators";
 import type { Change } from "../change/change.ts";
 import { existsError, notAFileError } from "../change/change-errors.ts";
 import { agreesWith, withContent } from "../change/file-content.ts";
@@ -14,9 +14,8 @@ export async function planCopy(
   overwrite: boolean,
 ): Promise<void> {
   const { place } = change;
-  const state = change.stat(from);
+  const state = change.existing(from);
   const old = change.stat(to);
-  if (!state) throw new FileNotFoundError(place.show(from));
   if (old?.type === "folder" && state.type !== "folder") requireFileName(`${place.show(to)}/`);
   if (overlap([from], [to])) {
     throw new FileToolError({
@@ -26,29 +25,31 @@ export async function planCopy(
       path: place.show(to),
     });
   }
-  const items = [{ path: from, state }];
+  const items = [{ path: from, type: state.type }];
   if (state.type === "folder") await listTree(place, from, items);
   const copyPath = (item: TreeItem): string => to + item.path.slice(from.length);
   for (const item of items) {
-    requirePermitted(place, item.path, item.state.type, "read");
-    requirePermitted(place, copyPath(item), item.state.type, "write");
-    if (item.state.type === "other") throw notAFileError(place, item.path, item.state);
+    requirePermitted(place, item.path, item.type, "read");
+    requirePermitted(place, copyPath(item), item.type, "write");
+    if (item.type === "other") throw notAFileError(place, item.path, item);
   }
   for (const item of items) {
-    if (!old || overwrite) await copyItem(change, item, copyPath(item));
-    else if (!(await isCopied(change, item, copyPath(item)))) throw existsError(place, to);
+    if (!old || overwrite) await copyItem(change, item.path, copyPath(item));
+    else if (!(await isCopied(change, item.path, copyPath(item)))) throw existsError(place, to);
   }
 }
 
-function copyItem(change: Change, { path, state }: TreeItem, copy: string): Promise<unknown> {
+function copyItem(change: Change, path: string, copy: string): Promise<unknown> {
+  const state = change.existing(path);
   if (state.type === "folder") return change.makeFolder(copy, { mode: state.mode & 0o777 });
   if (state.target !== undefined) return change.link(copy, state.target);
   const mode = change.stat(copy)?.type === "file" ? undefined : state.mode & 0o777;
   return change.copy(path, copy, { mode });
 }
 
-async function isCopied(change: Change, { path, state }: TreeItem, copy: string): Promise<boolean> {
+async function isCopied(change: Change, path: string, copy: string): Promise<boolean> {
   const { place } = change;
+  const state = change.existing(path);
   const there = change.stat(copy);
   if (there?.type !== state.type || there.size !== state.size) return false;
   if (state.type !== "file") return there.target === state.target;
