@@ -92,17 +92,20 @@ export class Change {
         content instanceof Staged
           ? content
           : await this.staging.stage(folder, pieces ?? content, createMode);
-      const { bytes, hash } = staged;
+      const { bytes } = staged;
       if (!pieces && mayBeEqual && bytes === oldFile.size && (await this.#holds(path, staged))) {
         this.staging.release(staged);
-        return { bytes, hash, changed: false };
+        return { bytes, hash: staged.hash, changed: false };
       }
 
       // A rename needs no permission on the file, but a read-only file is meant to stay as it is.
       if (oldFile && !like && !this.tree.entries.has(path)) accessSync(path, constants.W_OK);
       const owner = like ?? oldFile;
       const attributes = { mode, owner, needsOwner: !like, modified };
-      this.#put(path, staged.file, await this.staging.seal(staged, path, attributes));
+      const state = await this.staging.seal(staged, path, attributes);
+      // Only now, while the disk is busy with the flush.
+      const hash = pieces ? contentHash(pieces) : staged.hash;
+      this.#put(path, staged.file, { ...state, hash });
       return { bytes, hash, changed: true };
     });
   }

@@ -9,6 +9,7 @@ import {
   symlinkSync,
 } from "node:fs";
 import { dirname, join, sep } from "node:path";
+import { isByteStream } from "@toolrail/core";
 import { FilePermissionError } from "@toolrail/validators";
 import { backupFile } from "../history/change-record.ts";
 import type { Entry } from "../history/format.ts";
@@ -30,6 +31,7 @@ export class Staged implements Written {
   constructor(
     readonly file: string,
     readonly bytes: number,
+    /** Only a stream is hashed on its way. */
     readonly hash: string | undefined,
   ) {}
 }
@@ -81,7 +83,9 @@ export class Staging {
     const file = this.reserve(folder);
     const descriptor = openSync(file, "wx", mode);
     try {
-      const { bytes, hash } = await writeContent(this.place, descriptor, content, { hashed: true });
+      const { bytes, hash } = await writeContent(this.place, descriptor, content, {
+        hashed: isByteStream(content),
+      });
       const staged = new Staged(file, bytes, hash);
       this.#descriptors.set(staged, descriptor);
       return staged;
@@ -128,7 +132,7 @@ export class Staging {
     const state = stateOf(fstatSync(descriptor, { bigint: true }));
     this.#descriptors.delete(staged);
     await this.flusher.add(descriptor);
-    return { ...state, hash: staged.hash };
+    return state;
   }
 
   /** For a staged file that needs no flush. */

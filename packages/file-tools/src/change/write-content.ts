@@ -1,4 +1,3 @@
-import { isByteStream } from "@toolrail/core";
 import { startContentHash } from "./content-hash.ts";
 import { type Content, chunksOf, writeAll } from "./file-content.ts";
 import { flush } from "./flush.ts";
@@ -29,7 +28,7 @@ export async function writeContent(
     for await (const chunk of chunksOf(place, content)) {
       writeAll(descriptor, chunk);
       bytes += chunk.length;
-      if (bytes > MAX_HASHED_STREAM_BYTES && isByteStream(content)) hash = undefined;
+      if (bytes > MAX_HASHED_STREAM_BYTES) hash = undefined;
       hash?.update(chunk);
       if (!flushing && bytes - flushedBytes >= FLUSH_EVERY_BYTES) {
         flushedBytes = bytes;
