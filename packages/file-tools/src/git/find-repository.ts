@@ -14,6 +14,7 @@ export interface Subject {
   readonly path: string;
   /** As git knows it: from the top, with forward slashes, and empty for the top itself. */
   readonly name: string;
+  readonly isOnDisk: boolean;
   /** The last arguments of a command, which keep it to this path. */
   readonly pathspec: readonly string[];
   /** How results show a name that git gave. Nothing, if the sandbox hides it. */
@@ -52,6 +53,7 @@ export async function findSubject(
     repository: { top, gitDir },
     path,
     name,
+    isOnDisk: existsSync(realPath),
     pathspec: name === "" ? ["--"] : ["--", name],
     reveal(entry, kind = "file") {
       const real = join(top, entry);

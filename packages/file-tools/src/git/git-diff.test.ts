@@ -108,6 +108,21 @@ describe.runIf(hasProgram("git"))("git_diff", () => {
     expect(outer.diff).toContain("--- a/repo/other\n+++ b/repo/other\n");
   });
 
+  test("lists the changed files of a diff that is over the limit", async () => {
+    const long = TEXT.repeat(50);
+    const { top, git, write, commit } = repository({ a: "1", old: TEXT, touched: long });
+    commit("Change", { a: long, old: null, renamed: TEXT });
+    write({ a: `${long}+`, staged: long });
+    git("add", "staged");
+    utimesSync(join(top, "touched"), 1, 1);
+    const { diff } = gitCalls(top, { maxReadBytes: 2000 });
+    expect((await errorFrom(diff({ ref: "HEAD~1.." }))).suggestion).toContain("`filesOnly`");
+    expect(await textFrom(diff({ ref: "HEAD~1..", filesOnly: true }))).toBe(
+      "modified a\nrenamed old -> renamed\n",
+    );
+    expect(await textFrom(diff({ filesOnly: true }))).toBe("modified a\nadded staged\n");
+  });
+
   test("can be paged, and refuses a diff over the limit", async () => {
     const { top, write, diff } = repository({ a: "" });
     write({ a: TEXT.repeat(5) });

@@ -4,6 +4,7 @@ import * as z from "zod";
 import { describeChange } from "./changed-file.ts";
 import { findSubject } from "./find-repository.ts";
 import { type Commit, readCommits } from "./read-commits.ts";
+import { requireKnownPath } from "./require-known-path.ts";
 
 const NOTICE_CHARS = 80;
 
@@ -37,12 +38,14 @@ export function gitLogTool({
     openWorld: false,
     tags: ["git"],
     async execute({ path, ref, offset, limit }, { signal }) {
+      const subject = await findSubject(paths, path, signal);
       const commits: Commit[] = [];
       let passed = 0;
-      for await (const commit of readCommits(await findSubject(paths, path, signal), ref, signal)) {
+      for await (const commit of readCommits(subject, ref, signal)) {
         if (commits.length === limit) return { commits, truncated: true };
         if (passed++ >= offset) commits.push(commit);
       }
+      if (passed === 0) await requireKnownPath(subject, ref, signal);
       return { commits, truncated: false };
     },
     toText: showLog,

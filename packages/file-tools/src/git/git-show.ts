@@ -16,7 +16,8 @@ import { findSubject, type Subject } from "./find-repository.ts";
 import { commitOf } from "./revisions.ts";
 import { nulFields, runGit } from "./run-git.ts";
 
-const NO_SUCH_PATH = /does not exist in|but not in/;
+/** Older versions of git say the last of these, as they do for an unknown commit. */
+const NO_SUCH_PATH = /does not exist in|but not in|Not a valid object name/;
 const ENTRY_TYPES = { "04": "directory", "12": "symlink", "16": "submodule" } as const;
 
 export interface TreeEntry {
@@ -95,7 +96,8 @@ async function show(
   throw new FileToolError({
     code: "FILE_NOT_FOUND",
     message: `${path} does not exist at ${ref}.`,
-    suggestion: "Its log lists the commits that changed it; set `ref` to one of those.",
+    suggestion:
+      "A branch, tag or commit goes in `ref`. The path's log lists those that changed it.",
     path,
   });
 }
@@ -111,10 +113,11 @@ async function readBlob(
     return await collectBytes(runGit(repository, ["cat-file", "blob", object], signal), {
       maxBytes,
       tooLarge: () =>
-        new FileSizeError({ path, limit: maxBytes, suggestion: "Raise maxReadBytes." }),
+        new FileSizeError({ path, limit: maxBytes, suggestion: "Raise `maxReadBytes`." }),
     });
   } catch (error) {
-    if (ToolError.isInstance(error) && error.code === "GIT_FAILED") return error;
+    if (ToolError.isInstance(error) && ["GIT_FAILED", "UNKNOWN_REF"].includes(error.code))
+      return error;
     throw error;
   }
 }

@@ -2,6 +2,7 @@ import { decodeText } from "@toolrail/codecs/text";
 import { collectBytes, ToolError } from "@toolrail/core";
 import type { ChangedFile } from "./changed-file.ts";
 import type { Subject } from "./find-repository.ts";
+import { requireKnownPath } from "./require-known-path.ts";
 import { commitOf, rangeOf } from "./revisions.ts";
 import { emptySetting, INERT_DIFF, nulFields, type Repository, runGit } from "./run-git.ts";
 import { type FileDiff, renameHead, splitDiff } from "./split-diff.ts";
@@ -18,7 +19,14 @@ export interface DiffRequest {
   ref: string;
   staged: boolean;
   context: number;
+  filesOnly: boolean;
 }
+
+/**
+ * Only its patch tells a changed file from a touched one. Git takes each file over this size for
+ * binary, and then says in one line that it differs.
+ */
+const WITHOUT_LINES = ["-c", "core.bigFileThreshold=0"];
 
 export async function readDiff(
   subject: Subject,
@@ -30,6 +38,7 @@ export async function readDiff(
   const command = await comparison(repository, request, signal);
   const compare = async (renames: string): Promise<FileDiff[]> => {
     const args = [
+      ...(request.filesOnly ? WITHOUT_LINES : []),
       ...command,
       "-z",
       "--raw",
@@ -44,6 +53,7 @@ export async function readDiff(
   };
 
   let changes = await compare("--find-renames");
+  if (changes.length === 0) await requireKnownPath(subject, request.ref, signal);
   if (changes.some((change) => isUnfitRename(change, subject)))
     changes = await compare("--no-renames");
 
@@ -128,6 +138,6 @@ function tooLarge(maxBytes: number): ToolError {
   return new ToolError({
     code: "LIMIT_EXCEEDED",
     message: `The diff is larger than the limit of ${maxBytes} bytes.`,
-    suggestion: "Narrow `path`, or raise maxReadBytes.",
+    suggestion: "Narrow `path`, which `filesOnly` helps to choose, or raise `maxReadBytes`.",
   });
 }
