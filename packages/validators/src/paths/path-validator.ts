@@ -2,6 +2,7 @@ import { lstatSync } from "node:fs";
 import { isAbsolute, relative, resolve, sep } from "node:path";
 import { fileError } from "../errors/file-error.ts";
 import { FileToolError, PathTraversalError } from "../errors/file-errors.ts";
+import { refuseMisnamed } from "../errors/invalid-config.ts";
 import { type Access, type EntryKind, PathPolicy } from "../policy/path-policy.ts";
 import { refusalError } from "../policy/refusal-error.ts";
 import { type PolicyOptions, resolvePolicy, withSlashes } from "../policy/resolve-policy.ts";
@@ -40,6 +41,7 @@ export class PathValidator {
   #policyKey: string | undefined;
 
   constructor(options: PathValidatorOptions = {}) {
+    refuseMisnamed(options, "roots", "allowedDirs");
     const allowedDirs = options.allowedDirs ?? rootsFromEnvironment();
     // Where the working directory cannot be a root, relative paths must fail, not land elsewhere.
     const baseDir = options.baseDir ?? (allowedDirs ? undefined : this.#cwd);

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { tempFolder } from "../../../../test/temp-folder.ts";
 import { failureOf } from "../../test/failure-of.ts";
-import { commandRoots, createSandbox } from "../index.ts";
+import { commandRoots, createSandbox, PathValidator } from "../index.ts";
 
 afterEach(() => {
   vi.unstubAllEnvs();
@@ -26,6 +26,12 @@ describe("default roots", () => {
     expect(existsSync(temp)).toBe(false);
     expect(paths.roots).toEqual([cwd, temp]);
     expect(statSync(temp).mode & 0o777).toBe(0o700);
+  });
+
+  test("do not stand in for roots that were given under the wrong name", () => {
+    const roots = [tempFolder()];
+    expect(failureOf(() => createSandbox({ allowedDirs: roots })).suggestion).toBe("Use roots.");
+    expect(failureOf(() => new PathValidator({ roots })).suggestion).toBe("Use allowedDirs.");
   });
 
   test("leave out a temp folder that others can enter", () => {

@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { invalidConfig } from "../errors/invalid-config.ts";
+import { invalidConfig, refuseMisnamed } from "../errors/invalid-config.ts";
 import { PathValidator } from "../paths/path-validator.ts";
 import { expandHome } from "../paths/real-path.ts";
 import type { PolicyOptions } from "../policy/resolve-policy.ts";
@@ -35,6 +35,7 @@ export interface Sandbox {
  * What a group of tools shares: one path policy, the size limits and the state folder.
  */
 export function createSandbox(options: SandboxOptions = {}): Sandbox {
+  refuseMisnamed(options, "allowedDirs", "roots");
   const { roots, maxReadBytes, maxWriteBytes, ...policy } = options;
   const stateDir = resolve(expandHome(stateFolders(options.stateDir)[0]));
   return {
