@@ -10,6 +10,7 @@ const HINTS: readonly (readonly [found: RegExp, hint: string])[] = [
   [/^\//, "JSON has no comments. Remove them."],
   [/^```/, "Remove the Markdown fence around the JSON."],
   [/^'/, "JSON takes double quotes. In Python, print json.dumps(value) instead of the value."],
+  [/^b['"]/, "Python printed a description of bytes. Use sys.stdout.buffer.write, not print."],
   [/^-?(NaN|Infinity)/, "JSON has no NaN or Infinity. Write null instead, or send pickle."],
   [/^(True|False|None)/, "JSON spells these true, false and null. In Python, use json.dumps."],
   [/^\\/, "Write a backslash, as in a Windows path, as two."],
@@ -27,7 +28,7 @@ export function unexpected(place: string, expected: string, rest: string): ToolE
     place,
     `expected ${expected}, found ${JSON.stringify(found)}`,
     HINTS.find(([pattern]) => pattern.test(rest))?.[1] ??
-      "Correct the input at that place. Log lines and other text cannot be mixed with JSON.",
+      "Correct the input at that place. A program should print its log lines to stderr, apart from its data.",
   );
 }
 

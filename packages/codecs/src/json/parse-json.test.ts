@@ -96,6 +96,8 @@ describe("parseJson", () => {
   test.each([
     ["{'a': 1}", "json.dumps"],
     ['{"a": None}', "json.dumps"],
+    [String.raw`b'\x80\x04N.'`, "sys.stdout.buffer.write"],
+    ["Loading model...\n{}", "stderr"],
     ["[-Infinity]", "pickle"],
     ['{// note\n"a": 1}', "comments"],
     ["```json\n{}\n```", "Markdown"],

@@ -3,6 +3,7 @@ import { NumberLiteral } from "@toolrail/core";
 import { Byte } from "./byte.ts";
 import { MAX_DEPTH } from "./json-errors.ts";
 import { JsonScanner } from "./scanner.ts";
+import { setOwn } from "./set-own.ts";
 
 type Container = unknown[] | Map<string, unknown> | Record<string, unknown>;
 
@@ -69,11 +70,7 @@ class ValueBuilder extends JsonScanner {
     const key = this.#key;
     if (Array.isArray(parent)) parent.push(value);
     else if (parent instanceof Map) parent.set(key, value);
-    else if (key !== "__proto__") parent[key] = value;
-    else {
-      const plain = { writable: true, enumerable: true, configurable: true };
-      Object.defineProperty(parent, key, { ...plain, value });
-    }
+    else setOwn(parent, key, value);
   }
 }
 

@@ -21,6 +21,15 @@ export function tooMuch(limit: number, what: string): ToolError {
   });
 }
 
+export function tooLarge(maxBytes: number): ToolError {
+  if (maxBytes === MAX_PICKLE_BYTES) return tooMuch(maxBytes, "bytes");
+  return new ToolError({
+    code: "LIMIT_EXCEEDED",
+    message: `The pickle is over the limit of ${maxBytes} bytes, and is read whole.`,
+    suggestion: "Raise the limit (for a tool, `maxReadBytes`), or use JSON, which streams.",
+  });
+}
+
 export function tooDeep(): ToolError {
   return new ToolError({
     code: "LIMIT_EXCEEDED",

@@ -38,7 +38,7 @@ function objectGetattrTool(sandbox: Sandbox): GetattrTool {
     ...SHARED,
     name: "object_getattr",
     description:
-      "Get the value at a path in JSON, JSON Lines or pickle, from a file of any size. Several documents give one value each. A missing path lists the keys that exist.",
+      "Get the value at a path in JSON or JSON Lines of any size, or in a pickle. Several documents give one value each. A missing path lists the keys that exist.",
     input: pathInput(
       z.string().describe("Such as .items[0].name, .a[-1] or .a['b.c']; . is the whole."),
     ),

@@ -1,9 +1,10 @@
 import { ToolError } from "@toolrail/core";
+import { setOwn } from "../../json/set-own.ts";
 import { MAX_DEPTH, MAX_OBJECTS, tooDeep, tooMuch } from "../limits.ts";
 import { instanceValue } from "../python/instance-value.ts";
 import { needsPython, notRepresentable } from "./errors.ts";
 import { Collection, type Global, Instance, type Item, Node } from "./nodes.ts";
-import { setOwn, toPlainDict } from "./plain-value.ts";
+import { toPlainDict } from "./plain-value.ts";
 
 const CHARACTERS_PER_VALUE = 4;
 

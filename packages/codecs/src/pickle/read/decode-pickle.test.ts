@@ -278,6 +278,16 @@ class Mars(datetime.tzinfo): pass`;
     );
   });
 
+  it.each([
+    ['io.BytesIO(b"RIFF")', ".getvalue()"],
+    ['array.array("h", [1])', ".tobytes()"],
+  ])("names the way out for audio that is held in %s", (value, way) => {
+    const pickle = python(`import array, io; sys.stdout.buffer.write(pickle.dumps(${value}))`);
+    expect(() => decodePickle(pickle)).toThrow(
+      expect.objectContaining({ suggestion: expect.stringContaining(way) }),
+    );
+  });
+
   it("recognises protocols 2 to 5, and explains 0 and 1", () => {
     const values = [
       '{"a": 1}',

@@ -18,6 +18,8 @@ export function notRepresentable(what: string, suggestion: string): ToolError {
 }
 
 const WAYS_OUT: Record<string, string> = {
+  _io: "Call .getvalue() on it before pickling.",
+  array: "Call .tolist() on it before pickling, or .tobytes() for its raw data.",
   numpy: "Call .tolist() on it before pickling, or .tobytes() for its raw data.",
   pandas: 'Call .to_dict("records") on a frame before pickling, or .isoformat() on a time.',
   torch: "Call .tolist() on it before pickling.",

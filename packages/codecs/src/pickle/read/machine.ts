@@ -1,4 +1,4 @@
-import { MAX_OBJECTS, MAX_OPCODES, tooMuch } from "../limits.ts";
+import { MAX_OBJECTS, MAX_OPCODES, tooLarge, tooMuch } from "../limits.ts";
 import { Opcode } from "../opcodes.ts";
 import { invalidPickle, notRepresentable } from "./errors.ts";
 import { Collection, Global, Instance, type Item, isCollection, type Node } from "./nodes.ts";
@@ -42,7 +42,7 @@ export class Machine {
       const opcode = bytes[at] as number;
       const start = at + 1 + (LENGTH_BYTES[opcode] as number);
       const end = operandEnd(opcode, bytes, start);
-      if (this.bytesRead + end > this.maxBytes) throw tooMuch(this.maxBytes, "bytes");
+      if (this.bytesRead + end > this.maxBytes) throw tooLarge(this.maxBytes);
       if (end > bytes.length) {
         this.needed = end - at;
         break;

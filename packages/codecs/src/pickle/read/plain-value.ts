@@ -1,4 +1,5 @@
 import { NumberLiteral } from "@toolrail/core";
+import { setOwn } from "../../json/set-own.ts";
 
 /**
  * ```ts
@@ -44,14 +45,6 @@ export function plainValue(exactValue: unknown): unknown {
 export function toPlainDict(map: Map<unknown, unknown>): object {
   return hasOnlyStringKeys(map) ? Object.fromEntries(map) : map;
 }
-
-/** Assigns as `JSON.parse` does, to which `__proto__` is a key like any other. */
-export function setOwn(object: Record<string, unknown>, key: string, value: unknown): void {
-  if (key !== "__proto__") object[key] = value;
-  else Object.defineProperty(object, key, { ...ASSIGNED, value });
-}
-
-const ASSIGNED: PropertyDescriptor = { enumerable: true, writable: true, configurable: true };
 
 function hasOnlyStringKeys(map: Map<unknown, unknown>): boolean {
   for (const key of map.keys()) if (typeof key !== "string") return false;

@@ -54,6 +54,7 @@ it("applies maxBytes to each pickle, not to the stream", async () => {
   expect(await readAll(twice, { maxBytes: pickle.length })).toHaveLength(2);
   await expect(readAll(twice, { maxBytes: pickle.length - 1 })).rejects.toMatchObject({
     code: "LIMIT_EXCEEDED",
+    suggestion: expect.stringContaining("Raise the limit"),
   });
 });
 
