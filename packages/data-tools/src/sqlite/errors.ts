@@ -60,7 +60,7 @@ export function sqliteError(cause: Failure, path: string): ToolError {
       return error(
         "LIMIT_EXCEEDED",
         `One row is over ${message} bytes, the most that is held in memory.`,
-        "Select fewer columns or a substr() of the large one, or raise maxReadBytes.",
+        "Select fewer columns or a substr() of the large one, or raise `maxReadBytes`.",
       );
     case "SQLITE_CONSTRAINT":
       return error("CONSTRAINT_FAILED", sqlProblem, "Nothing was changed. Correct the values.");

@@ -1,4 +1,4 @@
-import { chmodSync, readdirSync } from "node:fs";
+import { chmodSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { errorFrom, valueFrom } from "../../../../test/outcome.ts";
 import { USERS, withDatabase } from "../../test/sqlite.ts";
@@ -135,14 +135,24 @@ it("loses none of many parallel changes, also to a database that they create", a
   expect(rows.map(({ a }) => a)).toEqual([...Array(12).keys()]);
 });
 
+it("lets each statement take just some of the numbered parameters", async () => {
+  const { execute } = withDatabase();
+  const script =
+    "update users set name = ?3 where id = ?1; select name, ?2 b from users where id = 1";
+  const { rows } = await valueFrom(execute(script, { params: [1, "two", "Alan"] }));
+  expect(rows).toEqual([{ name: "Alan", b: "two" }]);
+});
+
 it("gives up on a database that stays locked", async () => {
   const { execute, connect } = withDatabase();
   connect().exec("begin immediate");
   expect((await errorFrom(execute("delete from users"))).code).toBe("DATABASE_BUSY");
 });
 
-it.runIf(process.getuid() !== 0)("reports a file that it may not write", async () => {
+it("reports a file that it may not write", async () => {
   const { path, execute } = withDatabase();
+  // Root heeds no mode, but SQLite also takes a file with a later write version for read-only.
+  if (process.getuid() === 0) writeFileSync(path, readFileSync(path).fill(3, 18, 19));
   chmodSync(path, 0o444);
   expect((await errorFrom(execute("delete from users"))).code).toBe("PERMISSION_DENIED");
 });

@@ -29,7 +29,7 @@ export function bindParameters(statements: SqlStatement[], given: Parameters = [
   }
 
   const bound = statements.map(({ sql, head, parameters }): Statement => {
-    const anonymous: Cell[] = [];
+    const anonymous: Cell[] = Array(skippedNumbers(parameters)).fill(null);
     const named: [string, Cell][] = [];
     for (const parameter of parameters) {
       if (parameter === "?") anonymous.push(lookUp(parameter));
@@ -45,6 +45,13 @@ export function bindParameters(statements: SqlStatement[], given: Parameters = [
     );
   }
   return bound;
+}
+
+/** A statement with only `?3` also has a first and a second place, which must be given something. */
+function skippedNumbers(parameters: string[]): number {
+  if (!parameters.every((parameter) => /^\?[1-9]\d{0,4}$/.test(parameter))) return 0;
+  const numbers = new Set(parameters.map((parameter) => Number(parameter.slice(1))));
+  return Math.max(0, ...numbers) - numbers.size;
 }
 
 function toCell(value: Parameter): Cell {
