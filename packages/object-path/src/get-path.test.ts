@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { NumberLiteral } from "@toolrail/core";
 import { describe, expect, test } from "vitest";
 import { getPath } from "./index.ts";
@@ -102,6 +103,21 @@ describe("getPath", () => {
       );
       expect(new Set(answers)).toEqual(new Set([expected]));
     }
+  });
+
+  test("does without compiling where code generation is forbidden", () => {
+    const script = `
+      import { getPath } from "${new URL("index.ts", import.meta.url)}";
+      let sum = 0;
+      for (let use = 0; use < 11_000; use++) sum += getPath({ a: [1] }, ".a[0]");
+      console.log(sum);`;
+    const options = [
+      "--disallow-code-generation-from-strings",
+      "--import=tsx",
+      "--input-type=module",
+    ];
+    const output = execFileSync(process.execPath, options, { input: script, encoding: "utf8" });
+    expect(output).toBe("11000\n");
   });
 
   test("lists only the start of many keys, and of a long one", () => {

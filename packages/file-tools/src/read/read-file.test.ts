@@ -241,9 +241,14 @@ test.each([
   expect((await errorFrom(reading({ a: "a", ".env": "KEY=1" }).read(args))).code).toBe(code);
 });
 
-test.runIf(process.getuid() !== 0)("tells a lack of permission from other failures", async () => {
+test("tells a lack of permission from other failures", async ({ onTestFinished }) => {
   const { root, read, run } = reading({ a: "a" });
   chmodSync(join(root, "a"), 0);
+  if (process.getuid() === 0) {
+    chmodSync(root, 0o755);
+    process.seteuid(65534);
+    onTestFinished(() => process.seteuid(0));
+  }
   expect((await errorFrom(read())).code).toBe("PERMISSION_DENIED");
   expect(
     (await valueFrom(run.call("get_file_info", { path: "a", details: true }))).permissions,

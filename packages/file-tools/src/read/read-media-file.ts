@@ -34,7 +34,7 @@ export function readMediaFileTool({
 
 async function readMedia(file: OpenFile, maxBytes: number): Promise<MediaResult> {
   const { path } = file;
-  const data = file.readAll(maxBytes, "Make a smaller version of it, or raise maxReadBytes.");
+  const data = file.readAll(maxBytes, "Make a smaller version of it, or raise `maxReadBytes`.");
   const type = await (await loadFileType()).fileTypeFromBuffer(data);
   const mimeType = type?.mime.replace(/;.*/, "");
   if (mimeType && /^(?:image|audio)\//.test(mimeType))
