@@ -246,6 +246,9 @@ importers:
       '@langchain/core':
         specifier: ^1
         version: 1.5.1(@opentelemetry/api@1.10.0)
+      '@langchain/langgraph':
+        specifier: ^1.7.5
+        version: 1.7.5(@langchain/core@1.5.1(@opentelemetry/api@1.10.0))(zod@4.6.7)
       '@modelcontextprotocol/client':
         specifier: ^2
         version: 2.6.0
@@ -363,15 +366,9 @@ importers:
       diff:
         specifier: ^10
         version: 10.0.1
-      fast-glob:
-        specifier: ^3
-        version: 3.3.3
       file-type:
         specifier: ^21
         version: 21.3.4
-      ignore:
-        specifier: ^7
-        version: 7.0.19
       picomatch:
         specifier: ^4
         version: 4.0.7
@@ -2185,10 +2182,6 @@ packages:
 
   ignore@5.3.2:
     resolution: {integrity: sha512-hsBTNUqQTDwkWtcdYI2i06Y/nUBEsNEDJKjWdigLvegy8kDuJAS8uRlpkkcQpyEXL0Z/pjDy5HBmMjRCJ2gq+g==}
-    engines: {node: '>= 4'}
-
-  ignore@7.0.19:
-    resolution: {integrity: sha512-dCpERGuqnM2t8mqY1DeOi3McgAs3IgQvh/VR26Zlh6MAxw8xjhTt3P07W4jSxHltgraoTQ7cGosQpGmvB6by3A==}
     engines: {node: '>= 4'}
 
   inherits@2.0.4:
@@ -4766,8 +4759,6 @@ snapshots:
   ieee754@1.2.1: {}
 
   ignore@5.3.2: {}
-
-  ignore@7.0.19: {}
 
   inherits@2.0.4: {}
 

@@ -70,7 +70,7 @@ async function listWithSizes(bench: Bench, folder: string): Promise<void> {
         run: () => ours.call("list_directory", { maxResults: 100_000 }),
         answer: (text) =>
           String(text)
-            .match(/^\S+(?=\t\d)/gm)
+            .match(/^\S+(?=\t)/gm)
             ?.sort(),
       },
       {

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { symlinkSync, truncateSync, writeFileSync } from "node:fs";
+import { chmodSync, symlinkSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { errorFrom } from "../../../../test/outcome.ts";
@@ -135,6 +135,14 @@ describe("search_files", () => {
       unreadable: 1,
       failedPaths: ["\ufffd"],
     });
+  });
+
+  it.runIf(process.getuid?.() !== 0)("names what it has no permission to read", async () => {
+    const { root, search } = searchScene({ a: "q", "d/b": "q" });
+    for (const path of ["a", "d"]) chmodSync(join(root, path), 0);
+    const { skipped } = await search("q");
+    chmodSync(join(root, "d"), 0o700);
+    expect(skipped).toEqual({ unreadable: 2, failedPaths: ["a", "d"] });
   });
 
   it("names a file whose line is too long to search", async () => {

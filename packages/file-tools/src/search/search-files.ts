@@ -35,7 +35,7 @@ export class FileSearch {
       this.#surveys.get(context) ?? (await surveyTree(this.paths, args, context.signal));
     this.#surveys.delete(context);
     const page = new ResultPage(this.paths, args);
-    await this.searcher.search(survey, query, page, context.signal);
+    await this.searcher.search(survey, query, page, context);
 
     if (page.result.truncated || page.result.skipped.failedPaths) {
       if (this.#uncacheable.size === MAX_UNCACHEABLE) this.#uncacheable.clear();

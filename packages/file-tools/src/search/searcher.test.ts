@@ -31,9 +31,12 @@ describe("where a search runs", () => {
   it("stops a runaway pattern on a small tree at its deadline", async () => {
     const { run, searcher, places } = searchScene({ a: bait });
     const error = await errorFrom(
-      run.call("search_files", { pattern: RUNAWAY }, { timeoutMs: 600 }),
+      run.call("search_files", { pattern: RUNAWAY }, { timeoutMs: 1500 }),
     );
-    expect(error.code).toBe("TIMEOUT");
+    expect([error.code, error.suggestion]).toEqual([
+      "TIMEOUT",
+      expect.stringContaining("backtrack"),
+    ]);
     expect(await places("!")).toEqual(["a:1"]);
     expect(searcher.threads.areRunning).toBe(true);
   });

@@ -1,3 +1,4 @@
+import type { ToolContext } from "@toolrail/core";
 import type { Entry } from "../walk/entry.ts";
 import type { Threads } from "./pool/threads.ts";
 import type { ResultPage } from "./result-page.ts";
@@ -27,7 +28,12 @@ export class Searcher {
     return this.#threads;
   }
 
-  async search(survey: Survey, query: Query, page: ResultPage, signal: AbortSignal): Promise<void> {
+  async search(
+    survey: Survey,
+    query: Query,
+    page: ResultPage,
+    context: ToolContext,
+  ): Promise<void> {
     if (!survey.rest && !this.#threads?.areRunning) {
       const scan = await withDetector(() => scanInline(survey.entries, query, page.room));
       if (scan) return page.add(survey.entries, scan);
@@ -36,7 +42,7 @@ export class Searcher {
       const { Threads } = await import("./pool/threads.ts");
       this.#threads ??= new Threads(this.maxIndexBytes);
     }
-    await this.#threads.search(survey, query, page, signal);
+    await this.#threads.search(survey, query, page, context);
   }
 }
 

@@ -56,16 +56,25 @@ function normalize(glob: string): string {
 }
 
 function matcher(globs: readonly string[]): (path: string) => boolean {
-  const regexes = globs.map((glob) =>
-    // To picomatch, bare parentheses are a regex group; in "app/(shop)/*" they are part of a name.
-    picomatch.makeRe(glob.replace(/(?<![?*+@!\\])\(([^()|]*)\)/g, "\\($1\\)"), {
-      dot: true,
-      posix: true,
-      flags: "s",
-      windows: false,
-    }),
-  );
-  return (path) => regexes.some((regex) => regex.test(path));
+  // Most globs are about a name, which is much quicker to match than a path.
+  const isAboutName = (glob: string): boolean => /^\*\*\/[^/]+$/.test(glob);
+  const names = globs.filter(isAboutName).map((glob) => toRegex(glob.slice("**/".length)));
+  const paths = globs.filter((glob) => !isAboutName(glob)).map(toRegex);
+  return (path) =>
+    names.some((regex) => regex.test(path.slice(path.lastIndexOf("/") + 1))) ||
+    paths.some((regex) => regex.test(path));
+}
+
+function toRegex(glob: string): RegExp {
+  // To picomatch, bare parentheses are a regex group; in "app/(shop)/*" they are part of a name.
+  const escaped = glob.replace(/(?<![?*+@!\\])\(([^()|]*)\)/g, "\\($1\\)");
+  return picomatch.makeRe(escaped, {
+    dot: true,
+    posix: true,
+    flags: "s",
+    windows: false,
+    fastpaths: false,
+  });
 }
 
 function invalidGlob(glob: string, problem: string, suggestion: string): ToolError {

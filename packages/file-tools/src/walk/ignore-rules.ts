@@ -1,28 +1,23 @@
-import { wildmatchSource } from "./wildmatch.ts";
+import { WildmatchSet } from "./wildmatch-set.ts";
 
-/** V8 stops optimising a regex whose source is very long. */
-const MAX_RULES_PER_GROUP = 100;
 /** No path is longer, and V8 refuses a regex that is much longer. */
 const MAX_RULE_CHARS = 4096;
+/** V8 stops optimising a regex whose source is very long. */
+const MAX_RULES_PER_GROUP = 100;
 
-interface Rule {
-  readonly negated: boolean;
-  /** It is about a path from the folder of its `.gitignore`, not about a name at any depth. */
-  readonly anchored: boolean;
-  readonly source: string;
-}
-
-/** Consecutive rules that all ignore or all bring back, as one regex for names and one for paths. */
+/** Consecutive rules that all ignore or all bring back, which can be tried at once. */
 interface RuleGroup {
   readonly negated: boolean;
-  readonly names: RegExp | undefined;
-  readonly paths: RegExp | undefined;
+  /** Rules about a name at any depth. */
+  readonly names: WildmatchSet;
+  /** Rules about a path from the folder of their `.gitignore`. */
+  readonly paths: WildmatchSet;
 }
 
 /** One `.gitignore` file, on top of those above it. */
 export class IgnoreRules {
   /** The last first, since the last rule that matches decides. */
-  readonly #groups: RuleGroup[];
+  readonly #groups: RuleGroup[] = [];
 
   /** `folder` ends in a slash, and the paths that are asked about start with it. */
   constructor(
@@ -30,45 +25,33 @@ export class IgnoreRules {
     readonly text: string,
     readonly parent: IgnoreRules | undefined,
   ) {
-    this.#groups = groupRules(text.split(/\r?\n/).flatMap(parseRule)).reverse();
+    for (const line of text.split(/\r?\n/)) {
+      if (!line.startsWith("#") && line.length <= MAX_RULE_CHARS) this.#add(line);
+    }
+    this.#groups.reverse();
   }
 
   ignores(folder: string, name: string, isDirectory: boolean): boolean {
     const subject = isDirectory ? `${name}/` : name;
     for (const { negated, names, paths } of this.#groups) {
-      if (names?.test(subject) || paths?.test(folder.slice(this.folder.length) + subject)) {
+      if (names.matches(subject)) return !negated;
+      if (paths.size > 0 && paths.matches(folder.slice(this.folder.length) + subject))
         return !negated;
-      }
     }
     return this.parent?.ignores(folder, name, isDirectory) ?? false;
   }
-}
 
-function parseRule(line: string): Rule[] {
-  if (line.startsWith("#") || line.length > MAX_RULE_CHARS) return [];
-  const negated = line.startsWith("!");
-  const trimmed = line.slice(negated ? 1 : 0).replace(/(\\.)| +$/gs, "$1");
-  const pattern = trimmed.replace(/\/$/, "");
-  if (!pattern) return [];
-  const source = wildmatchSource(pattern.replace(/^\//, "")) + (pattern === trimmed ? "/?" : "/");
-  return [{ negated, anchored: pattern.includes("/"), source }];
-}
-
-function groupRules(rules: readonly Rule[]): RuleGroup[] {
-  const runs: Rule[][] = [];
-  for (const rule of rules) {
-    const run = runs.at(-1);
-    if (run?.[0]?.negated === rule.negated && run.length < MAX_RULES_PER_GROUP) run.push(rule);
-    else runs.push([rule]);
+  #add(line: string): void {
+    const negated = line.startsWith("!");
+    const trimmed = line.slice(negated ? 1 : 0).replace(/(\\.)| +$/gs, "$1");
+    const pattern = trimmed.replace(/\/$/, "");
+    if (!pattern) return;
+    let group = this.#groups.at(-1);
+    if (group?.negated !== negated || group.names.size + group.paths.size === MAX_RULES_PER_GROUP) {
+      group = { negated, names: new WildmatchSet(), paths: new WildmatchSet() };
+      this.#groups.push(group);
+    }
+    const set = pattern.includes("/") ? group.paths : group.names;
+    set.add(pattern.replace(/^\//, ""), pattern !== trimmed);
   }
-  return runs.map((run) => ({
-    negated: run.some((rule) => rule.negated),
-    names: anyOf(run.filter((rule) => !rule.anchored)),
-    paths: anyOf(run.filter((rule) => rule.anchored)),
-  }));
-}
-
-function anyOf(rules: readonly Rule[]): RegExp | undefined {
-  if (rules.length === 0) return undefined;
-  return new RegExp(`^(?:${rules.map((rule) => rule.source).join("|")})$`, "u");
 }

@@ -1,11 +1,11 @@
 import { TrigramIndex } from "../trigrams/trigram-index.ts";
-import { type Client, THREADS, type WorkerPool } from "./worker-pool.ts";
+import type { Client, WorkerPool } from "./worker-pool.ts";
 
 /** A command that searches once has ended by then. */
 const FIRST_DELAY_MS = 500;
 /** How soon a full index may be started afresh, to be rid of files that are gone or changed. */
 const MIN_LIFETIME_MS = 10 * 60_000;
-const MAX_BACKLOG = 4096;
+const MAX_BACKLOG = 1024;
 
 /** Fills the index with what searches have read, for as long as no search is running. */
 export class Indexer {
@@ -14,7 +14,7 @@ export class Indexer {
   /** Batches of paths, as in a `Job`. */
   readonly #backlog = new Set<string>();
   #searches = 0;
-  #delayMs = FIRST_DELAY_MS;
+  #hasWaited = false;
   #timer: NodeJS.Timeout | undefined;
   #client: Client | undefined;
 
@@ -29,8 +29,12 @@ export class Indexer {
     return this.#index;
   }
 
+  get isWorking(): boolean {
+    return this.#client !== undefined;
+  }
+
   get isIdle(): boolean {
-    return this.#backlog.size === 0;
+    return this.#backlog.size === 0 && !this.isWorking;
   }
 
   enqueue(paths: string): void {
@@ -50,25 +54,25 @@ export class Indexer {
 
   resume(): void {
     if (--this.#searches > 0 || this.isIdle) return;
-    this.#timer = setTimeout(() => void this.#work(), this.#delayMs).unref();
-    this.#delayMs = 0;
+    if (this.#hasWaited) void this.#work();
+    else this.#timer = setTimeout(() => void this.#work(), FIRST_DELAY_MS).unref();
+    this.#hasWaited = true;
   }
 
+  /**
+   * Hands out the whole backlog, so that it gets done even while this thread is busy. What is
+   * withdrawn or fails comes back with the next search that reads it.
+   */
   async #work(): Promise<void> {
     const client = { inBackground: true };
     this.#client = client;
-    const queue = this.#backlog.values();
-    const lane = async (): Promise<void> => {
-      for (const paths of queue) {
-        // A batch that fails stays unindexed, which only makes it slower to search.
-        await this.pool
-          .run(client, () => ({ paths, index: this.#index.buffer }))
-          .catch(() => undefined);
-        if (this.#client !== client) return;
-        this.#backlog.delete(paths);
-      }
-    };
-    await Promise.allSettled(Array.from({ length: THREADS }, lane));
+    const batches = [...this.#backlog];
+    this.#backlog.clear();
+    const index = this.#index.buffer;
+    await Promise.allSettled(
+      batches.map(async (paths) => this.pool.run(client, () => ({ paths, index }))),
+    );
     this.pool.release(client);
+    if (this.#client === client) this.#client = undefined;
   }
 }

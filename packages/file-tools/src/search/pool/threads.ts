@@ -1,21 +1,21 @@
+import { type ToolContext, ToolError } from "@toolrail/core";
 import type { Entry } from "../../walk/entry.ts";
 import type { ResultPage } from "../result-page.ts";
 import { filePaths, type Scan } from "../scan/scanner.ts";
 import type { Query } from "../scan/search-file.ts";
 import type { Survey } from "../survey.ts";
+import { InOrder } from "./in-order.ts";
 import { Indexer } from "./indexer.ts";
-import { PATH_SEPARATOR } from "./protocol.ts";
+import { type Job, PATH_SEPARATOR } from "./protocol.ts";
 import { THREADS, WorkerPool } from "./worker-pool.ts";
 
 /** Enough to keep the workers busy. More would only be wasted when the page fills. */
 const MAX_UNFINISHED = 4 * THREADS;
 /** How far the others may get ahead of a slow batch. */
 const MAX_STARTED = 256;
-
-interface Batch {
-  readonly entries: readonly Entry[];
-  outcome?: { scan: Scan | undefined } | { error: unknown };
-}
+/** The toolkit stops a call at its deadline too, but cannot tell the likely cause. */
+const DEADLINE_LEAD_MS = 5;
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 /** Searches on all cores, with the index that they share. */
 export class Threads {
@@ -31,65 +31,69 @@ export class Threads {
   }
 
   /** Hands out batches while the walk goes on, and takes them back in order until the page is full. */
-  async search(survey: Survey, query: Query, page: ResultPage, signal: AbortSignal): Promise<void> {
+  async search(
+    survey: Survey,
+    query: Query,
+    page: ResultPage,
+    { signal, deadline }: ToolContext,
+  ): Promise<void> {
+    signal.throwIfAborted();
     const { pool, indexer } = this;
     const client = { inBackground: false };
-    const started: Batch[] = [];
-    let unfinished = 0;
-    let wake = (): void => {};
+    const started = new InOrder<{ entries: readonly Entry[]; scan: Scan }>();
+    let stopped: unknown;
 
     const start = (entries: readonly Entry[]): void => {
-      signal.throwIfAborted();
-      const batch: Batch = { entries };
-      const finish = (outcome: Batch["outcome"]): void => {
-        batch.outcome = outcome;
-        unfinished--;
-        wake();
-      };
+      if (stopped) throw stopped;
       const search = { query, limit: page.room };
-      pool
-        .run(client, () => ({ paths: joinPaths(entries), index: indexer.index.buffer, search }))
-        .then(
-          (scan) => finish({ scan }),
-          (error: unknown) => finish({ error }),
-        );
-      started.push(batch);
-      unfinished++;
+      const job = (): Job => ({ paths: joinPaths(entries), index: indexer.index.buffer, search });
+      started.add(
+        pool.run(client, job).then((scan) => (scan ? { entries, scan } : Promise.reject(stopped))),
+      );
     };
     const gatherWhile = async (mustWait: () => boolean): Promise<void> => {
       while (page.room > 0) {
-        const { entries = [], outcome } = started[0] ?? {};
-        if (!outcome) {
-          if (!mustWait()) return;
-          await new Promise<void>((resolve) => {
-            wake = resolve;
-          });
-          continue;
-        }
-        started.shift();
-        if ("error" in outcome) throw outcome.error;
-        if (!outcome.scan) throw signal.reason;
-        page.add(entries, outcome.scan);
-        if (outcome.scan.needsIndexing) indexer.enqueue(joinPaths(entries));
+        const done = started.take();
+        if (done) {
+          page.add(done.entries, done.scan);
+          if (done.scan.needsIndexing) indexer.enqueue(joinPaths(done.entries));
+        } else if (mustWait()) await started.wait();
+        else return;
       }
     };
-    const release = (): void => pool.release(client);
+    const stop = (reason: unknown): void => {
+      stopped ??= reason;
+      pool.release(client);
+    };
+    const onAbort = (): void => stop(signal.reason);
+    const timeLeft = Math.min(deadline - DEADLINE_LEAD_MS - performance.now(), LONGEST_TIMER_MS);
+    const timer = setTimeout(() => stop(timedOut()), Math.max(0, timeLeft));
 
     indexer.pause();
-    signal.addEventListener("abort", release);
+    signal.addEventListener("abort", onAbort);
     try {
       for await (const entries of batchesOf(survey)) {
         start(entries);
-        await gatherWhile(() => unfinished >= MAX_UNFINISHED || started.length >= MAX_STARTED);
+        await gatherWhile(() => started.unsettled >= MAX_UNFINISHED || started.size >= MAX_STARTED);
         if (page.room === 0) return;
       }
-      await gatherWhile(() => started.length > 0);
+      await gatherWhile(() => started.size > 0);
     } finally {
-      signal.removeEventListener("abort", release);
-      release();
+      signal.removeEventListener("abort", onAbort);
+      clearTimeout(timer);
+      pool.release(client);
       indexer.resume();
     }
   }
+}
+
+function timedOut(): ToolError {
+  return new ToolError({
+    code: "TIMEOUT",
+    message: "The search was stopped at its deadline.",
+    suggestion:
+      "A repeat inside a repeat, such as (a+)+, can backtrack without end: simplify `pattern`. Otherwise narrow `path` or `filePattern`, or allow more time.",
+  });
 }
 
 function joinPaths(entries: readonly Entry[]): string {
@@ -99,7 +103,8 @@ function joinPaths(entries: readonly Entry[]): string {
 async function* batchesOf({ entries, rest }: Survey): AsyncGenerator<readonly Entry[]> {
   // A few large files should keep every thread busy too.
   const size = Math.ceil(entries.length / (2 * THREADS));
-  for (let start = 0; start < entries.length; start += size)
+  for (let start = 0; start < entries.length; start += size) {
     yield entries.slice(start, start + size);
+  }
   if (rest) yield* rest;
 }

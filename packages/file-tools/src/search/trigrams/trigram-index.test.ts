@@ -3,8 +3,8 @@ import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
-import { describe, expect, it, onTestFinished } from "vitest";
-import { ballast, searchScene } from "../../../test/searching.ts";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { ballast, searchScene, settle } from "../../../test/searching.ts";
 import { stampAt } from "../../freshness/file-stamp.ts";
 import { compilePattern } from "../pattern/compile-pattern.ts";
 
@@ -25,6 +25,15 @@ describe("the index", () => {
       false,
       false,
     ]);
+  });
+
+  it("is not begun at once after a first search, which may be the only one", async () => {
+    const { root, searcher, places } = searchScene(ballast());
+    await settle();
+    await places("-1-");
+    expect(searcher.threads.indexer.isWorking).toBe(false);
+    await places("-1-");
+    await vi.waitUntil(() => searcher.threads.indexer.index.find(join(root, "zz/1/1.txt")), 20_000);
   });
 
   it("changes nothing for large, encoded and binary files, in any mode", async () => {
