@@ -1,12 +1,11 @@
 import type * as z from "zod";
+import { config, util } from "zod/v4/core";
 import { ToolError } from "../errors/tool-error.ts";
 import type { AnyTool } from "../tool/tool.ts";
 
 const MAX_PROBLEMS_SHOWN = 10;
 
 type Args = Record<string, unknown>;
-type Validation = Awaited<ReturnType<z.ZodObject["~standard"]["validate"]>>;
-type Issue = NonNullable<Validation["issues"]>[number];
 
 /** Synchronous, unless the schema has asynchronous checks. */
 export function parseArguments(tool: AnyTool, given: unknown): Args | Promise<Args> {
@@ -21,22 +20,23 @@ export function parseArguments(tool: AnyTool, given: unknown): Args | Promise<Ar
       if (!Object.hasOwn(input.shape, key)) throw invalid(tool, [`"${key}" is not an argument`]);
     }
   }
-  const validation = input["~standard"].validate(args);
-  return validation instanceof Promise
-    ? validation.then((settled) => unwrap(tool, args, settled))
-    : unwrap(tool, args, validation);
+  // Standard Schema's `validate` would start an asynchronous check twice and abandon the first,
+  // whose rejection then ends the process. `parseAsync` would make every call wait.
+  const parsed = input._zod.run({ value: args, issues: [] }, { async: true });
+  return parsed instanceof Promise
+    ? parsed.then((settled) => unwrap(tool, args, settled))
+    : unwrap(tool, args, parsed);
 }
 
-function unwrap(tool: AnyTool, args: object, validation: Validation): Args {
-  if (!validation.issues) return validation.value;
-  const shown = validation.issues.slice(0, MAX_PROBLEMS_SHOWN);
-  throw invalid(
-    tool,
-    shown.map((issue) => describe(issue, args as Args)),
-  );
+function unwrap(tool: AnyTool, args: object, { value, issues }: z.core.ParsePayload): Args {
+  if (issues.length === 0) return value as Args;
+  const problems = issues
+    .slice(0, MAX_PROBLEMS_SHOWN)
+    .map((issue) => describe(util.finalizeIssue(issue, undefined, config()), args as Args));
+  throw invalid(tool, problems);
 }
 
-function describe({ path = [], message }: Issue, args: Args): string {
+function describe({ path, message }: z.core.$ZodIssue, args: Args): string {
   const [field, ...inner] = path.map(String);
   if (field === undefined) return message;
   if (

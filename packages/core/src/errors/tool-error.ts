@@ -1,3 +1,5 @@
+import { inspect } from "node:util";
+
 // A global symbol, so that two installed copies of this package recognise each other's errors.
 const marker: symbol = Symbol.for("toolrail.error");
 
@@ -48,7 +50,7 @@ export class ToolError extends Error {
     if (ToolError.isInstance(thrown)) return thrown;
     return new ToolError({
       code: "TOOL_FAILED",
-      message: thrown instanceof Error ? thrown.message : String(thrown),
+      message: messageOf(thrown),
       suggestion: "Check the arguments, or try another way to the same goal.",
       cause: thrown,
     });
@@ -64,4 +66,12 @@ export class ToolError extends Error {
     const { code, message, suggestion, toolName } = this;
     return { code, message, suggestion, toolName };
   }
+}
+
+/** Many API clients throw plain objects, which `String` would turn into "[object Object]". */
+function messageOf(thrown: unknown): string {
+  if (typeof thrown !== "object" || thrown === null) return String(thrown);
+  return "message" in thrown && typeof thrown.message === "string"
+    ? thrown.message
+    : inspect(thrown);
 }

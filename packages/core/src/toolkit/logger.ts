@@ -11,11 +11,14 @@ export type Logger = (event: LogEvent) => void;
 
 /** A logger's own failure must not turn a finished change into a reported failure. */
 export function shieldLogger(logger: Logger): Logger {
+  const warn = (error: unknown): void =>
+    process.emitWarning(`Toolrail's logger threw: ${String(error)}`);
   return (event) => {
     try {
-      logger(event);
+      const outcome: unknown = logger(event);
+      if (outcome instanceof Promise) outcome.catch(warn);
     } catch (error) {
-      process.emitWarning(`Toolrail's logger threw: ${String(error)}`);
+      warn(error);
     }
   };
 }

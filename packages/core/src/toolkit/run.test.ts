@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from "node:timers/promises";
+import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, it, vi } from "vitest";
 import * as z from "zod";
 import { errorFrom, textFrom, valueFrom } from "../../../../test/outcome.ts";
@@ -219,4 +219,58 @@ describe("start-up", () => {
     expect(() => tool(() => 1, { name: "file.read" })).toThrow("cannot be a tool's name");
     expect(() => tool(() => 1, { input: z.string() })).toThrow("not a zod 4 object");
   });
+});
+
+describe("an asynchronous check of the arguments", () => {
+  const checked = (check, execute = () => "done") =>
+    tool(execute, { name: "checked", input: z.object({}).refine(check) });
+
+  it("runs once, and its failure is the call's", async () => {
+    const check = vi.fn(() => Promise.reject(new Error("The database is down.")));
+    const error = await errorFrom(runOf(checked(check)).call("checked"));
+    expect(error.message).toBe("The database is down.");
+    expect(check).toHaveBeenCalledOnce();
+  });
+
+  it.each([
+    ["lets no later call overtake", async () => true, ["checked", "probe"]],
+    [
+      "holds no call up when it is slow",
+      () => nextTurn().then(() => nextTurn(true)),
+      ["probe", "checked"],
+    ],
+  ])("%s", async (_name, check, order) => {
+    const started = [];
+    const tools = [
+      checked(check, () => started.push("checked")),
+      tool(() => started.push("probe")),
+    ];
+    const run = createToolkit({ tools }).startRun();
+    await Promise.all([run.call("checked"), run.call("probe")]);
+    expect(started).toEqual(order);
+  });
+});
+
+it.each([
+  [{ status: 429, message: "Slow down." }, "Slow down."],
+  [{ status: 429 }, "{ status: 429 }"],
+  [Object.create(null), "{}"],
+])("words a thrown %j", async (thrown, message) => {
+  const error = await errorFrom(runOf(tool(() => Promise.reject(thrown))).call("probe"));
+  expect(error.message).toContain(message);
+});
+
+it("survives a logger that rejects", async () => {
+  const warn = vi.spyOn(process, "emitWarning").mockImplementation(() => {});
+  const logger = () => Promise.reject(new Error("offline"));
+  expect(
+    await valueFrom(
+      runOf(
+        tool(() => 1),
+        { logger },
+      ).call("probe"),
+    ),
+  ).toBe(1);
+  await vi.waitFor(() => expect(warn).toHaveBeenCalledWith(expect.stringContaining("offline")));
+  warn.mockRestore();
 });

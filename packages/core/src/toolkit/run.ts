@@ -1,5 +1,6 @@
 import type { OutputSink } from "../bytes/output-sink.ts";
 import { Call, type RunSettings } from "../call/call.ts";
+import { CallOrder } from "../call/call-order.ts";
 import { type CallOptions, Cancellation } from "../call/cancellation.ts";
 import { parseArguments } from "../call/parse-arguments.ts";
 import { ToolError } from "../errors/tool-error.ts";
@@ -27,6 +28,7 @@ export class Run<Tools extends AnyTool = AnyTool> {
   readonly #routes: ReadonlyMap<string, Route>;
   readonly #logger: Logger | undefined;
   readonly #settings: RunSettings;
+  readonly #order = new CallOrder();
 
   constructor(
     routes: ReadonlyMap<string, Route>,
@@ -78,7 +80,7 @@ export class Run<Tools extends AnyTool = AnyTool> {
     log?.({ type: "call", toolName, args: rawArgs });
     try {
       const { tool, handle } = this.#route(toolName, sink);
-      const parsed = parseArguments(tool, rawArgs);
+      const parsed = this.#order.inTurn(parseArguments(tool, rawArgs));
       const args = parsed instanceof Promise ? await parsed : parsed;
       const cancellation = Cancellation.of(tool, options);
       const call = new Call(tool, args, this.#settings, cancellation, sink);
