@@ -16,7 +16,7 @@ function setUp() {
     defineTool({
       name: "shout",
       description: "",
-      input: z.object({ text: z.string(), mark: z.string().default("") }),
+      input: z.object({ text: z.string().min(2), mark: z.string().default("") }),
       execute: shout,
       command: { stdin: { field: "text", as: "text" } },
     }),
@@ -48,4 +48,18 @@ it("stops at the first failure", async () => {
   const error = await errorFrom(pipe(run, "load", { body: "", oops: 1 }).to("shout").result());
   expect(error.toolName).toBe("load");
   expect(shout).not.toHaveBeenCalled();
+});
+
+it("hands bytes to a text field as their text", async () => {
+  const stages = pipe(setUp().run, "load", { body: Buffer.from("é!") }).to("shout");
+  expect(await valueFrom(stages.result())).toBe("É!");
+});
+
+it.each([
+  ["a text that the next stage refuses", "a"],
+  ["bytes that are no text", Buffer.from([0x89, 0xff])],
+  ["nothing", undefined],
+])("does not pass %s off as JSON", async (_name, body) => {
+  const error = await errorFrom(pipe(setUp().run, "load", { body }).to("shout").result());
+  expect(error).toMatchObject({ code: "INVALID_ARGUMENTS", toolName: "shout" });
 });

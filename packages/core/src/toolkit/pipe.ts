@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import type { CallOptions } from "../call/cancellation.ts";
 import { toJson } from "../result/to-json.ts";
 import type { ToolResult } from "../result/tool-result.ts";
@@ -62,7 +63,7 @@ function pipeOf<Tools extends AnyTool, Value>(
         const stageArgs =
           typeof args === "function"
             ? args(value)
-            : { ...piped(run, from, value, name), ...(args as object) };
+            : { ...(await piped(run, from, value, name)), ...(args as object) };
         result = await run.call(name, stageArgs, options);
         from = name;
       }
@@ -71,12 +72,18 @@ function pipeOf<Tools extends AnyTool, Value>(
   };
 }
 
-function piped(run: Run, from: string, value: unknown, to: string): object {
-  const stdin = run.tool(to)?.command?.stdin;
+async function piped(run: Run, from: string, value: unknown, to: string): Promise<object> {
+  const { command, input } = run.tool(to) ?? {};
+  const stdin = command?.stdin;
   if (!stdin) return {};
   const { output = (whole: unknown): unknown => whole } = run.tool(from)?.command ?? {};
   const data = output(value);
-  // A tool that takes only text or bytes gets other values as a shell would hand them over.
-  const fits = run.tool(to)?.input.shape[stdin.field].safeParse(data).success;
-  return { [stdin.field]: fits ? data : toJson(data) };
+  const { success } = await input.shape[stdin.field].safeParseAsync(data);
+  return { [stdin.field]: success ? data : asPipedText(data) };
+}
+
+/** As a shell would hand it over. Bytes that are no text stay bytes, for the schema to refuse. */
+function asPipedText(data: unknown): unknown {
+  if (data instanceof Uint8Array) return isUtf8(data) ? new TextDecoder().decode(data) : data;
+  return typeof data === "string" || data === undefined ? data : toJson(data);
 }
