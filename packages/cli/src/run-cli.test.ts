@@ -51,6 +51,8 @@ describe("arguments", () => {
     ["shop.order x --params 1 --params a", { dish: "x", params: [1, "a"] }],
     [`shop.order x --params '{"id":1}'`, { dish: "x", params: { id: 1 } }],
     ["shop.order x --note 1.10", { dish: "x", note: "1.10" }],
+    ["shop.order --no-add-salt -- true", { dish: "true", addSalt: false }],
+    ["shop.order --dish=--size --add-salt=false", { dish: "--size", addSalt: false }],
     ["shop.order x --note plain", { dish: "x", note: "plain" }],
     [`shop.order --json '{"dish":"a","size":"small"}' --size large`, { dish: "a", size: "large" }],
   ])("reads %s", (line, args) => {
@@ -70,6 +72,11 @@ describe("arguments", () => {
     ["shop.order x --size", "--size needs a value"],
     ["shop.order x --format yaml", "one of: json, text, pickle"],
     ["shop.order --json '{'", "--json: "],
+    ["shop.order soup --add-salt false", "Write --add-salt=false"],
+    ["shop.order --dish --no-add-salt", "--dish needs a value"],
+    ["shop.order --dish soup --dish tea", "--dish is given twice"],
+    [`shop.order x --extras '[{"name":"a"}'`, "Invalid JSON at line 1"],
+    ["--verison", "Did you mean --version?"],
     ["fail extra", "one argument too many"],
     ["", "Commands:"],
   ])("exits 2 on `%s`", (line, advice) => {
@@ -101,6 +108,18 @@ describe("stdin", () => {
     for (const input of ['{"other":1}', "{broken", "plain"])
       expect(sh("sample copy --stdin", input).stdout).toBe(input);
     expect(sh("sample shop.order x --stdin", "plain").status).toBe(2);
+  });
+
+  it("is what a lone dash stands for, except after --", () => {
+    expect(sh("sample say -", "piped").stdout).toBe("piped\n");
+    expect(sh("sample say -- -", "piped").stdout).toBe("-\n");
+  });
+
+  it("is not taken for empty when it is a folder", () => {
+    expect(sh("sample say < .")).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining("EISDIR"),
+    });
   });
 
   it("is decoded for a tool that takes text", () => {
@@ -213,6 +232,10 @@ describe("help", () => {
     ["sample shop o", "order"],
     ["sample shop.order x --ta", "--table-number"],
     ["sample shop order --size l", "large"],
+    ["sample shop order --size = l", "large"],
+    ["sample --format json shop.o", "shop.order"],
+    ["sample help sh", "shop.order"],
+    ["sample --ver", "--version"],
   ])("completes `%s` in bash", (typed, offer) => {
     const ask = `COMP_WORDS=(${typed}) COMP_CWORD=${typed.split(" ").length - 1}; _sample_complete`;
     expect(sh(`eval "$(sample completion bash)"; ${ask}; echo "\${COMPREPLY[@]}"`).stdout).toBe(

@@ -1,7 +1,8 @@
 import { ToolError, type Toolkit } from "@toolrail/core";
 import type { Command } from "./arguments/command.ts";
 import { commandWords, findCommand, unknownCommand } from "./arguments/find-command.ts";
-import { parseCommandLine } from "./arguments/parse-command-line.ts";
+import { findFlag, parseCommandLine } from "./arguments/parse-command-line.ts";
+import { tokenize } from "./arguments/tokenize.ts";
 import { execute } from "./execute.ts";
 import { reportError } from "./output/report-error.ts";
 import { writeStdout } from "./output/stdout.ts";
@@ -47,7 +48,12 @@ async function runBuiltIn(
   words: string[],
 ): Promise<void> {
   const [first, ...rest] = words;
-  if (first === undefined && argv.includes("--version")) return printVersion(program);
+  if (first === undefined) {
+    const given = tokenize(argv, program.flags).map(
+      (token) => token.kind === "flag" && findFlag(token.typed, program.flags).name,
+    );
+    if (given.includes("version")) return printVersion(program);
+  }
 
   const toolkit = await program.load(undefined);
   if (first === "completion") {

@@ -47,7 +47,7 @@ const echo = (name, as) =>
     description: "Give the value back.",
     input: z.object({ value: z.unknown() }),
     execute: ({ value }) => value,
-    command: { stdin: { field: "value", as } },
+    command: { positionals: ["value"], stdin: { field: "value", as } },
   });
 
 const fail = defineTool({

@@ -12,7 +12,7 @@ export function flagValue(flag: Flag, text: string): unknown {
     return convert({ type: "object" }, text);
   // Strings are taken literally, as `[1]` may well be a file name or a glob.
   if (typesOf(element).join() === "string") return [text];
-  const whole = text.startsWith("[") && convert({ type: "array" }, text);
+  const whole = text.startsWith("[") && convert(wantsJson(element) ? schema : {}, text);
   return Array.isArray(whole) ? whole : [convert(element, text)];
 }
 
@@ -30,10 +30,13 @@ function convert(schema: JsonSchema, text: string): unknown {
       ? text
       : value;
   } catch (error) {
-    const wantsJson = types.every((type) => type === "object" || type === "array");
-    if (wantsJson && text.startsWith("{")) throw usageError(ToolError.from(error).message);
+    if (wantsJson(schema) && /^[[{]/.test(text)) throw usageError(ToolError.from(error).message);
     return text;
   }
+}
+
+function wantsJson(schema: JsonSchema): boolean {
+  return typesOf(schema).every((type) => ["object", "array", "null"].includes(type));
 }
 
 /** The command line's own flags have no zod schema behind them. */

@@ -37,6 +37,14 @@ export function flagsOf({ properties = {}, required = [] }: JsonSchema, owner: F
   });
 }
 
+/** The flag that `typed` spells, in its plain or its `--no-` form. */
+export function flagNamed(typed: string, flags: readonly Flag[]): Flag | undefined {
+  return (
+    flags.find(({ name }) => typed === `--${name}`) ??
+    flags.find(({ name, isSwitch }) => isSwitch && typed === `--no-${name}`)
+  );
+}
+
 /** The branches of a union, or the schema itself. */
 export function alternatives(schema: JsonSchema): JsonSchema[] {
   return (schema.anyOf ?? schema.oneOf)?.flatMap(alternatives) ?? [schema];

@@ -1,9 +1,10 @@
 import type { Command } from "./command.ts";
 import { didYouMean } from "./did-you-mean.ts";
-import { type Flag, spellings } from "./flag.ts";
+import { type Flag, flagNamed, spellings } from "./flag.ts";
 import { flagValue } from "./flag-value.ts";
+import { refuseSlips } from "./refuse-slips.ts";
 import type { StandardOptions } from "./standard-flags.ts";
-import { tokenize } from "./tokenize.ts";
+import { type Token, tokenize } from "./tokenize.ts";
 import { usageError } from "./usage-error.ts";
 
 export interface CommandLine {
@@ -19,7 +20,7 @@ export function parseCommandLine(
   nameWords: number,
 ): CommandLine {
   const line: CommandLine = { args: {}, settings: {}, standard: {} };
-  const words: string[] = [];
+  const words: Extract<Token, { kind: "word" }>[] = [];
 
   function set(flag: Flag, value: unknown): void {
     const values = line[flag.owner];
@@ -31,19 +32,22 @@ export function parseCommandLine(
   const read = (flag: Flag, text: string): unknown =>
     stdin?.field === flag.field && stdin.as !== "value" ? text : flagValue(flag, text);
 
-  for (const token of tokenize(argv, command.flags)) {
+  const tokens = tokenize(argv, command.flags);
+  refuseSlips(tokens, command.flags);
+  for (const token of tokens) {
     if (token.kind === "word") {
-      words.push(token.text);
+      words.push(token);
       continue;
     }
-    const { flag, negated } = findFlag(token.typed, command.flags);
+    const flag = findFlag(token.typed, command.flags);
+    const negated = token.typed !== `--${flag.name}`;
     if (flag.isSwitch) set(flag, switchValue(token.typed, token.value) !== negated);
     else if (token.value === undefined) throw usageError(`${token.typed} needs a value.`);
     else set(flag, read(flag, token.value));
   }
 
   const open = command.positionals.filter(({ field }) => !(field in line.args));
-  for (const word of words.slice(nameWords)) {
+  for (const { text: word, isLiteral } of words.slice(nameWords)) {
     const flag = open.length === 1 && open[0]?.element ? open[0] : open.shift();
     if (!flag) {
       throw usageError(
@@ -51,15 +55,16 @@ export function parseCommandLine(
         "Quote what has spaces or wildcards.",
       );
     }
-    set(flag, read(flag, word));
+    const meansStdin =
+      word === "-" && !isLiteral && [stdin?.field, stdin?.unless].includes(flag.field);
+    if (!meansStdin) set(flag, read(flag, word));
   }
   return line;
 }
 
-function findFlag(typed: string, flags: readonly Flag[]): { flag: Flag; negated: boolean } {
-  const plain = flags.find(({ name }) => typed === `--${name}`);
-  const flag = plain ?? flags.find(({ name, isSwitch }) => isSwitch && typed === `--no-${name}`);
-  if (flag) return { flag, negated: !plain };
+export function findFlag(typed: string, flags: readonly Flag[]): Flag {
+  const flag = flagNamed(typed, flags);
+  if (flag) return flag;
   throw usageError(
     `There is no flag ${typed}.`,
     didYouMean(typed, flags.flatMap(spellings)) ||

@@ -29,21 +29,33 @@ export function completionScript(
 
   return `${shell === "zsh" ? ZSH_PRELUDE : ""}${functionName}() {
   local current=\${COMP_WORDS[COMP_CWORD]} previous=\${COMP_WORDS[COMP_CWORD-1]}
-  local command=\${COMP_WORDS[0]##*/} names=${wordList(names)} offers=
+  local command=\${COMP_WORDS[0]##*/} names=${wordList([...names, "completion"])}
+  local offers= group= word= index= joined=
+  # bash splits --flag=value into three words, and zsh leaves it whole.
+  if [[ $current == '=' ]]; then
+    current=
+  elif [[ $previous == '=' ]]; then
+    previous=\${COMP_WORDS[COMP_CWORD-2]}
+  elif [[ $current == --*=* ]]; then
+    previous=\${current%%=*} current=\${current#*=}
+    joined=$previous=
+  fi
   if [[ $command == ${wordList([name])} ]]; then
-    command=\${COMP_WORDS[1]}
-    if ((COMP_CWORD == 1)); then
-      command= offers="$names completion"
-    elif [[ " $names" == *" $command."* ]]; then
-      ((COMP_CWORD > 2)) || offers=$(printf %s "$names" | tr ' ' '\\n' | sed -n "s/^$command[.]//p")
-      command=$command.\${COMP_WORDS[2]}
-    fi
+    command=
+    for ((index = 1; index < COMP_CWORD; index++)); do
+      word=$group\${COMP_WORDS[index]}
+      if [[ " $names " == *" $word "* ]]; then command=$word; break; fi
+      if [[ " $names" == *" $word."* ]]; then group=$word.; fi
+    done
   fi
   case "$command $previous $current" in
+    ' '*' -'*) offers=${wordList(program.flags.flatMap(spellings))} ;;
+    ' --'*) ;;
+    ' '*) offers=$(printf %s "$names help" | tr ' ' '\\n' | sed -n "s/^$group//p") ;;
     'completion completion '*) offers='bash zsh' ;;
 ${commands.flatMap(cases).join("\n")}
   esac
-  COMPREPLY=($(compgen -W "$offers" -- "$current"))
+  COMPREPLY=($(compgen -P "$joined" -W "$offers" -- "$current"))
 }
 complete -o default -F ${functionName} ${[name, ...bins].map((bin) => wordList([bin])).join(" ")}
 `;

@@ -1,4 +1,4 @@
-import { readSync } from "node:fs";
+import { fstatSync, readSync } from "node:fs";
 import { ByteStream } from "@toolrail/core";
 import type { Progress } from "../output/progress.ts";
 
@@ -16,7 +16,9 @@ export class Stdin {
   #unread: Buffer = Buffer.alloc(0);
 
   constructor({ mayBlock, progress }: StdinOptions) {
-    this.#mayBlock = mayBlock;
+    // `process.stdin` takes what it cannot stream for empty, where a read gives the data or an error.
+    const stats = fstatSync(0);
+    this.#mayBlock = mayBlock || stats.isDirectory() || stats.isBlockDevice();
     this.stream = new ByteStream(async (buffer) => {
       const length = this.#readBlocking(buffer) ?? (await this.#readWhenReady(buffer));
       progress.addInput(length);
