@@ -89,6 +89,21 @@ describe("the command's sandbox", () => {
     expect(sh("file.read .env --allow .env", folder).stdout).toBe("KEY=1");
   });
 
+  it("blocks each of several extensions given with commas", () => {
+    const folder = tempFolder({ "a.txt": "a", "b.md": "b", "c.csv": "c" });
+    const { stdout } = sh("toolrail file.list --blocked-extensions txt,md", folder);
+    expect(JSON.parse(stdout).entries.map(({ path }) => path)).toEqual(["c.csv"]);
+  });
+
+  it("does not serve without rules when their file's name is empty", () => {
+    expect(sh('toolrail mcp . --rules ""', tempFolder()).status).toBe(2);
+  });
+
+  it("lists earlier commands' changes", () => {
+    const { stdout } = sh("file.write a.txt new >&2 && toolrail file.history", tempFolder());
+    expect(JSON.parse(stdout).changes[0]).toMatchObject({ path: "a.txt" });
+  });
+
   it("undoes the latest command's change", () => {
     const folder = tempFolder({ "a.txt": "first" });
     expect(

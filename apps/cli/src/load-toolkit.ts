@@ -22,8 +22,8 @@ export async function loadToolkit(
   return createToolkit({ tools: [...tools, ...mcp], middleware: [recordAsCommand] });
 }
 
-/** Lets `file.undo` find the latest command's change. Readers skip loading the file tools for it. */
+/** Lets `file.undo` and `file.history` find earlier commands' changes. Other readers load less. */
 const recordAsCommand: Middleware = async (call, next) =>
-  call.tool.effect === "read"
+  call.tool.effect === "read" && call.tool.name !== "file_history"
     ? next()
     : (await import("@toolrail/file-tools")).commandHistory(call, next);

@@ -2,6 +2,13 @@ import * as z from "zod";
 
 const list = (description: string): z.ZodOptional<z.ZodArray<z.ZodString>> =>
   z.array(z.string()).optional().describe(description);
+/** As one extension, `pem,key` would match no file, and so block none. */
+const extensions = (description: string): z.ZodOptional<z.ZodArray<z.ZodString>> =>
+  z
+    .array(z.string())
+    .overwrite((given) => given.flatMap((each) => each.split(/\s*,\s*/)))
+    .optional()
+    .describe(description);
 const bytes = (description: string): z.ZodOptional<z.ZodInt> =>
   z.int().positive().optional().describe(description);
 
@@ -10,8 +17,8 @@ export const settings = z.object({
   root: list("A folder that the tools may use, instead of the defaults or TOOLRAIL_ROOTS."),
   allow: list("A glob of files to allow although they are denied by default, such as .env."),
   deny: list("A glob of files to deny."),
-  allowedExtensions: list("Allow only files with this extension."),
-  blockedExtensions: list("Deny files with this extension."),
+  allowedExtensions: extensions("Allow only files with these extensions, such as md,txt."),
+  blockedExtensions: extensions("Deny files with these extensions."),
   readOnly: z.boolean().optional().describe("Refuse every change."),
   stateDir: z
     .string()

@@ -11,7 +11,7 @@ const input = z.object({
     .string()
     .default("files")
     .describe("Groups or tool names, with commas: files, data, csv, sqlite, archive, git, or all."),
-  rules: z.string().optional().describe("A JSON file of guard rules."),
+  rules: z.string().min(1).optional().describe("A JSON file of guard rules."),
   maxOutputChars: z
     .int()
     .min(1000)
