@@ -29,3 +29,9 @@ it("keeps an entry for exactly an hour by default, even if no timer fires meanwh
   vi.setSystemTime(Date.now() + 1);
   expect(await cache.get("key")).toBeUndefined();
 });
+
+it("can be bounded by bytes alone", async () => {
+  const cache = new CacheManager({ maxSize: Number.MAX_SAFE_INTEGER });
+  await cache.set("key", "value");
+  expect(await cache.get("key")).toBe("value");
+});

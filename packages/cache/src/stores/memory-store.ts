@@ -9,10 +9,12 @@ interface Held extends Entry {
 
 export class MemoryStore implements Store {
   readonly #entries: LRUCache<string, Held>;
+  /** Not lru-cache's `max`, which allocates room for that many entries at once. */
+  readonly #maxEntries: number;
 
   constructor(limits: { maxSize: number; maxBytes: number }, onEviction: (key: string) => void) {
+    this.#maxEntries = limits.maxSize;
     this.#entries = new LRUCache({
-      max: limits.maxSize,
       maxSize: limits.maxBytes,
       sizeCalculation: ({ snapshot }, key) => snapshot.bytes + key.length,
       dispose: (held, key, reason) => {
@@ -41,6 +43,7 @@ export class MemoryStore implements Store {
 
   async write(entry: Entry): Promise<void> {
     this.#entries.set(entry.key, { ...entry, expiresAt: Date.now() + entry.ttlMs });
+    if (this.#entries.size > this.#maxEntries) this.#entries.pop();
   }
 
   async delete(key: string): Promise<boolean> {
