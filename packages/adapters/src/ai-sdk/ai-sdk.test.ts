@@ -111,7 +111,7 @@ describe("an existing AI SDK tool", () => {
         [["weather", { city: 1 }]],
       ]);
       expect(good.value).toBe('{"city":"Oslo!"}');
-      expect(bad.value).toMatch(/^INVALID_ARGUMENTS/);
+      expect(bad.value).toMatch(/^INVALID_ARGUMENTS: Invalid arguments: `city`: expected string/i);
     }
     expect(execute).toHaveBeenCalledOnce();
   });
@@ -140,6 +140,29 @@ describe("an existing AI SDK tool", () => {
       }),
     });
     expect((await game([count]).toolkit.startRun().call("count")).text).toBe("got 2");
+  });
+
+  it("fails when what it tells the model is an error", async () => {
+    const { find } = await fromAiSdkTools({
+      find: tool({
+        inputSchema: z.object({}),
+        execute: () => null,
+        toModelOutput: () => ({ type: "error-text", value: "No luck." }),
+      }),
+    });
+    const result = await game([find]).toolkit.startRun().call("find");
+    expect(result).toMatchObject({ ok: false, error: { message: "No luck." } });
+  });
+
+  it("keeps its settings for the provider", async () => {
+    const settings = { strict: true, providerOptions: { acme: { cache: true } } };
+    const { ping } = await fromAiSdkTools({
+      ping: tool({ inputSchema: z.object({}), execute: () => "pong", ...settings }),
+    });
+    const model = scriptedModel([]);
+    const tools = await toAiSdkTools(game([cachedTool(ping)]).toolkit);
+    await generateText({ model, tools, prompt: "Play." });
+    expect(model.doGenerateCalls[0].tools.at(-1)).toMatchObject(settings);
   });
 
   it("is refused if that would skip its approval", async () => {

@@ -9,6 +9,8 @@ import {
 } from "@toolrail/core";
 import type { Schema, Tool, ToolSet } from "ai";
 import { foreignInput } from "../bridge/foreign-input.ts";
+import { withOriginal } from "../bridge/original.ts";
+import { watched } from "../bridge/watched.ts";
 import { type AiSdkCall, currentCall } from "./current-call.ts";
 import { type ModelOutput, mediaOf, textOf } from "./model-output.ts";
 
@@ -25,7 +27,8 @@ export async function fromAiSdkTools<Tools extends ToolSet>(
   const { asSchema } = await importOptional("ai", () => import("ai"));
   const converted: Record<string, AnyTool> = {};
   for (const [name, tool] of Object.entries(tools)) {
-    converted[name] = await convert(name, tool, asSchema(tool.inputSchema));
+    const own = await convert(name, tool, asSchema(tool.inputSchema));
+    converted[name] = withOriginal(own, "ai-sdk", tool);
   }
   return converted as Record<keyof Tools, AnyTool>;
 }
@@ -49,13 +52,16 @@ async function convert(name: string, tool: Tool, schema: Schema): Promise<AnyToo
     description: typeof tool.description === "string" ? tool.description : "",
     input: foreignInput(
       (await schema.jsonSchema) as JsonSchema,
-      async (args) => (await validate(args)).error?.message,
+      async (args) => (await validate(args)).error,
     ),
     async execute(args, context): Promise<unknown> {
       const { value: input } = await validate(args);
       const call = callFor(context);
       const output = await finalOutput(execute.call(tool, input, call));
-      return toModelOutput ? toModelOutput({ toolCallId: call.toolCallId, input, output }) : output;
+      if (!toModelOutput) return output;
+      const forModel = await toModelOutput({ toolCallId: call.toolCallId, input, output });
+      if (forModel.type.startsWith("error-")) throw new Error(textOf(forModel));
+      return forModel;
     },
     ...(toModelOutput && {
       toText: (value: unknown) => textOf(value as ModelOutput),
@@ -64,15 +70,10 @@ async function convert(name: string, tool: Tool, schema: Schema): Promise<AnyToo
   });
 }
 
-/** Reading the messages or the context counts as using the run, so the cache keeps it there. */
 function callFor(context: ToolContext): AiSdkCall {
   const outer = currentCall.getStore() ?? { toolCallId: randomUUID(), messages: [] };
-  return new Proxy({ ...outer, abortSignal: context.signal } as AiSdkCall, {
-    get(call, key) {
-      if (key !== "abortSignal" && key !== "toolCallId") void context.state;
-      return Reflect.get(call, key);
-    },
-  });
+  const call = { ...outer, abortSignal: context.signal } as AiSdkCall;
+  return watched(call, context, ["abortSignal", "toolCallId"]);
 }
 
 /** A tool may yield preliminary outputs before its result. */

@@ -7,6 +7,7 @@ import {
 } from "@toolrail/core";
 import type { JSONSchema7, Tool } from "ai";
 import { type ExecutionOptions, runStarter } from "../bridge/executions.ts";
+import { originalOf } from "../bridge/original.ts";
 import { type Reply, replyTo } from "../bridge/reply.ts";
 import { type AiSdkCall, currentCall } from "./current-call.ts";
 import { ExecutionRuns } from "./execution-runs.ts";
@@ -29,6 +30,9 @@ export async function toAiSdkTools<Tools extends AnyTool>(
   const entries = source.tools.map((tool): [string, Tool<unknown, Reply>] => [
     tool.name,
     {
+      // Such as `strict` and `providerOptions`. The output is no longer the original's.
+      ...originalOf<object>(tool, "ai-sdk"),
+      outputSchema: undefined,
       description: tool.description,
       // No validator here: the toolkit parses, and its error tells the model the valid choices.
       inputSchema: jsonSchema(inputJsonSchema(tool) as JSONSchema7),

@@ -1,4 +1,10 @@
-import { type AnyTool, type CallOptions, type Run, toBuffer } from "@toolrail/core";
+import {
+  type AnyTool,
+  type CallOptions,
+  type Run,
+  type ToolResult,
+  toBuffer,
+} from "@toolrail/core";
 
 /** A call's outcome as a model gets it. It is plain JSON, so it can be stored or sent to a UI. */
 export interface Reply {
@@ -14,8 +20,10 @@ export async function replyTo(
   args: unknown,
   options: CallOptions,
 ): Promise<Reply> {
-  const result = await run.call(toolName, args, options);
-  const tool: AnyTool | undefined = run.tool(toolName);
+  return replyOf(await run.call(toolName, args, options), run.tool(toolName));
+}
+
+export function replyOf(result: ToolResult, tool: AnyTool | undefined): Reply {
   const media = result.ok ? (tool?.toMedia?.(result.value) ?? []) : [];
   return {
     ok: result.ok,

@@ -1,57 +1,57 @@
-import type { RunnableConfig } from "@langchain/core/runnables";
+import { randomUUID } from "node:crypto";
+import type { ToolMessage } from "@langchain/core/messages";
 import type { StructuredToolInterface } from "@langchain/core/tools";
-import { type AnyTool, defineTool, type JsonSchema } from "@toolrail/core";
-import { foreignInput } from "../bridge/foreign-input.ts";
+import { type AnyTool, defineTool, type JsonSchema, toJson } from "@toolrail/core";
+import { foreignInput, type Problem } from "../bridge/foreign-input.ts";
+import { withOriginal } from "../bridge/original.ts";
+import { currentCall } from "./current-call.ts";
+import { inheritedConfig } from "./inherited-config.ts";
 import { type LangChain, loadLangChain } from "./load-langchain.ts";
 
-const FRAMEWORK_KEY = /^(__pregel_|checkpoint_|ls_)/;
+/** A tool's message without the call that it answers, so that the cache can keep it. */
+export type Answer = Pick<ToolMessage, "content" | "artifact">;
 
 /**
  * ```ts
  * const weather = await fromLangChainTool(existingTool);
  * createToolkit({ tools: [cachedTool(weather, { ttl: 600 })], guard, cache });
  * ```
- * An existing LangChain tool as a Toolrail tool.
+ * An existing LangChain tool as a Toolrail tool. Its value is `{ content, artifact }`, or the
+ * `Command` that it returned.
  */
 export async function fromLangChainTool(tool: StructuredToolInterface): Promise<AnyTool> {
   const langChain = await loadLangChain();
-  return defineTool({
+  const converted = defineTool({
     name: tool.name,
     description: tool.description,
     input: foreignInput(langChain.toJsonSchema(tool.schema) as JsonSchema, (args) =>
       findProblem(langChain, tool, args),
     ),
-    execute(args, context): Promise<unknown> {
-      // The tool inherits the agent's config, and may read the user from it unseen. That counts
-      // as using the run, so the cache keeps the result there.
-      if (carriesCallerData(langChain.ensureConfig())) void context.state;
-      // Without a tool call to answer, it gives its plain value instead of a message.
-      return tool.invoke(args, { signal: context.signal, toolCall: undefined });
+    async execute(args, context): Promise<Partial<Answer>> {
+      const config = inheritedConfig(langChain.ensureConfig(currentCall.getStore()), context);
+      const id = config.toolCall?.id ?? randomUUID();
+      const output = await tool.invoke({ type: "tool_call", id, name: tool.name, args }, config);
+      if (!langChain.ToolMessage.isInstance(output)) return output;
+      if (output.status === "error") throw new Error(output.text);
+      return { content: output.content, artifact: output.artifact };
     },
+    toText: (value) =>
+      typeof value.content === "string" ? value.content : toJson(value.content ?? value),
   });
+  return withOriginal(converted, "langchain", tool);
 }
 
 async function findProblem(
   langChain: LangChain,
   { schema }: StructuredToolInterface,
   args: unknown,
-): Promise<string | undefined> {
+): Promise<Problem | undefined> {
   if (langChain.isInteropZodSchema(schema)) {
     const parsed = await langChain.interopSafeParseAsync(schema, args);
-    if (parsed.success) return undefined;
-    return parsed.error.issues
-      .map(({ path, message }) => `${path.join(".")}: ${message}`)
-      .join("; ");
+    return parsed.error;
   }
   const { valid, errors } = new langChain.Validator(structuredClone(schema) as object).validate(
     args,
   );
-  return valid ? undefined : errors.map(({ error }) => error).join(" ");
-}
-
-function carriesCallerData({
-  context,
-  configurable = {},
-}: RunnableConfig & { context?: object }): boolean {
-  return Object.keys({ ...context, ...configurable }).some((key) => !FRAMEWORK_KEY.test(key));
+  return valid ? undefined : { message: errors.map(({ error }) => error).join(" ") };
 }

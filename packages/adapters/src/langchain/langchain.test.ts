@@ -1,5 +1,7 @@
+import { convertToOpenAITool } from "@langchain/core/utils/function_calling";
+import { Command, getCurrentTaskInput, interrupt, MemorySaver } from "@langchain/langgraph";
 import { cachedTool } from "@toolrail/cache";
-import { createAgent, FakeToolCallingModel, HumanMessage, tool } from "langchain";
+import { createAgent, FakeToolCallingModel, HumanMessage, ToolMessage, tool } from "langchain";
 import { describe, expect, it, vi } from "vitest";
 import * as z from "zod";
 import { game, PIXEL } from "../../test/game.ts";
@@ -51,11 +53,22 @@ it("shows the model wrong arguments as a result, and an image as an image", asyn
   const [wrong, image] = await play(
     agentOf(tools, [[["look_up", { rule: "x" }]], [["portrait", {}]]]),
   );
-  expect(wrong[1]).toMatch(/rule.*integer/s);
+  expect(wrong).toEqual([
+    "error",
+    "INVALID_ARGUMENTS: Invalid arguments: `rule`: expected number, received string.\nIt takes `rule`.",
+  ]);
   expect(image[1][1]).toEqual({
     type: "image",
     mimeType: "image/png",
     data: PIXEL.toString("base64"),
+  });
+});
+
+it("shows the model each tool's schema", async () => {
+  const lookUp = (await toLangChainTools(game().toolkit)).at(-1);
+  expect(convertToOpenAITool(lookUp).function.parameters).toMatchObject({
+    properties: { rule: { type: "integer" } },
+    required: ["rule"],
   });
 });
 
@@ -94,5 +107,81 @@ describe("an existing LangChain tool", () => {
     const agent = agentOf(tools, [[["me", {}]]], { contextSchema: z.object({ user: z.string() }) });
     for (const user of ["first", "second"])
       expect(await play(agent, { context: { user } })).toEqual([["success", user]]);
+  });
+
+  async function agentWith(execute, fields = {}, options = {}) {
+    const original = tool(execute, {
+      name: "own",
+      description: "",
+      schema: z.object({}),
+      ...fields,
+    });
+    const { toolkit } = game([cachedTool(await fromLangChainTool(original))]);
+    return agentOf(await toLangChainTools(toolkit), [[["own", {}]]], options);
+  }
+
+  it.each([
+    ["its runtime's state", (_, { state }) => state.messages[0].content],
+    ["the task's input", () => getCurrentTaskInput().messages[0].content],
+  ])("is not shared between executions once it reads %s", async (_name, execute) => {
+    const agent = await agentWith(execute);
+    for (const prompt of ["first", "second"]) {
+      const { messages } = await agent.invoke({ messages: prompt });
+      expect(messages[2].content).toBe(prompt);
+    }
+  });
+
+  it("fills in its defaults", async () => {
+    const schema = z.object({ units: z.string().default("metric") });
+    const agent = await agentWith(({ units }) => units, { schema });
+    expect(await play(agent)).toEqual([["success", "metric"]]);
+  });
+
+  it("is not shared between executions that have metadata", async () => {
+    const agent = await agentWith((_, { metadata }) => metadata.user);
+    for (const user of ["first", "second"])
+      expect(await play(agent, { metadata: { user } })).toEqual([["success", user]]);
+  });
+
+  it("keeps its content blocks, its artifact and returnDirect, also on a hit", async () => {
+    const content = [{ type: "image", mimeType: "image/png", data: PIXEL.toString("base64") }];
+    const execute = vi.fn(() => [content, { rows: 2 }]);
+    const fields = { responseFormat: "content_and_artifact", returnDirect: true };
+    const agent = await agentWith(execute, fields);
+    for (const _ of [1, 2]) {
+      const { messages } = await agent.invoke({ messages: [request] });
+      expect(messages.at(-1)).toMatchObject({ type: "tool", content, artifact: { rows: 2 } });
+    }
+    expect(execute).toHaveBeenCalledOnce();
+  });
+
+  it("fails, uncached, when its message reports an error", async () => {
+    const execute = vi.fn(
+      (_, { toolCall }) =>
+        new ToolMessage({ status: "error", content: "No luck.", tool_call_id: toolCall.id }),
+    );
+    const agent = await agentWith(execute);
+    for (const _ of [1, 2])
+      expect(await play(agent)).toEqual([["error", expect.stringContaining("No luck.")]]);
+    expect(execute).toHaveBeenCalledTimes(2);
+  });
+
+  it("changes the agent's state with a Command", async () => {
+    const execute = (_, { toolCallId }) => {
+      const messages = [new ToolMessage({ content: "Noted.", tool_call_id: toolCallId })];
+      return new Command({ update: { mood: "calm", messages } });
+    };
+    const stateSchema = z.object({ mood: z.string().optional() });
+    const agent = await agentWith(execute, {}, { stateSchema });
+    expect((await agent.invoke({ messages: [request] })).mood).toBe("calm");
+  });
+
+  it("pauses its agent with an interrupt, and gets the answer", async () => {
+    const agent = await agentWith(() => interrupt("Pay?"), {}, { checkpointer: new MemorySaver() });
+    const config = { configurable: { thread_id: "1" } };
+    const paused = await agent.invoke({ messages: [request] }, config);
+    expect(paused.__interrupt__).toMatchObject([{ value: "Pay?" }]);
+    const { messages } = await agent.invoke(new Command({ resume: "Yes." }), config);
+    expect(messages[2].content).toBe("Yes.");
   });
 });

@@ -1,12 +1,10 @@
-import type { ContentBlock } from "@langchain/core/messages";
-import type { StructuredTool, ToolRunnableConfig } from "@langchain/core/tools";
+import type { StructuredTool } from "@langchain/core/tools";
 import { type AnyTool, inputJsonSchema, type Run, type Toolkit } from "@toolrail/core";
 import { type ExecutionOptions, runStarter } from "../bridge/executions.ts";
-import { type Reply, replyTo } from "../bridge/reply.ts";
+import { originalOf } from "../bridge/original.ts";
+import { currentCall, type LangChainCall } from "./current-call.ts";
 import { loadLangChain } from "./load-langchain.ts";
-
-/** LangGraph makes one `control` object for each execution of a graph. */
-type LangChainCall = ToolRunnableConfig & { control?: object };
+import { toToolOutput } from "./tool-output.ts";
 
 /**
  * ```ts
@@ -30,31 +28,24 @@ export async function toLangChainTools<Tools extends AnyTool>(
     return run;
   }
 
-  return source.tools.map((tool) =>
-    langChain.tool(
-      async (args: unknown, call: LangChainCall) => {
-        const reply = await replyTo(runOf(call), tool.name, args, { signal: call.signal });
-        const id = call.toolCall?.id;
-        if (id === undefined) return reply.text;
-        const status = reply.ok ? "success" : "error";
-        const content = contentOf(reply);
-        return new langChain.ToolMessage({ name: tool.name, tool_call_id: id, status, content });
-      },
-      {
-        name: tool.name,
-        description: tool.description,
-        schema: inputJsonSchema(tool) as { type: "object" },
-        verboseParsingErrors: true,
-      },
-    ),
-  );
-}
+  return source.tools.map((tool) => {
+    const { name, description } = tool;
+    const { returnDirect, metadata, extras } = originalOf<StructuredTool>(tool, "langchain") ?? {};
+    const answer = async (args: unknown, call: LangChainCall): Promise<unknown> => {
+      const run = runOf(call);
+      const result = await currentCall.run(call, () =>
+        run.call(name, args, { signal: call.signal }),
+      );
+      return toToolOutput(langChain, tool, result, call.toolCall?.id);
+    };
+    const withSchema = (schema: { type: "object" }): StructuredTool =>
+      langChain.tool(answer, { name, description, schema, returnDirect, metadata, extras });
 
-function contentOf({ text, media }: Reply): string | ContentBlock[] {
-  if (media.length === 0) return text;
-  const blocks = media.map((item) => ({
-    type: item.mimeType.startsWith("audio/") ? "audio" : "image",
-    ...item,
-  }));
-  return [{ type: "text", text }, ...blocks];
+    // The model sees the schema, but the toolkit parses. LangChain's own check would know no
+    // defaults or coercions, and would answer with a stack trace instead of the valid choices.
+    const unchecked = withSchema({ type: "object" });
+    return Object.assign(withSchema(inputJsonSchema(tool)), {
+      invoke: unchecked.invoke.bind(unchecked),
+    });
+  });
 }
