@@ -1,4 +1,4 @@
-import { defineTool, lazy, type Tool } from "@toolrail/core";
+import { byteSource, defineTool, lazy, type Tool } from "@toolrail/core";
 import type { Sandbox } from "@toolrail/validators";
 import * as z from "zod";
 import { expectedHashArgument } from "../change/expected-hash.ts";
@@ -7,7 +7,7 @@ import { encodingArgument } from "../edit/encoding-argument.ts";
 import type { FilePatch } from "./file-patch.ts";
 
 const input = z.object({
-  patch: z.string().describe('A unified diff, a git diff, or a "*** Begin Patch" block.'),
+  patch: byteSource().describe('A unified diff, a git diff, or a "*** Begin Patch" block.'),
   dryRun: z.boolean().default(false).describe("Only check that it applies."),
   path: z.string().optional().describe("For a one-file patch: the file, whatever its headers say."),
   strip: z
@@ -54,7 +54,7 @@ export function applyPatchTool(
     command: {
       name: "file.patch",
       positionals: ["patch"],
-      stdin: { field: "patch", as: "text" },
+      stdin: { field: "patch", as: "stream" },
       examples: [{ dryRun: true }, { path: "notes.md" }],
     },
   });

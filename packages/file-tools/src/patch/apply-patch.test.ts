@@ -1,5 +1,5 @@
 import { chmodSync, statSync, symlinkSync } from "node:fs";
-import { expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import { errorFrom, textFrom, valueFrom } from "../../../../test/outcome.ts";
 import { editWorkspace } from "../../test/edit-workspace.ts";
 
@@ -155,4 +155,40 @@ it("refuses a patch or a result past the size limit", async () => {
     );
     expect(error.message).toContain(length === 500 ? "The patch is over" : "x is over");
   }
+});
+
+describe("a patch given as bytes", () => {
+  const legacy = (text) => Buffer.from(text, "latin1");
+  const header = (name) => Buffer.from(`--- a/${name}\n+++ b/${name}\n`);
+  const addsLegacyLine = Buffer.concat([header("f"), legacy("@@ -1 +1,2 @@\n a\n+crème\n")]);
+
+  it("keeps each file's own encoding where it has several", async () => {
+    const files = { old: legacy("café\n"), "né.txt": "a\n", 日é: "a\n" };
+    const { run, bytes, text } = editWorkspace(files);
+    const patch = Buffer.concat([
+      header("old"),
+      legacy("@@ -1 +1,2 @@\n café\n+\x80\x81\n--- /dev/null\n+++ b/new\n@@ -0,0 +1 @@\n+naïve\n"),
+      header("né.txt"),
+      Buffer.from("@@ -1 +1,2 @@\n a\n+é 日本\n"),
+      Buffer.from(
+        '--- "a/\\346\\227\\245\\303\\251"\n+++ "b/\\346\\227\\245\\303\\251"\n@@\n-a\n+b\n',
+      ),
+    ]);
+    await valueFrom(run.call("apply_patch", { patch }));
+    expect(["old", "new"].map(bytes)).toEqual([legacy("café\n\x80\x81\n"), legacy("naïve\n")]);
+    expect(["né.txt", "日é"].map(text)).toEqual(["a\né 日本\n", "b\n"]);
+  });
+
+  it("is refused where it would leave a UTF-8 file invalid", async () => {
+    const { run, text } = editWorkspace({ f: "a\né\n" });
+    const error = await errorFrom(run.call("apply_patch", { patch: addsLegacyLine }));
+    expect([error.code, text("f")]).toEqual(["NOT_REPRESENTABLE", "a\né\n"]);
+  });
+
+  it("is read as text where it has a byte order mark", async () => {
+    const { run, text } = editWorkspace({ f: "a\n" });
+    const patch = Buffer.from(`\uFEFF${addsLegacyLine.toString("latin1")}`, "utf16le");
+    await valueFrom(run.call("apply_patch", { patch }));
+    expect(text("f")).toBe("a\ncrème\n");
+  });
 });

@@ -1,9 +1,10 @@
 import { Pacer, type ToolContext, ToolError } from "@toolrail/core";
-import { FileSizeError, type Sandbox } from "@toolrail/validators";
+import type { Sandbox } from "@toolrail/validators";
 import { changeFiles } from "../change/change-files.ts";
 import type { PatchArgs, PatchResult } from "./apply-patch-tool.ts";
 import { parsePatch } from "./parse-patch.ts";
 import { PatchPlan } from "./patch-plan.ts";
+import { readPatch, withDecodedPaths } from "./read-patch.ts";
 import { resolveTarget } from "./resolve-target.ts";
 
 export async function applyPatch(
@@ -11,13 +12,9 @@ export async function applyPatch(
   { patch, dryRun, path, strip, expectedHash, encoding }: PatchArgs,
   context: ToolContext,
 ): Promise<PatchResult> {
-  // A patch that replaces a file of the largest size holds it twice, and a mark on each line.
-  const limit = 4 * sandbox.maxWriteBytes;
-  if (patch.length > limit) {
-    const suggestion = "Split it into several patches, or raise maxWriteBytes.";
-    throw new FileSizeError({ path: "The patch", limit, suggestion });
-  }
-  const filePatches = parsePatch(patch, strip);
+  const { text, isRaw } = await readPatch(patch, encoding, sandbox.maxWriteBytes, context.signal);
+  const parsed = parsePatch(text, strip);
+  const filePatches = isRaw ? parsed.map(withDecodedPaths) : parsed;
   if (filePatches.length === 0) {
     // It is the diff of two equal files, but also what a failed stage of a pipe leaves.
     return { changed: false, repeated: false, files: [], notes: ["The patch is empty."] };
@@ -36,9 +33,9 @@ export async function applyPatch(
   const { changed, repeated } = await changeFiles(
     sandbox,
     context,
-    { tool: "apply_patch", paths, repeatKey: [patch, encoding], expectedHash, dryRun },
+    { tool: "apply_patch", paths, repeatKey: [text, isRaw, encoding], expectedHash, dryRun },
     async (change) => {
-      plan = new PatchPlan(sandbox, change, encoding);
+      plan = new PatchPlan(sandbox, change, encoding, isRaw);
       const pacer = new Pacer(context.signal);
       for (const target of targets) {
         await plan.add(target);

@@ -9,6 +9,7 @@ export interface FileHeader {
   readonly name: string | undefined;
   /** There is no such file on this side of the patch. */
   readonly isAbsent: boolean;
+  readonly isDated?: boolean;
 }
 
 /** Reads a `---` or `+++` line. */
@@ -23,6 +24,7 @@ export function parseFileHeader(line: string): FileHeader {
   return {
     name: unquotePath(name),
     isAbsent: EPOCH.test(date) && Date.parse(`${day}T${time}${zone}`) === 0,
+    isDated: date !== "",
   };
 }
 

@@ -56,6 +56,17 @@ it.each([
     "--- a/x\n+++ b/x\n@@ -1,2 +1,2 @@\n a\n-b\n",
     "cut short",
   ],
+  ["new lines without their mark", "--- /dev/null\n+++ b/x\n@@ -0,0 +1,3 @@\n+a\nb\nc\n", "Line 5"],
+  [
+    "a git diff that lost its end",
+    "diff --git a/x b/x\nindex 1..2 100644\n--- a/x\n+++ b/x\n@@ -1 +1,9 @@\n a\n+b\n",
+    "cut short",
+  ],
+  [
+    "a dated diff that lost its end",
+    "--- x\t2024-01-02 03:04:05\n+++ x\t2024-01-02 03:04:06\n@@ -1 +1,9 @@\n a\n+b",
+    "cut short",
+  ],
   [
     "a binary change",
     "diff --git a/x b/x\nindex 1..2 100644\nBinary files a/x and b/x differ\n",

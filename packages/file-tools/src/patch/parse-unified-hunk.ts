@@ -45,6 +45,10 @@ export function parseUnifiedHunk(
   const missingAdded = ranges
     ? ranges.newCount - hunk.after.length - Math.max(0, ranges.oldCount - hunk.before.length)
     : 0;
+  if (missingAdded > 0 && read === lastChange + 1 && isUnmarkedText(body, read, missingAdded)) {
+    const suggestion = 'Start each new line with "+", or correct the counts in the "@@" line.';
+    throw invalidPatch(index + 1 + read, 'seems to lack its "+"', suggestion);
+  }
   hunk.mayBeCutShort = limit === lines.length && lastChange === lastMarked && missingAdded > 0;
   if (hunk.mayBeCutShort && body[lastChange]?.startsWith("-")) {
     const problem = "announces new lines that never come, so the patch may be cut short";
@@ -66,6 +70,11 @@ function startsNextPart(lines: readonly string[], index: number, isFenced: boole
     isFileHeader(lines, index) &&
     (lines[index + 2]?.startsWith("@@") || lines[index + 1] === "+++ /dev/null\n")
   );
+}
+
+/** Whether text stands where the `count` lines that are still owed should be. */
+function isUnmarkedText(body: readonly string[], start: number, count: number): boolean {
+  return body.slice(start, start + count).some((line) => line.trim() !== "");
 }
 
 /** Heeds "\ No newline at end of file" only after a line that really is a side's last. */

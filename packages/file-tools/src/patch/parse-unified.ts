@@ -76,6 +76,11 @@ function toFilePatch(section: Section, strip: number | undefined): FilePatch {
     const suggestion = "Leave it out: only regular files can be patched.";
     throw invalidPatch(index, "starts a change to a symbolic link or a submodule", suggestion);
   }
+  // A program counts rightly, so its patch has lost its end.
+  if (hunks.at(-1)?.mayBeCutShort && (fields.has("index") || to?.isDated)) {
+    const problem = "starts a file whose last hunk lacks lines, so the patch may be cut short";
+    throw invalidPatch(index, problem, 'Send it whole, or correct the counts in the "@@" line.');
+  }
   const executable = mode === undefined ? undefined : (Number.parseInt(mode, 8) & 0o100) !== 0;
 
   for (const action of ["rename", "copy"] as const) {

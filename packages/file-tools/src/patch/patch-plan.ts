@@ -1,3 +1,4 @@
+import { isAscii, isUtf8 } from "node:buffer";
 import { encodingNamed } from "@toolrail/codecs/text";
 import { FileNotFoundError, FileToolError, fileError, type Sandbox } from "@toolrail/validators";
 import type { Change } from "../change/change.ts";
@@ -6,6 +7,7 @@ import { TextFile } from "../edit/text-file.ts";
 import { applyHunks } from "./apply-hunks.ts";
 import type { PatchedFile } from "./apply-patch-tool.ts";
 import type { Hunk } from "./file-patch.ts";
+import { BYTE_FOR_BYTE } from "./read-patch.ts";
 import type { Target } from "./resolve-target.ts";
 import { withExecutable } from "./with-executable.ts";
 
@@ -20,12 +22,16 @@ export class PatchPlan {
   /** Git states a copy against its source as that was before the commit. */
   #beforeCommit = new Map<string, Content>();
   #commit: number | undefined;
+  readonly #encoding: string | undefined;
 
   constructor(
     private readonly sandbox: Sandbox,
     private readonly change: Change,
-    private readonly encoding: string | undefined,
-  ) {}
+    encoding: string | undefined,
+    private readonly isRaw: boolean,
+  ) {
+    this.#encoding = isRaw ? BYTE_FOR_BYTE : encoding;
+  }
 
   async add(target: Target): Promise<void> {
     const { patch, source, destination } = target;
@@ -49,7 +55,7 @@ export class PatchPlan {
   }
 
   async #create({ patch, source }: Target): Promise<void> {
-    const { bom } = await encodingNamed(this.encoding ?? "utf-8");
+    const { bom } = await encodingNamed(this.#encoding ?? "utf-8");
     const content = await this.#patched(source, bom, patch.hunks);
     const existing = this.change.stat(source);
     const isThere = existing?.type === "file" && existing.size === content.length;
@@ -64,7 +70,7 @@ export class PatchPlan {
     this.#modeOf(source);
     if (!patch.unseen) {
       const rest = await this.#patched(source, this.#read(source), patch.hunks);
-      const { text } = await TextFile.decode(source, rest, this.encoding);
+      const { text } = await TextFile.decode(source, rest, this.#encoding);
       if (text !== "" && text !== BOM) {
         const path = this.#show(source);
         throw new FileToolError({
@@ -99,12 +105,21 @@ export class PatchPlan {
   async #patched(realPath: string, bytes: Buffer, hunks: readonly Hunk[]): Promise<Buffer> {
     if (hunks.length === 0) return bytes;
     const { maxWriteBytes } = this.sandbox;
-    const file = await TextFile.decode(this.#show(realPath), bytes, this.encoding);
+    const file = await TextFile.decode(this.#show(realPath), bytes, this.#encoding);
     const draft = file.draft(maxWriteBytes);
     for (const note of applyHunks(draft, hunks, file.path)) this.notes.push(note);
     const changes = draft.changes();
     this.notes.push(...file.notesOn(changes));
-    return Buffer.concat(file.splice(changes, maxWriteBytes));
+    const content = Buffer.concat(file.splice(changes, maxWriteBytes));
+    if (this.isRaw && !isUtf8(content) && isUtf8(bytes) && !isAscii(bytes)) {
+      throw new FileToolError({
+        code: "NOT_REPRESENTABLE",
+        message: `${file.path} is UTF-8, but the lines that the patch adds to it are not.`,
+        suggestion: "Save the patch as UTF-8.",
+        path: file.path,
+      });
+    }
+    return content;
   }
 
   #read(realPath: string): Buffer {
