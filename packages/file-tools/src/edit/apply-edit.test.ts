@@ -170,3 +170,22 @@ describe("a missing text", () => {
     expect(refusal(source, "import y", "import x").message).toContain("already at line 1");
   });
 });
+
+describe("a line that is given with only part of its indentation", () => {
+  const text = "def f():\n    if x:\n        return x\n    return 0\n";
+
+  it.each(["", "\n"])("keeps all new lines at the file's depth (ending in %j)", (end) => {
+    expect(edited(text, `    return x${end}`, `    log()\n    return x${end}`)).toBe(
+      "def f():\n    if x:\n        log()\n        return x\n    return 0\n",
+    );
+  });
+
+  it("is deleted whole, and leaves the next line at its depth", () => {
+    expect(edited(text, "    return x\n", "")).toBe("def f():\n    if x:\n    return 0\n");
+  });
+
+  it("is plain text when it has none of it, or stays one line", () => {
+    expect(edited(text, "return x", "log()\n  y")).toBe(text.replace("return x", "log()\n  y"));
+    expect(edited(text, "    return x", "return x")).toBe(text.replace("    return x", "return x"));
+  });
+});

@@ -1,4 +1,5 @@
 import { ToolError } from "@toolrail/core";
+import { lineEnd, lineStart } from "../search/scan/lines.ts";
 import { diffLines } from "./diff-lines.ts";
 import type { Draft, Replacement } from "./draft.ts";
 import { FileLines } from "./file-lines.ts";
@@ -12,9 +13,10 @@ import {
   splitLines,
 } from "./lines.ts";
 import { nearestText } from "./nearest-text.ts";
-import { reindent } from "./reindent.ts";
+import { indentOf, reindent } from "./reindent.ts";
 
 const MAX_REPLACEMENTS = 1_000_000;
+const INDENTED_LINE = /^(?:\t| {2})[^\n]*\n?$/;
 
 export interface Edit {
   readonly oldText: string;
@@ -54,6 +56,9 @@ export function applyEdit(
       suggestion: "Use write_file to replace the whole file.",
     });
   }
+  if (!edit.replaceAll && lacksIndentation(folded.text, starts[0] as number, oldText, newText)) {
+    return applyLoosely(draft, oldText, newText, subject, path);
+  }
 
   // Lines that the edit only repeats are left alone, and so keep their bytes and endings.
   const parts = changedParts(oldText, newText);
@@ -70,6 +75,18 @@ export function applyEdit(
   }
   draft.replace(replacements);
   return undefined;
+}
+
+/**
+ * A line that is given with too little indentation is still found, as the end of the real one. All
+ * new lines but the first would then stand at the wrong depth, or the line after a deleted one.
+ */
+function lacksIndentation(text: string, start: number, oldText: string, newText: string): boolean {
+  const staysOneLine = newText === "" ? !oldText.endsWith("\n") : !newText.trimEnd().includes("\n");
+  if (staysOneLine || !INDENTED_LINE.test(oldText)) return false;
+  const from = lineStart(text, start);
+  const line = text.slice(from, lineEnd(text, start));
+  return start > from && indentOf(line).length > start - from && line.trim() === oldText.trim();
 }
 
 function changedParts(oldText: string, newText: string): Replacement[] {
