@@ -67,6 +67,13 @@ it("leaves out excluded files and folders", async () => {
   expect(await namesIn(run, "a.zip")).toEqual(["src/", "src/b.txt"]);
 });
 
+it("also takes a glob that starts inside a source", async () => {
+  const { run } = editWorkspace({ "app/keys/a": "", "app/src/old/b": "", "app/src/c": "" });
+  const exclude = ["keys/*", "src/old"];
+  await valueFrom(run.call("archive_create", { path: "a.zip", sources: ["app"], exclude }));
+  expect(await namesIn(run, "a.zip")).toEqual(["app/", "app/keys/", "app/src/", "app/src/c"]);
+});
+
 it("starts names at relativeTo", async () => {
   const { run } = editWorkspace(FILES);
   await valueFrom(

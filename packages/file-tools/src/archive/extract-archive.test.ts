@@ -114,6 +114,8 @@ describe("a damaged archive is refused", () => {
     ["a tar cut between entries", tar.subarray(0, 1024)],
     ["a tar cut inside a file", tar.subarray(0, 90_000)],
     ["a tar with a changed header", replaced(tar, "next", "nExt")],
+    ["a tar with a wiped header", tarOf(GOOD, { path: "b" }, { path: "c" }).fill(0, 1024, 1536)],
+    ["two tars in a row", Buffer.concat([tar, Buffer.alloc(100 * 1024), tar])],
     ["a tar.gz cut short", gzipSync(tar).subarray(0, -4)],
     [
       "a tar.gz with a wrong checksum",
@@ -232,4 +234,11 @@ it("lists in pages, and quotes a name that would pass for two", async () => {
   expect(await textFrom(run.call("archive_list", { path: "packed", offset: 2 }))).toBe(
     "l -> good.txt",
   );
+});
+
+it("tells an empty tar from a disk image, which also starts with zeros", async () => {
+  const image = Buffer.concat([Buffer.alloc(32_768), Buffer.from("\x01CD001")]);
+  expect((await refusalOf(image)).code).toBe("UNSUPPORTED_ARCHIVE");
+  const { run } = editWorkspace({ packed: Buffer.alloc(10_240) });
+  expect(await valueFrom(run.call("archive_extract", EXTRACT))).toMatchObject({ entries: 0 });
 });

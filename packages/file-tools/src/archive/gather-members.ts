@@ -46,14 +46,18 @@ export async function gatherMembers(
     const named = (inner: string): string => (top ? `${top}/${inner}` : inner);
     const pruning = filter && {
       matches: () => true,
-      mayMatchBelow: (inner: string) => filter.mayMatchBelow(named(inner)),
+      mayMatchBelow: (inner: string) =>
+        filter.mayMatchBelow(inner) && filter.mayMatchBelow(named(inner)),
     };
     const options = { depth: Number.POSITIVE_INFINITY, includeIgnored: true, filter: pruning };
     for await (const batch of walk(paths, realSource, options, signal)) {
       for (const { path, type } of batch) {
         const realPath = sep === "/" ? path : resolve(path);
+        const inner = path.slice(realSource.length + 1);
+        // A glob may start at the source as well as at the top of the archive.
+        if (filter && !filter.matches(inner)) continue;
         if (type === "unreadable") throw fileError({ code: "EACCES" }, paths.display(realPath));
-        add(realPath, named(path.slice(realSource.length + 1)), type === "denied");
+        add(realPath, named(inner), type === "denied");
       }
       if (pacer.due) await pacer.pause();
     }

@@ -2,6 +2,7 @@ import type { OpenFile } from "@toolrail/validators";
 import { Header } from "tar/header";
 import { type ArchiveEntry, invalidArchive, unsupportedArchive } from "./archive-entry.ts";
 import type { Budget } from "./budget.ts";
+import type { ByteReader } from "./byte-reader.ts";
 import { type Extension, extend, sparseFileError } from "./tar-extension.ts";
 import { BLOCK, gunzipReader, plainReader } from "./tar-source.ts";
 
@@ -9,6 +10,8 @@ const WHOLE_READ_BYTES = 64 * 1024;
 const MAX_METADATA_BYTES = 1024 * 1024;
 /** Far more than any tar pads its end with. */
 const MAX_PADDING_BYTES = 64 * 1024 * 1024;
+const MAGIC = "ustar";
+const MAGIC_OFFSET = 257;
 
 const ENTRY_TYPES: Partial<Record<Header["type"], ArchiveEntry["type"]>> = {
   File: "file",
@@ -48,9 +51,9 @@ export async function* readTar(
     for (;;) {
       const isFirst = reader.position === 0;
       const header = parseHeader(await (isFirst ? reader.read(BLOCK) : readExactly(BLOCK)));
-      if (header?.nullBlock) break;
+      if (header?.nullBlock) return await checkPadding(reader, isFirst, path);
       if (!header?.cksumValid) {
-        if (isFirst) throw unsupportedArchive(path, "is not a zip, tar or tar.gz archive");
+        if (isFirst) throw notAnArchive(path);
         throw invalidArchive(path, `the header at byte ${reader.position - BLOCK} is not valid`);
       }
 
@@ -82,11 +85,30 @@ export async function* readTar(
       }
       await reader.skipTo(next);
     }
-    // gzip's checksum comes after the padding.
-    await reader.skipTo(reader.position + MAX_PADDING_BYTES);
   } finally {
     await close();
   }
+}
+
+/**
+ * A header that was wiped looks like the end, and a disk image like an empty archive. Reading on
+ * also reaches gzip's checksum.
+ */
+async function checkPadding(reader: ByteReader, isEmpty: boolean, path: string): Promise<void> {
+  const end = reader.position - BLOCK;
+  while (reader.position < end + MAX_PADDING_BYTES) {
+    const blocks = await reader.read(WHOLE_READ_BYTES);
+    if (blocks.length === 0) return;
+    for (let at = MAGIC_OFFSET; at < blocks.length; at += BLOCK) {
+      if (blocks.toString("latin1", at, at + MAGIC.length) !== MAGIC) continue;
+      throw invalidArchive(path, `more entries follow its end marker at byte ${end}`);
+    }
+    if (isEmpty && blocks.some((byte) => byte !== 0)) throw notAnArchive(path);
+  }
+}
+
+function notAnArchive(path: string): Error {
+  return unsupportedArchive(path, "is not a zip, tar or tar.gz archive");
 }
 
 function parseHeader(block: Buffer): Header | undefined {
