@@ -12,6 +12,9 @@ const DRAFTS: readonly (readonly [RegExp, Draft])[] = [
   [/^https?:\/\/json-schema\.org\/draft-0[67]\/schema#?$/, "draft-07"],
   [/^https?:\/\/json-schema\.org\/draft\/2020-12\/schema#?$/, "2020-12"],
 ];
+/** The address of "the latest draft", which generators such as GenSON write. */
+const ANY_DRAFT = /^https?:\/\/json-schema\.org\/schema#?$/;
+const HOLDS_DATA = /^(?:const|default|enum|examples?)$/;
 
 export interface CompiledSchema {
   /** Stops at the first failure. */
@@ -65,11 +68,7 @@ async function compile(
   const schemaNumbers = new ExactNumbers();
   const numbers = new ExactNumbers(schemaNumbers);
   const { schema: root, draft: declared } = parseSchema(json, schemaNumbers);
-  // Only the older draft has lists of `items`, and only the newer one knows `prefixItems`.
-  const draft =
-    declared ??
-    (/"items"\s*:\s*\[/.test(json) && !json.includes('"prefixItems"') ? "draft-07" : "2020-12");
-
+  const draft = declared ?? likelyDraft(root);
   const texts = [json];
 
   async function loadSchema(address: string): Promise<AnySchemaObject> {
@@ -105,6 +104,12 @@ async function compile(
   };
 }
 
+/** Only the older draft has lists of `items`, and only the newer one knows `prefixItems`. */
+function likelyDraft(schema: AnySchemaObject): Draft {
+  const rules = JSON.stringify(schema, (key, value) => (HOLDS_DATA.test(key) ? undefined : value));
+  return rules.includes('"items":[') && !rules.includes('"prefixItems":') ? "draft-07" : "2020-12";
+}
+
 function parseSchema(
   json: string,
   numbers: ExactNumbers,
@@ -126,7 +131,7 @@ function parseSchema(
   }
   // With Ajv's own $async, the verdict would be a promise.
   const { $schema, $async: _, ...schema } = parsed as AnySchemaObject;
-  if ($schema === undefined) return { schema };
+  if ($schema === undefined || ANY_DRAFT.test($schema)) return { schema };
   const draft = DRAFTS.find(([address]) => address.test($schema))?.[1];
   if (draft) return { schema, draft };
   throw invalidSchema(

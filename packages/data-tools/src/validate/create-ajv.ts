@@ -23,8 +23,11 @@ export function createAjv(draft: Draft, numbers: ExactNumbers, options: Options)
     logger: false,
     // Or else every object would have a "constructor".
     ownProperties: true,
+    code: { regExp: Object.assign(compilePattern, { code: "compilePattern" }) },
     ...options,
   });
+  // Ajv refuses this keyword of draft 4, which to later drafts is an unknown one.
+  ajv.removeKeyword("id");
   formats.default(ajv);
 
   for (const [keyword, [sign, holds]] of Object.entries(BOUNDS)) {
@@ -46,6 +49,17 @@ export function createAjv(draft: Draft, numbers: ExactNumbers, options: Options)
     test: (items: unknown[]) => !isWanted || new Set(items.map(canonical)).size === items.length,
   }));
   return ajv;
+}
+
+/** Unicode mode forbids spellings such as `\-` and `[\w-.]`, which many schemas have. */
+function compilePattern(pattern: string, flags: string): RegExp {
+  try {
+    return new RegExp(pattern, flags);
+  } catch (error) {
+    // The older mode would take these escapes for plain letters.
+    if (/(?<!\\)(?:\\\\)*\\(?:[^\W\d_bBcdDfknrsStuvwWx]|u\{)/.test(pattern)) throw error;
+    return new RegExp(pattern);
+  }
 }
 
 function replaceKeyword<Setting, Value>(

@@ -118,6 +118,16 @@ test("lists at most 1,000 failures, and still counts every document", async () =
 test.each([
   ["draft-07 tuples", { $schema: DRAFT_07, items: [{ type: "string" }] }, '["a",1]', "[1]"],
   ["2020-12 tuples", { $schema: DRAFT_2020, prefixItems: [{ type: "string" }] }, '["a",1]', "[1]"],
+  [
+    "2020-12 beside an example with items",
+    { dependentRequired: { a: ["b"] }, examples: [{ items: [] }] },
+    '{"a":1,"b":2}',
+    '{"a":1}',
+  ],
+  ["the latest draft", { $schema: "http://json-schema.org/schema#", type: "null" }, "null", "1"],
+  ["an unknown keyword id", { id: "order", type: "null" }, "null", "1"],
+  ["patterns with spare escapes", { pattern: "^[\\w-.]+\\-\\d\\_$" }, '"a.b-1_"', '"a b-1_"'],
+  ["patterns with Unicode classes", { pattern: "^\\p{L}.$" }, '"é😀"', '"1😀"'],
   ["draft-07 tuples without $schema", { items: [{ type: "string" }] }, '["a",1]', "[1]"],
   [
     "2020-12 keywords without $schema",
@@ -228,6 +238,8 @@ test.each([
   ['{"pattern":"("}', "regular expression"],
   ['{"properties":{"__proto__":false}}', "__proto__"],
   ['{"$schema":"http://json-schema.org/draft-04/schema#"}', "draft-04"],
+  [{ pattern: "\\Aa\\Z" }, "Invalid regular expression"],
+  [{ pattern: "\\p{L}\\-" }, "Invalid regular expression"],
 ])("refuses the schema %s", async (schema, reason) => {
   expect(await errorFrom(validate(schema, "1"))).toMatchObject({
     code: "INVALID_SCHEMA",
