@@ -1,5 +1,7 @@
 import { decodeBase64Chunks } from "@toolrail/codecs/base64";
-import { type ByteSource, lazy, type OutputSink } from "@toolrail/core";
+import { type ByteSource, lazy, type OutputSink, ToolError } from "@toolrail/core";
+import { LIKE_A_DELIMITER } from "../csv/format-row.ts";
+import type { Table } from "../csv/read-table.ts";
 import { tableToCsv, writeRecordsAsCsv } from "../csv/write-csv.ts";
 import { loadPickle } from "../input/load-pickle.ts";
 import { readText } from "../input/read-text.ts";
@@ -66,9 +68,20 @@ function tableFormat(ownDelimiter: string): Format {
       // Between two tables, `delimiter` describes the one that is read.
       const chosen = content.kind === "table" ? undefined : delimiter;
       const options = { delimiter: chosen ?? ownDelimiter, header, escapeFormulas, signal };
-      if (content.kind === "table")
-        return writeChunks(tableToCsv(content.table, options), sink, signal);
-      return writeRecordsAsCsv(recordsOf(content, signal), sink, options);
+      if (content.kind !== "table")
+        return writeRecordsAsCsv(recordsOf(content, signal), sink, options);
+      if (delimiter !== undefined) refuseOutputDelimiter(content.table, delimiter);
+      return writeChunks(tableToCsv(content.table, options), sink, signal);
     },
   };
+}
+
+/** Read with the delimiter that was meant for the output, each line would become one cell. */
+function refuseOutputDelimiter({ columns }: Table, delimiter: string): void {
+  if (columns.length > 1 || !LIKE_A_DELIMITER.test(columns.join())) return;
+  throw new ToolError({
+    code: "INVALID_ARGUMENTS",
+    message: `Between two tables, \`delimiter\` is the input's, but ${JSON.stringify(delimiter)} does not split its header.`,
+    suggestion: "To write that delimiter, convert to jsonl first, and from there to csv.",
+  });
 }

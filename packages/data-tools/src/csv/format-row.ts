@@ -10,7 +10,7 @@ const ORDINARY = /^\w[^"\r\n\uFEFF,;\t|]*(?<! )$/;
 const FORMULA = /^(?![+-](?:[.,]?\d[\d.,]*(?:e[+-]?\d+)?%?)?$)(?:[\t\r]|\s*[=+\-@＝＋－＠])/i;
 const NEEDS_QUOTES = /["\r\n\uFEFF]|^ | $/;
 /** In a table of one column, these would be taken for its delimiter. */
-const LIKE_A_DELIMITER = /[,;\t|]/;
+export const LIKE_A_DELIMITER: RegExp = /[,;\t|]/;
 
 /** One line of CSV, without its line break. */
 export function formatRow(cells: readonly string[], format: RowFormat): string {

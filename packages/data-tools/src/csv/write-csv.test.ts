@@ -54,6 +54,13 @@ test("writes what a spreadsheet would run as text, and numbers as numbers", asyn
   expect(await valueFrom(toCsv([{ a: "=1" }], { escapeFormulas: false }))).toBe("a\n=1\n");
 });
 
+test("refuses a delimiter that was meant for the output of another table", async () => {
+  const options = { from: "csv", delimiter: ";" };
+  expect((await errorFrom(toCsv("a,b\n1,2\n", options))).suggestion).toContain("jsonl");
+  expect(await valueFrom(toCsv("a;b\n1;2\n", options))).toBe("a,b\n1,2\n");
+  expect(await valueFrom(toCsv("a\n1,5\n", options))).toBe('a\n"1,5"\n');
+});
+
 test("writes another delimiter, or no header, on request", async () => {
   expect(await valueFrom(toCsv([{ a: "1;", b: "2,5" }], { delimiter: ";", header: false }))).toBe(
     '"1;";2,5\n',
