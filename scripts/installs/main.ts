@@ -16,10 +16,12 @@ for (const each of packed) {
 step("toolrail: from a git URL", () => {
   const prefix = scratchFolder();
   sh(
-    `npm install --global --install-links --omit=optional --prefix . "git+file://${repository}"`,
+    `npm install --global --install-links --prefix "${prefix}" "git+file://${repository}"`,
     prefix,
   );
   checkCommand(`${prefix}/bin`);
+  // Only this installation has the optional dependency.
+  sh(`bin/toolrail sqlite.execute check.db 'create table notes (text)'`, prefix);
 });
 step("changeset version", checkVersioning);
 
