@@ -33,7 +33,7 @@ export const kernel: SearchTree = {
     "FIXME|HACK",
     String.raw`^static (int|void) \w+_shutdown\(`,
   ],
-  unnarrowable: ["[0-9a-f]{40}", String.raw`\b\d{1,3}(\.\d{1,3}){3}\b`],
+  unnarrowable: ["([0-9a-f]{2}:){5}[0-9a-f]{2}", String.raw`\b\d{1,3}(\.\d{1,3}){3}\b`],
   maxMemoryMb: 300,
 };
 

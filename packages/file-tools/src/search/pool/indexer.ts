@@ -1,8 +1,12 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { TrigramIndex } from "../trigrams/trigram-index.ts";
 import type { Client, WorkerPool } from "./worker-pool.ts";
 
 /** A command that searches once has ended by then. */
 const FIRST_DELAY_MS = 500;
+/** Searches without a pause between them would never get an index, so it is owed a short turn. */
+const MIN_SHARE = 0.5;
+const MAX_TURN_MS = 400;
 /** How soon a full index may be started afresh, to be rid of files that are gone or changed. */
 const MIN_LIFETIME_MS = 10 * 60_000;
 const MAX_BACKLOG = 1024;
@@ -15,6 +19,8 @@ export class Indexer {
   readonly #backlog = new Set<string>();
   #searches = 0;
   #hasWaited = false;
+  #turnEndsAt = 0;
+  #working: Promise<void> | undefined;
   #timer: NodeJS.Timeout | undefined;
   #client: Client | undefined;
 
@@ -45,16 +51,22 @@ export class Indexer {
     if (!this.#index.isFull && this.#backlog.size < MAX_BACKLOG) this.#backlog.add(paths);
   }
 
-  pause(): void {
+  /** Makes way for a search. */
+  async pause(): Promise<void> {
     this.#searches++;
     clearTimeout(this.#timer);
+    const owedMs = this.#turnEndsAt - performance.now();
+    if (this.#client && owedMs > 0)
+      await Promise.race([this.#working, sleep(owedMs, undefined, { ref: false })]);
     if (this.#client) this.pool.release(this.#client);
     this.#client = undefined;
   }
 
-  resume(): void {
+  /** After a search that took `searchMs`. */
+  resume(searchMs: number): void {
     if (--this.#searches > 0 || this.isIdle) return;
-    if (this.#hasWaited) void this.#work();
+    this.#turnEndsAt = performance.now() + Math.min(searchMs * MIN_SHARE, MAX_TURN_MS);
+    if (this.#hasWaited) this.#working = this.#work();
     else this.#timer = setTimeout(() => void this.#work(), FIRST_DELAY_MS).unref();
     this.#hasWaited = true;
   }

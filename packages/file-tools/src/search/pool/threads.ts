@@ -69,8 +69,9 @@ export class Threads {
     const timeLeft = Math.min(deadline - DEADLINE_LEAD_MS - performance.now(), LONGEST_TIMER_MS);
     const timer = setTimeout(() => stop(timedOut()), Math.max(0, timeLeft));
 
-    indexer.pause();
     signal.addEventListener("abort", onAbort);
+    await indexer.pause();
+    const startedAt = performance.now();
     try {
       for await (const entries of batchesOf(survey)) {
         start(entries);
@@ -82,7 +83,7 @@ export class Threads {
       signal.removeEventListener("abort", onAbort);
       clearTimeout(timer);
       pool.release(client);
-      indexer.resume();
+      indexer.resume(performance.now() - startedAt);
     }
   }
 }

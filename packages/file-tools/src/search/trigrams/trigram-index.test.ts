@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
-import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { describe, expect, it, onTestFinished } from "vitest";
 import { ballast, searchScene, settle } from "../../../test/searching.ts";
 import { stampAt } from "../../freshness/file-stamp.ts";
 import { compilePattern } from "../pattern/compile-pattern.ts";
@@ -28,12 +28,17 @@ describe("the index", () => {
   });
 
   it("is not begun at once after a first search, which may be the only one", async () => {
-    const { root, searcher, places } = searchScene(ballast());
+    const { searcher, places } = searchScene(ballast());
     await settle();
     await places("-1-");
     expect(searcher.threads.indexer.isWorking).toBe(false);
-    await places("-1-");
-    await vi.waitUntil(() => searcher.threads.indexer.index.find(join(root, "zz/1/1.txt")), 20_000);
+  });
+
+  it("gets built even when searches follow each other without a pause", async () => {
+    const { root, searcher, places } = searchScene(ballast());
+    const isIndexed = () => searcher.threads?.indexer.index.find(join(root, "zz/9/999.txt"));
+    for (let count = 0; count < 300 && !isIndexed(); count++) await places("-1-");
+    expect(isIndexed()).toBeDefined();
   });
 
   it("changes nothing for large, encoded and binary files, in any mode", async () => {
