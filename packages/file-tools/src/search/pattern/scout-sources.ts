@@ -21,7 +21,7 @@ export function scoutSources(choices: readonly Choice[]): string[] {
     .filter(({ frequency }) => frequency < MAX_FREQUENCY)
     .sort((a, b) => a.frequency - b.frequency)
     .slice(0, MAX_SCOUTS)
-    .map(({ runs }) => runs.map(sourceOf).join("|"));
+    .map(({ runs }) => runs.map(scoutSource).join("|"));
 }
 
 function rarestPart(run: Run): Run {
@@ -31,6 +31,12 @@ function rarestPart(run: Run): Run {
     if (frequencyAt(start) < frequencyAt(best)) best = start;
   }
   return run.slice(best, best + MAX_RUN_LENGTH);
+}
+
+/** Trying a class at every position is slow, so a run that starts with one looks back instead. */
+function scoutSource(run: Run): string {
+  const start = run.findIndex(({ type }) => type === "Character");
+  return start > 0 ? `${sourceOf(run.slice(start))}(?<=${sourceOf(run)})` : sourceOf(run);
 }
 
 function sourceOf(run: Run): string {
