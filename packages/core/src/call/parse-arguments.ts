@@ -28,8 +28,19 @@ export function parseArguments(tool: AnyTool, given: unknown): Args | Promise<Ar
     : unwrap(tool, args, parsed);
 }
 
-function unwrap(tool: AnyTool, args: object, { value, issues }: z.core.ParsePayload): Args {
+function unwrap(
+  tool: AnyTool,
+  args: object,
+  { value, issues }: z.core.ParsePayload,
+): Args | Promise<Args> {
   if (issues.length === 0) return value as Args;
+  // Some models, and Python's None, say "not given" with null.
+  const given = Object.entries(args).filter(
+    ([field, each]) => each !== null || !issues.some(({ path }) => path?.[0] === field),
+  );
+  if (given.length < Object.keys(args).length)
+    return parseArguments(tool, Object.fromEntries(given));
+
   const problems = issues
     .slice(0, MAX_PROBLEMS_SHOWN)
     .map((issue) => describe(util.finalizeIssue(issue, undefined, config()), args as Args));

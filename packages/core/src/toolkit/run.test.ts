@@ -50,6 +50,23 @@ describe("a call", () => {
     expect(error.suggestion).toBe("It takes `name`, `times`, `tags`.");
   });
 
+  it("takes null as not given, unless the schema has a use for it", async () => {
+    const input = z.object({
+      limit: z.int().default(5),
+      fallback: z.unknown().optional(),
+      path: z.string(),
+    });
+    const run = runOf(tool((args) => args, { input }));
+    expect(await valueFrom(run.call("probe", { limit: null, fallback: null, path: "a" }))).toEqual({
+      limit: 5,
+      fallback: null,
+      path: "a",
+    });
+    expect((await errorFrom(run.call("probe", { path: null }))).message).toContain(
+      "`path` is required",
+    );
+  });
+
   it("waits for a schema's asynchronous checks", async () => {
     const input = z.object({ id: z.string().refine(async (id) => id === "known", "no such id") });
     const run = runOf(tool(({ id }) => id, { input }));
