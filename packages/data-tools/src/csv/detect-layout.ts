@@ -17,6 +17,7 @@ const SAMPLE_LINES = 20;
 const SAMPLE_CHARS = 16 * 1024;
 /** Excel's way to name the delimiter, on a line of its own. */
 const DELIMITER_HINT = /^"?sep=([^"\r\n])"?[\r\n]+$/i;
+const DECIMAL_COMMA = /^[^,]*\d,\d[^,]*$/;
 
 export interface TableOptions extends CsvOptions {
   /** It is said to be TSV, so any tab settles the delimiter. */
@@ -61,14 +62,24 @@ function choose(candidates: Reading[]): Reading {
   const compare = (a: Reading, b: Reading): number =>
     b.regularRows.length - a.regularRows.length || b.cellCount - a.cellCount;
   const [best, second] = candidates.filter(isTable).sort(compare);
-  if (best && second && compare(best, second) === 0) {
+  if (best && second && fitsAsWell(second, best)) {
     const [one, other] = [best, second].map(({ dialect }) => JSON.stringify(dialect.delimiter));
     throw invalidCsv(
-      `Both ${one} and ${other} split line ${best.regularRows[0]?.line} and the rest into ${best.cellCount} columns.`,
+      `Both ${one} and ${other} split line ${best.regularRows[0]?.line} and the rest into columns.`,
       "Name the right one as `delimiter`.",
     );
   }
   return best ?? { ...(candidates[0] as Reading), cellCount: 1, usedWidth: 1 };
+}
+
+/** More columns win, unless they may come from cutting numbers in two, as in "1,5;2,5". */
+function fitsAsWell(rival: Reading, best: Reading): boolean {
+  if (rival.regularRows.length !== best.regularRows.length) return false;
+  if (rival.cellCount === best.cellCount) return true;
+  const isWhole = (cell: string): boolean => !cell.includes(",") || DECIMAL_COMMA.test(cell);
+  return (
+    best.dialect.delimiter === "," && rival.regularRows.every(({ cells }) => cells.every(isWhole))
+  );
 }
 
 /** False where the delimiter merely occurs in some cells of a single column. */

@@ -216,3 +216,10 @@ test("passes the rows of a live stream on as they arrive", async () => {
   const { text } = await runIn().stream("data_convert", args, { onWrite: () => writes++ });
   expect(text).toBe('{"a":"1","b":"2"}\n{"a":"1","b":"seen"}\n');
 });
+
+test.each([";", "\t"])("does not cut numbers at decimal commas between %j", async (delimiter) => {
+  const input = "1,5 2,5\n3,5 -4,25\n".replaceAll(" ", delimiter);
+  const args = { input, from: "csv", to: "jsonl", header: false };
+  const error = await errorFrom(runIn().run.call("data_convert", args));
+  expect(error.suggestion).toContain("`delimiter`");
+});
