@@ -22,6 +22,13 @@ const TYPE_PEERS: Record<string, string[]> = {
   ],
 };
 
+// Users export their toolkits, so every type in one needs a name that they can import.
+const EXPORTED_VALUES: Record<string, string> = {
+  "@toolrail/file-tools":
+    "export const tools = [...entry0.fileTools(), ...entry1.archiveTools(), ...entry2.gitTools()];",
+  "@toolrail/data-tools": "export const tools = [...entry0.dataTools(), undefined];",
+};
+
 /** With only its declared dependencies, a library loads, does its job and type-checks. */
 export function checkLibrary(library: Packed, all: Packed[]): void {
   const tarballs = withSiblings(library, all).map(({ tarball }) => tarball);
@@ -31,9 +38,9 @@ export function checkLibrary(library: Packed, all: Packed[]): void {
 
   const entries = Object.keys(library.exports ?? {})
     .filter((subpath) => subpath !== "./package.json")
-    .map((subpath, index) => `export * as entry${index} from "${join(library.name, subpath)}";\n`);
+    .map((subpath, index) => `import * as entry${index} from "${join(library.name, subpath)}";\n`);
   for (const file of ["entries.js", "entries.ts"])
-    writeFileSync(join(project, file), entries.join(""));
+    writeFileSync(join(project, file), entries.join("") + (EXPORTED_VALUES[library.name] ?? ""));
   copyFileSync(join(repository, "scripts/installs/first-use.mjs"), join(project, "first-use.js"));
   sh(`node entries.js && node first-use.js ${library.name}`, project, {
     TOOLRAIL_STATE_DIR: join(project, "state"),
@@ -42,7 +49,7 @@ export function checkLibrary(library: Packed, all: Packed[]): void {
   const peers = TYPE_PEERS[library.name];
   if (peers) install(project, peers);
   // Our declarations are checked too, unless a framework's own would be checked with them.
-  const tsc = `"${repository}node_modules/.bin/tsc" entries.ts --strict --noEmit --target es2023 --skipLibCheck ${Boolean(peers)}`;
+  const tsc = `"${repository}node_modules/.bin/tsc" entries.ts --strict --declaration --noEmit --target es2023 --skipLibCheck ${Boolean(peers)}`;
   sh(
     `${tsc} --module nodenext & ${tsc} --module preserve --moduleResolution bundler; wait $!`,
     project,
