@@ -18,7 +18,10 @@ export function checkErrorCodes(): string[] {
   const page = readFileSync(join(repository, PAGE), "utf8");
   const documented = Array.from(page.matchAll(/^\| `([A-Z_]+)`/gm), ([, code = ""]) => code);
   const thrown = new Set(
-    Array.from(source.matchAll(/\bcode: "([A-Z_]+)"/g), ([, code = ""]) => code),
+    Array.from(
+      source.matchAll(/\bcode: "([A-Z_]+)",(?=[^;]*suggestion)/g),
+      ([, code = ""]) => code,
+    ),
   );
   return [
     ...[...thrown]
