@@ -35,6 +35,8 @@ export interface ChangeOutcome {
   readonly changed: boolean;
   /** The plan did not run, because this same call made the latest change. */
   readonly repeated: boolean;
+  /** After a repeat: the content hash of the first path. */
+  readonly repeatedHash?: string | undefined;
   backupPath(path: string): string | undefined;
 }
 

@@ -17,6 +17,16 @@ export async function requireHash(change: Change, realPath: string, hash: string
   });
 }
 
+/** For a call with `expectedHash` that another run has just made, word for word. */
+export function forestalledError(path: string): FileToolError {
+  return new FileToolError({
+    code: "HASH_MISMATCH",
+    message: `${path} no longer has the content of \`expectedHash\`: this same change has already been applied, by another run or command.`,
+    suggestion: "If that was your own earlier try, you are done. Otherwise read it again.",
+    path,
+  });
+}
+
 /** Whether the run has read this file, and the disk still has the version that it read. */
 export async function isAsSeen(change: Change, state: RunState, path: string): Promise<boolean> {
   const sighting = sightingOf(state, path);

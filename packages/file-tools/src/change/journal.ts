@@ -52,7 +52,7 @@ export class Journal implements Progress {
 
   constructor(
     readonly store: Store,
-    readonly id: string,
+    public id: string,
     readonly paths: readonly string[],
   ) {}
 
@@ -80,6 +80,13 @@ export class Journal implements Progress {
   withdraw(): void {
     if (this.#isClaim) unlessMissing(this.store, () => renameSync(this.file, this.#fileAs(false)));
     this.#isClaim = false;
+  }
+
+  /** Only before it claims anything. */
+  changeId(id: string): void {
+    const renamed = pendingFile(this.store, { id, owner: thisOwner(), isClaim: false });
+    writeToStore(this.store, () => renameSync(this.file, renamed));
+    this.id = id;
   }
 
   expectTemporary(path: string): void {

@@ -2,14 +2,14 @@ import type { RunState, ToolContext } from "@toolrail/core";
 import { fileError, type Sandbox } from "@toolrail/validators";
 import { backupFile } from "../history/change-record.ts";
 import { runChanges } from "../history/command-history.ts";
+import { findRepeated } from "../history/find-repeated.ts";
 import { type ChangeRecord, type Entry, newChangeId } from "../history/format.ts";
-import { isRepeat } from "../history/is-repeat.ts";
 import { applyRetention, RETENTION } from "../history/retention.ts";
 import { FORMAT_VERSION, hasErrno } from "../history/store.ts";
 import { nameBackups } from "./back-up.ts";
 import { Change } from "./change.ts";
 import type { ChangeOutcome, ChangeRequest, Incoming, Plan } from "./change-files.ts";
-import { isAsSeen, requireHash } from "./compare.ts";
+import { forestalledError, isAsSeen, requireHash } from "./compare.ts";
 import { contentHash } from "./content-hash.ts";
 import { Journal } from "./journal.ts";
 import { land } from "./land.ts";
@@ -68,10 +68,14 @@ class Attempt {
     }
   }
 
-  #takeIn({ content, renamed }: Incoming): Promise<Staged> {
+  async #takeIn({ content, renamed }: Incoming): Promise<Staged> {
     const { staging } = this.#change;
-    if (!renamed) return staging.stagePrivately(content);
-    return staging.stageNear(this.request.paths[0] as string, content);
+    const staged = await (renamed
+      ? staging.stageNear(this.request.paths[0] as string, content)
+      : staging.stagePrivately(content));
+    // History is in the order of ids, and other changes may have landed during the stream.
+    this.#journal.changeId(newChangeId());
+    return staged;
   }
 
   async #underLock(plan: Plan, incoming: Staged | undefined): Promise<ChangeOutcome> {
@@ -83,7 +87,8 @@ class Attempt {
       repeatKey === undefined ? undefined : contentHash(JSON.stringify([tool, paths, repeatKey]));
     let seen: Entry[];
     try {
-      if (call && (await isRepeat(place, paths, call))) return { ...UNCHANGED, repeated: true };
+      const earlier = call && (await findRepeated(place, paths, call));
+      if (earlier) return this.#answerRepeat(earlier);
       if (expectedHash !== undefined) await requireHash(change, paths[0] as string, expectedHash);
       await plan(change, incoming);
       if (dryRun || entries.size === 0) return { ...UNCHANGED, changed: entries.size > 0 };
@@ -102,6 +107,17 @@ class Attempt {
       return backup && backupFile(place.store, backup);
     };
     return { changed: true, repeated: false, backupPath };
+  }
+
+  #answerRepeat({ id, entries }: ChangeRecord): ChangeOutcome {
+    const { paths, expectedHash } = this.request;
+    const first = paths[0] as string;
+    // Two runs that read a counter and both add one make the same call. Only one may succeed.
+    if (expectedHash !== undefined && !this.state.get(runChanges).ids.includes(id)) {
+      throw forestalledError(this.place.show(first));
+    }
+    const repeatedHash = entries.find(({ path }) => path === first)?.after?.hash;
+    return { ...UNCHANGED, repeated: true, repeatedHash };
   }
 
   /** A file that was news to the run before its own change stays news after it. */

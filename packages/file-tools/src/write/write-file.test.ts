@@ -89,10 +89,21 @@ test("expectedHash refuses a change that comes second, but not a retry", async (
   const { write, refusal, read } = sceneOf({ f: "old" });
   const expectedHash = sha256("old");
   await write("first", { expectedHash });
-  expect((await write("first", { expectedHash })).changed).toBe(false);
+  const retry = await write("first", { expectedHash });
+  expect(retry).toMatchObject({ changed: false, hash: sha256("first") });
   expect(await refusal("second", { expectedHash })).toBe("HASH_MISMATCH");
   expect(await refusal("second", { expectedHash, path: "missing" })).toBe("HASH_MISMATCH");
   expect(read("f")).toBe("first");
+});
+
+test.each([
+  ["write_file", { content: "6" }],
+  ["edit_file", { edits: [{ oldText: "5", newText: "6" }] }],
+])("of two runs that add one to a counter with %s, the second is refused", async (tool, args) => {
+  const { run, toolkitWith } = changeScene({ f: "5" });
+  const increment = (by) => by.call(tool, { path: "f", expectedHash: sha256("5"), ...args });
+  await valueFrom(increment(run));
+  expect((await errorFrom(increment(toolkitWith().startRun()))).code).toBe("HASH_MISMATCH");
 });
 
 describe.each([

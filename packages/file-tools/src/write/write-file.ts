@@ -32,7 +32,7 @@ export async function writeFile(
   const isText = typeof content === "string" && !args.mode?.endsWith("b");
   const size = isByteStream(content) ? 0 : Buffer.byteLength(content);
   if (size > sandbox.maxWriteBytes) {
-    const suggestion = "Append it in parts, pass it as a stream, or raise maxWriteBytes.";
+    const suggestion = "Append it in parts, pass it as a stream, or raise `maxWriteBytes`.";
     throw new FileSizeError({ path, size, limit: sandbox.maxWriteBytes, suggestion });
   }
 
@@ -81,7 +81,7 @@ export async function writeFile(
     bytes: written?.bytes ?? stateAt(realPath)?.size ?? 0,
     changed: outcome.changed,
     backupPath: outcome.backupPath(realPath),
-    hash: append ? undefined : written?.hash,
+    hash: append ? undefined : (written?.hash ?? outcome.repeatedHash),
     encoding,
     decodedAs,
   };

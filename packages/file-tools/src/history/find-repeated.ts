@@ -1,23 +1,24 @@
 import type { Workplace } from "../change/workplace.ts";
 import { latestLogLine } from "./file-log.ts";
+import type { ChangeRecord } from "./format.ts";
 import { HistoryReader } from "./history-reader.ts";
 import { isAsLeft } from "./is-as-left.ts";
 
-/** Whether `call` made the latest change to these paths, and all it touched is as it left it. */
-export async function isRepeat(
+/** The latest change to these paths, if `call` made it and all it touched is as it left it. */
+export async function findRepeated(
   place: Workplace,
   paths: readonly string[],
   call: string,
-): Promise<boolean> {
+): Promise<ChangeRecord | undefined> {
   const { store } = place;
   const made = paths.map((path) => latestLogLine(store, path)).find((line) => line?.call === call);
   const history = new HistoryReader(store);
   const record = made && history.record(made.id);
-  if (!record) return false;
+  if (!record) return undefined;
   for (const { path } of record.entries) {
     const latest = history.linesOf(path).at(-1);
-    if (latest?.id !== record.id || !(await isAsLeft(place, latest))) return false;
+    if (latest?.id !== record.id || !(await isAsLeft(place, latest))) return undefined;
     await place.pace();
   }
-  return true;
+  return record;
 }
