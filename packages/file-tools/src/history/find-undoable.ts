@@ -1,7 +1,7 @@
 import type { RunState } from "@toolrail/core";
 import { isWithin, isWithinAny } from "../change/path-nesting.ts";
 import type { Workplace } from "../change/workplace.ts";
-import { readRecord } from "./change-record.ts";
+import { hasRecord, readRecord } from "./change-record.ts";
 import { runChanges } from "./command-history.ts";
 import { undoneChanges } from "./file-log.ts";
 import type { ChangeRecord, Entry, LogLine } from "./format.ts";
@@ -13,6 +13,8 @@ export interface Undoable {
   readonly record: ChangeRecord;
   /** By path, so a folder comes before its contents. */
   readonly parts: readonly { line: LogLine; later: readonly LogLine[] }[];
+  /** A path of the change whose log has since dropped it. */
+  readonly expired: string | undefined;
 }
 
 /** What of the change `id` is left to undo: all of it, or what concerns `path`. */
@@ -29,16 +31,21 @@ export async function undoableOf(
     record.entries.flatMap((entry) => (concerns(entry.path) ? (entry.partner ?? []) : [])),
   );
   const parts: Undoable["parts"][number][] = [];
+  let expired: string | undefined;
   for (const entry of record.entries) {
     if (!concerns(entry.path) && !isWithinAny(entry.path, ends)) continue;
     const log = history.linesOf(entry.path);
     const index = log.findLastIndex((line) => line.id === id);
     const line = log[index];
-    if (line && !undoneChanges(log).has(id)) parts.push({ line, later: log.slice(index + 1) });
+    if (!undoneChanges(log).has(id)) {
+      if (line) parts.push({ line, later: log.slice(index + 1) });
+      else expired ??= entry.path;
+    }
     await place.pace();
   }
   parts.sort((left, right) => (left.line.path < right.line.path ? -1 : 1));
-  return parts.some(({ line }) => line.kind !== "contents") ? { record, parts } : undefined;
+  const isLeft = parts.some(({ line }) => line.kind !== "contents");
+  return isLeft ? { record, parts, expired } : undefined;
 }
 
 /** The latest change to `path` that stands. An undo is passed over, so that each goes further back. */
@@ -54,12 +61,16 @@ export async function latestOfPath(place: Workplace, path: string): Promise<Undo
   return undefined;
 }
 
-/** The changes that are this run's to undo without naming them, newest first. */
+/**
+ * The changes that are this run's to undo without naming them, newest first. They end at one that
+ * history has dropped, or else `undo` would revert an older change in its place.
+ */
 export async function* changesOfRun(place: Workplace, state: RunState): AsyncGenerator<Undoable> {
   const { isCommand, ids } = state.get(runChanges);
   for (const id of (isCommand ? storedIds(place) : ids).toReversed()) {
     await place.pace();
     if (isCommand && !isCommandHere(place, readRecord(place.store, id))) continue;
+    if (!hasRecord(place.store, id)) return;
     const undoable = await undoableOf(place, id);
     if (undoable) yield undoable;
   }

@@ -5,6 +5,7 @@ import { stateAt } from "../change/file-state.ts";
 import { listTree } from "../change/list-tree.ts";
 import { isWithin } from "../change/path-nesting.ts";
 import { backupFile } from "./change-record.ts";
+import { undoneChanges } from "./file-log.ts";
 import type { Undoable } from "./find-undoable.ts";
 import type { LogLine } from "./format.ts";
 import { isAsLeft } from "./is-as-left.ts";
@@ -16,6 +17,9 @@ export async function planUndo(
   force: boolean,
 ): Promise<Set<string>> {
   const { place, tree } = change;
+  if (undoable.expired) {
+    throw notUndoableError(place.show(undoable.expired), "too many later ones have pushed it out");
+  }
   const conflicts = await findConflicts(change, undoable);
   const [conflict] = conflicts;
   if (conflict && !force) throw conflictError(place.show(conflict));
@@ -59,6 +63,7 @@ async function findConflicts(change: Change, { record, parts }: Undoable): Promi
     // A deleted folder that is back again can simply be filled.
     if (kind !== "rename" && before?.type === "folder" && isFolderNow) continue;
     if (!(await isAsLeft(place, line, later))) conflicts.add(path);
+    if (kind === "rename" && isFolderNow && isReplaced(later)) conflicts.add(path);
     if (kind === undefined && after && isFolderNow && !listed.has(path)) {
       for (const item of await listTree(place, path)) {
         listed.add(item.path);
@@ -68,6 +73,12 @@ async function findConflicts(change: Change, { record, parts }: Undoable): Promi
     await place.pace();
   }
   return conflicts;
+}
+
+/** Whether later changes that stand took a folder away. Nothing on the disk tells it from a new one. */
+function isReplaced(later: readonly LogLine[]): boolean {
+  const undone = undoneChanges(later);
+  return later.some(({ id, kind, undoes }) => kind !== "contents" && !undoes && !undone.has(id));
 }
 
 /** What the change created, and what cannot simply be replaced by the old thing. */

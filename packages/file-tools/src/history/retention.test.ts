@@ -73,3 +73,25 @@ test("stores the documented format, and reads past a line that was cut off", asy
   await valueFrom(run.call("undo", { path: "f" }));
   expect(read("f")).toBe("0");
 });
+
+test("refuses to undo half of a change whose other half has been dropped", async () => {
+  const { run, toolkitWith, tree } = sceneOf({ draft: "mine" });
+  await valueFrom(run.call("move_file", { source: "draft", destination: "notes" }));
+  const other = toolkitWith().startRun();
+  for (let version = 1; version <= 130; version++) {
+    await valueFrom(other.call("write_file", { path: "notes", content: `${version}` }));
+  }
+  expect((await errorFrom(run.call("undo"))).code).toBe("NOT_UNDOABLE");
+  expect(tree()).toEqual({ notes: "130" });
+});
+
+test("does not undo an older change in the place of one that has been dropped", async () => {
+  const { run, toolkitWith, write, sweep, tree } = sceneOf({ small: "0", big: "x".repeat(50_000) });
+  await write("small", "1");
+  await write("big", "1");
+  await valueFrom(toolkitWith().startRun().call("create_directory", { path: "d" }));
+  await sweep({ maxBytes: 20_000 });
+  expect((await errorFrom(run.call("undo"))).code).toBe("NOTHING_TO_UNDO");
+  expect(tree()).toEqual({ small: "1", big: "1", "d/": "" });
+  await valueFrom(run.call("undo", { path: "small" }));
+});

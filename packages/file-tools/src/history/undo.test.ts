@@ -253,3 +253,26 @@ test("file_history lists a file's changes, newest first", async () => {
   expect(readFileSync(changes[1].backupPath, "utf8")).toBe("12");
   expect(await textFrom(list({ maxResults: 1 }))).toMatch(/Z undo: f replaced\n\[There are more/);
 });
+
+test("a command's stream is the latest change when it ends, not when it starts", async () => {
+  const { toolkitWith, tree } = changeScene();
+  const command = () => toolkitWith({}, { middleware: [commandHistory] }).startRun();
+  async function* slowly() {
+    yield Buffer.alloc(10_000);
+    await write(command(), "quick", "q");
+  }
+  await write(command(), "slow", slowly());
+  await undo(command());
+  expect(tree()).toEqual({ quick: "q" });
+});
+
+test("does not move back a folder that another run has put in the place of the moved one", async () => {
+  const { run, toolkitWith, tree } = changeScene({ "a/mine": "1", "c/theirs": "2" });
+  const other = toolkitWith().startRun();
+  await valueFrom(run.call("move_file", { source: "a", destination: "b" }));
+  await valueFrom(other.call("delete_file", { path: "b", recursive: true }));
+  await valueFrom(other.call("move_file", { source: "c", destination: "b" }));
+  expect(await refusal(run)).toBe("UNDO_CONFLICT");
+  for (const undoer of [other, other, run]) await undo(undoer);
+  expect(tree()).toEqual({ "a/mine": "1", "c/theirs": "2" });
+});

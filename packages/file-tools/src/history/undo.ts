@@ -70,7 +70,7 @@ async function findTarget(
   if (found?.parts.every(({ line }) => isPermitted(place, line))) return found;
 
   const run = state.get(runChanges).isCommand ? "No command here" : "No call of this run";
-  let message = `${run} has made a change that is left to undo.`;
+  let message = `${run} has made a change that is left to undo, or history has dropped its latest.`;
   if (args.change) message = `Nothing of change ${args.change} is left to undo.`;
   else if (path) message = `No change to ${place.show(path)} is left to undo.`;
   throw new ToolError({
