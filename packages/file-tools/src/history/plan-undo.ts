@@ -39,7 +39,8 @@ export async function planUndo(
   }
 
   // Each path gets an entry, also where nothing was left to do, to mark the change as undone.
-  for (const { path, kind, before, partner } of lines) {
+  // Innermost first, as a folder with an entry counts as emptied.
+  for (const { path, kind, before, partner } of lines.toReversed()) {
     if (kind === "contents") tree.entries.set(path, { path, kind, before: null, after: null });
     else {
       const isExact = kind === undefined || !conflicts.has((kind === "rename" && partner) || path);

@@ -276,3 +276,13 @@ test("does not move back a folder that another run has put in the place of the m
   for (const undoer of [other, other, run]) await undo(undoer);
   expect(tree()).toEqual({ "a/mine": "1", "c/theirs": "2" });
 });
+
+test("redoes a delete whose undo found the folders back in place", async () => {
+  const { run, tree } = changeScene({ "d/e/a": "a" });
+  await valueFrom(run.call("delete_file", { path: "d", recursive: true }));
+  await write(run, "d/e/b", "b");
+  await undo(run, { path: "d" });
+  const { changes } = await valueFrom(run.call("file_history", { path: "d" }));
+  await undo(run, { change: changes[0].change });
+  expect(tree()).toEqual({ "d/e/b": "b" });
+});
