@@ -9,6 +9,9 @@ const HEAD_BYTES = 6144;
 const SHORTEST_FILE_BYTES = 14;
 const TEXT_TYPE = /^text\/|\/(?:xml|rtf|postscript|eps|stl|pgp-encrypted|x-ms-regedit)$/;
 
+/** No file of these formats starts with 32 bytes of text. */
+const MEDIA_EXTENSION = /^(?:wav|mp3|ogg|opus|flac|m4a|mp4|webm|png|jpe?g|gif|webp)$/;
+
 /** Extensions that share a signature. */
 const FAMILIES: readonly (readonly string[])[] = [
   "jpg jpeg jpe jfif",
@@ -27,12 +30,19 @@ const FAMILIES: readonly (readonly string[])[] = [
 
 const loadFileType = lazy(() => import("file-type"));
 
+export interface Decoded {
+  readonly content: ByteSource;
+  readonly decodedAs?: string | undefined;
+  /** It stays text although the extension names a media format, as with Python's `b'UklG…'`. */
+  readonly isMisnamed?: boolean;
+}
+
 /** The content to store: decoded on request, or where it is base64 of what the extension names. */
 export async function decodeIfBase64(
   { content, fromBase64, encoding }: WriteFileArgs,
   path: string,
   signal: AbortSignal,
-): Promise<{ content: ByteSource; decodedAs?: string | undefined }> {
+): Promise<Decoded> {
   if (fromBase64) return { content: decode(content, signal) };
   if (fromBase64 === false || encoding || content instanceof Uint8Array) return { content };
 
@@ -40,8 +50,12 @@ export async function decodeIfBase64(
     typeof content === "string"
       ? { head: Buffer.from(content.slice(0, HEAD_BYTES)), chunks: content }
       : await peekBytes(content, HEAD_BYTES, signal);
-  const decodedAs = await encodedFormat(head, extname(path).slice(1).toLowerCase());
-  return { content: decodedAs ? decode(chunks, signal) : chunks, decodedAs };
+  const extension = extname(path).slice(1).toLowerCase();
+  const decodedAs = await encodedFormat(head, extension);
+  if (decodedAs) return { content: decode(chunks, signal), decodedAs };
+  const isMisnamed =
+    MEDIA_EXTENSION.test(extension) && /^[\s!-~]+$/.test(head.toString("utf8", 0, 32));
+  return { content: chunks, isMisnamed };
 }
 
 function decode(content: ByteSource, signal: AbortSignal): ByteSource {

@@ -6,10 +6,11 @@ import {
   toUtf8,
   UTF8,
 } from "@toolrail/codecs/text";
-import { type ByteSource, ToolError } from "@toolrail/core";
+import { type ByteSource, peekBytes, ToolError } from "@toolrail/core";
 import { isBinary, OpenFile } from "@toolrail/validators";
 import type { Change } from "../change/change.ts";
-import type { Content } from "../change/file-content.ts";
+import { type Content, withContent } from "../change/file-content.ts";
+import type { Staged } from "../change/staging.ts";
 import { BOM, lineEndingsOf } from "../edit/lines.ts";
 
 const SAMPLE_BYTES = 64 * 1024;
@@ -68,6 +69,24 @@ export async function encodeStream(target: TextTarget, source: ByteSource): Prom
     decode();
   }
   return { content: encode(), encoding: encoding.name };
+}
+
+/** A stream is appended byte for byte, which would garble a UTF-16 file if it is UTF-8 text. */
+export async function requireFitting(target: TextTarget, stream: Staged): Promise<void> {
+  const { name } = (await styleOf(target, true)).encoding;
+  if (!/^utf-(?:16|32)/.test(name) || stream.bytes === 0) return;
+  const { place } = target.change;
+  const head = await withContent(place, stream.file, async (content) => {
+    return (await peekBytes(content, SAMPLE_BYTES, place.signal)).head;
+  });
+  // The sample may end inside a character.
+  const wholeLines = head.subarray(0, head.lastIndexOf("\n") + 1 || head.length);
+  if (head.includes(0) || !isUtf8(wholeLines)) return;
+  throw new ToolError({
+    code: "NOT_REPRESENTABLE",
+    message: `${place.show(target.path)} is ${name}, and the input is not, so appending it as it is would garble the file.`,
+    suggestion: `Set \`encoding\` to ${name} to convert it, or \`mode\` to ab to append these bytes.`,
+  });
 }
 
 async function styleOf(target: TextTarget, isPlain: boolean): Promise<Style> {

@@ -16,6 +16,8 @@ export interface WriteFileResult {
   encoding: string | undefined;
   /** The content was decoded unasked, being base64 of this type, which the extension names. */
   decodedAs: string | undefined;
+  /** The content was stored as given, but looks like a mistake. */
+  warning: string | undefined;
 }
 
 const input = z.object({
@@ -90,9 +92,7 @@ function summary({ path, bytes, changed, encoding }: WriteFileResult, args: Writ
   return `${isAppend(args) ? "Appended" : "Wrote"} ${size} to ${path}${as}.`;
 }
 
-function notice({ decodedAs }: WriteFileResult): string | undefined {
-  return (
-    decodedAs &&
-    `The content was base64 of ${decodedAs}, so it was decoded. Set \`fromBase64\` to false to prevent that.`
-  );
+function notice({ decodedAs, warning }: WriteFileResult): string | undefined {
+  if (!decodedAs) return warning;
+  return `The content was base64 of ${decodedAs}, so it was decoded. Set \`fromBase64\` to false to prevent that.`;
 }

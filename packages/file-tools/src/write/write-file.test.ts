@@ -165,6 +165,29 @@ describe("a stream", () => {
     expect(bytes("f")).toEqual(utf16("é€!"));
   });
 
+  test("of UTF-8 text is not appended to a UTF-16 file as it is, unless asked to", async () => {
+    const { write, bytes, refusal } = sceneOf({ f: utf16("a") });
+    expect(await refusal(streamOf("b\n"), { append: true })).toBe("NOT_REPRESENTABLE");
+    await write(streamOf("b"), { append: true, encoding: "utf-16le" });
+    await write(streamOf(Buffer.from("c", "utf16le")), { append: true });
+    await write(streamOf("AN"), { mode: "ab" });
+    expect(bytes("f")).toEqual(utf16("abc\u4E41"));
+  });
+
+  test.each([
+    ["b'UklGRiQAAABXQVZFZm10IA=='", {}, "holds text"],
+    ["", {}, "input was empty"],
+    ["", { allowEmpty: true }, undefined],
+    ["RIFF$\0\0\0WAVE", {}, undefined],
+    ["text", { path: "a.txt" }, undefined],
+  ])("of %j with %j is stored, with the warning: %s", async (text, args, warning) => {
+    const { write, read, run } = sceneOf();
+    const result = await write(streamOf(text), { path: "a.wav", ...args });
+    expect(read(result.path)).toBe(text);
+    const notice = run.tool("write_file").command.notice(result);
+    expect(notice).toEqual(warning && expect.stringContaining(warning));
+  });
+
   test("may be longer than maxWriteBytes, and is undone like any other", async () => {
     const { write, at, run } = sceneOf({}, { maxWriteBytes: 10, maxReadBytes: 10 });
     const megabytes = (count, fill) => streamOf(...Array(count).fill(Buffer.alloc(2 ** 20, fill)));

@@ -10,7 +10,7 @@ import { stateAt } from "../change/file-state.ts";
 import { forgetReads, noteRead, sightingOf } from "../change/read-record.ts";
 import type { Staged } from "../change/staging.ts";
 import { decodeIfBase64 } from "./decode-if-base64.ts";
-import { encodeStream, encodeText } from "./encode-for-file.ts";
+import { encodeStream, encodeText, requireFitting } from "./encode-for-file.ts";
 import { requireFileName } from "./require-file-name.ts";
 import { requireSeen } from "./require-seen.ts";
 import { isAppend, type WriteFileArgs, type WriteFileResult } from "./write-file-tool.ts";
@@ -27,9 +27,9 @@ export async function writeFile(
   requireFileName(args.path);
   requireConsistent(args);
   if (!args.createDirs && !stateAt(dirname(realPath))) throw noFolderError(path);
-  const { content, decodedAs } = await decodeIfBase64(args, realPath, signal);
+  const { content, decodedAs, isMisnamed } = await decodeIfBase64(args, realPath, signal);
   const append = isAppend(args);
-  const isText = typeof content === "string" && !args.mode?.endsWith("b");
+  const isExact = args.mode?.endsWith("b") || args.fromBase64 || decodedAs !== undefined;
   const size = isByteStream(content) ? 0 : Buffer.byteLength(content);
   if (size > sandbox.maxWriteBytes) {
     const suggestion = "Append it in parts, pass it as a stream, or raise `maxWriteBytes`.";
@@ -53,8 +53,9 @@ export async function writeFile(
     };
     const target = { change, path: realPath, append, encoding: args.encoding };
     if (incoming?.bytes === 0 && !append && !args.allowEmpty) requireEmpty(change, realPath);
+    if (incoming && append && !isExact && !args.encoding) await requireFitting(target, incoming);
 
-    if (isText) {
+    if (typeof content === "string" && !isExact) {
       const text = await encodeText(target, content);
       encoding = text.encoding;
       await store(text.content);
@@ -76,6 +77,12 @@ export async function writeFile(
     forgetReads(state, realPath);
     noteRead(state, realPath, written.hash);
   }
+  let warning: string | undefined;
+  if (isMisnamed && !append) {
+    warning = `${path} now holds text, not the format that its name says. If that was meant as base64, look for quotes or other text around it.`;
+  } else if (isByteStream(content) && outcome.changed && written?.bytes === 0 && !args.allowEmpty) {
+    warning = `The input was empty, as when an earlier stage of a pipe has failed, and so is ${path}.`;
+  }
   return {
     path,
     bytes: written?.bytes ?? stateAt(realPath)?.size ?? 0,
@@ -84,6 +91,7 @@ export async function writeFile(
     hash: append ? undefined : (written?.hash ?? outcome.repeatedHash),
     encoding,
     decodedAs,
+    warning,
   };
 }
 
