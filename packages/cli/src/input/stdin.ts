@@ -1,5 +1,5 @@
 import { fstatSync, readSync } from "node:fs";
-import { ByteStream } from "@toolrail/core";
+import { ByteStream, Pacer } from "@toolrail/core";
 import type { Progress } from "../output/progress.ts";
 
 export interface StdinOptions {
@@ -16,10 +16,12 @@ export class Stdin {
   #unread: Buffer = Buffer.alloc(0);
 
   constructor({ mayBlock, progress }: StdinOptions) {
-    // `process.stdin` takes what it cannot stream for empty, where a read gives the data or an error.
+    // What is on a disk never keeps a read waiting. `process.stdin` would take a folder for empty.
     const stats = fstatSync(0);
-    this.#mayBlock = mayBlock || stats.isDirectory() || stats.isBlockDevice();
+    this.#mayBlock = mayBlock || stats.isFile() || stats.isDirectory() || stats.isBlockDevice();
+    const pacer = new Pacer();
     this.stream = new ByteStream(async (buffer) => {
+      if (pacer.due) await pacer.pause();
       const length = this.#readBlocking(buffer) ?? (await this.#readWhenReady(buffer));
       progress.addInput(length);
       return length;

@@ -92,7 +92,7 @@ export class TextFile {
 
   #checkSize(size: number, limit: number): void {
     if (size <= limit) return;
-    const suggestion = "That is its size after the change. Add less, or raise maxWriteBytes.";
+    const suggestion = "That is its size after the change. Add less, or raise `maxWriteBytes`.";
     throw new FileSizeError({ path: this.path, limit, suggestion });
   }
 }
