@@ -67,6 +67,16 @@ describe(".gitignore", () => {
     expect(await list(texts)).toEqual([name]);
   });
 
+  it("is not stalled by a rule full of double stars", async () => {
+    const deep = "a/".repeat(40);
+    const { list } = searchScene({
+      ".gitignore": `${"**/a/".repeat(20)}b.txt`,
+      [`${deep}a.txt`]: "",
+      [`${deep}b.txt`]: "",
+    });
+    expect(await list(texts)).toEqual([`${deep}a.txt`]);
+  });
+
   it.runIf(hasProgram("git"))("hides exactly what git does", async () => {
     const names = ["a", "ab", "B", "a.b", "#", "!a", "a b", "[", "(a)"];
     const files = ["", "b/", "b/b/", "b/aa/", "aa/"].flatMap((folder) =>
@@ -77,7 +87,7 @@ describe(".gitignore", () => {
     git("init", "--quiet");
 
     const piece = fc.constantFrom(
-      ...String.raw`a b B * * ** ? / / . [a-b] [!a] [^/] [b-a] [[:upper:]] []a] [ \# # \! (a) {a,b} \[`.split(
+      ...String.raw`a b B * * ** **/ **/b/ ? / / . [a-b] [!a] [^/] [b-a] [[:upper:]] []a] [ \# # \! (a) {a,b} \[`.split(
         " ",
       ),
       " ",

@@ -13,13 +13,15 @@ export function wildmatchSource(pattern: string): string {
     if (token === "/") segments.push([]);
     else segments.at(-1)?.push(token);
   }
-  return segments
-    .map((segment, index) => {
-      const isLast = index === segments.length - 1;
-      if (/^\*{2,}$/.test(segment.join(""))) return isLast ? "[^]+" : "(?:[^/]+/)*";
-      return `(?=[^/])${segmentSource(segment)}${isLast ? "" : "/"}`;
-    })
-    .join("");
+  const pieces = [""];
+  segments.forEach((segment, index) => {
+    const isLast = index === segments.length - 1;
+    const isDoubleStar = /^\*{2,}$/.test(segment.join(""));
+    if (isDoubleStar && !isLast) pieces.push("");
+    else if (isDoubleStar) pieces[pieces.length - 1] += "[^]+";
+    else pieces[pieces.length - 1] += `(?=[^/])${segmentSource(segment)}${isLast ? "" : "/"}`;
+  });
+  return withGaps(pieces, "(?:[^/]+/)");
 }
 
 function segmentSource(segment: readonly string[]): string {
@@ -28,11 +30,15 @@ function segmentSource(segment: readonly string[]): string {
     if (token.startsWith("*")) pieces.push("");
     else pieces[pieces.length - 1] += tokenSource(token);
   }
-  const [first, ...afterStars] = pieces;
-  const last = afterStars.pop();
-  // Between two stars, the first place where a piece fits is as good as any.
-  const middle = afterStars.map((piece) => `(?:(?!${piece})[^/])*${piece}`).join("");
-  return first + middle + (last === undefined ? "" : `[^/]*${last}`);
+  return withGaps(pieces, "[^/]");
+}
+
+/** The pieces in order, with any number of `filler` between each two. */
+function withGaps([first, ...others]: readonly string[], filler: string): string {
+  const last = others.pop();
+  // Between two gaps, the first place where a piece fits is as good as any.
+  const middle = others.map((piece) => `(?:(?!${piece})${filler})*${piece}`).join("");
+  return first + middle + (last === undefined ? "" : `${filler}*${last}`);
 }
 
 function tokenSource(token: string): string {
