@@ -20,10 +20,14 @@ export interface GlobFilter {
 export function globFilter(include: Globs = [], exclude: Globs = []): GlobFilter | undefined {
   const included = [include].flat();
   const isNegated = (glob: string): boolean => /^!(?!\()/.test(glob);
-  const wanted = included.filter((glob) => glob && !isNegated(glob)).map(normalize);
+  const wanted = included
+    .filter((glob) => glob && !isNegated(glob))
+    .flatMap(readingsOf)
+    .map(normalize);
   const unwanted = [...included.filter(isNegated), ...[exclude].flat()]
     .map((glob) => (isNegated(glob) ? glob.slice(1) : glob))
     .filter(Boolean)
+    .flatMap(readingsOf)
     .map(normalize);
   if (wanted.length + unwanted.length === 0) return undefined;
 
@@ -37,6 +41,21 @@ export function globFilter(include: Globs = [], exclude: Globs = []): GlobFilter
       (bases.length === 0 ||
         bases.some((base) => base.startsWith(`${folder}/`) || `${folder}/`.startsWith(base))),
   };
+}
+
+/** The glob, and what else it means where picomatch alone would silently miss files. */
+function readingsOf(glob: string): string[] {
+  // In "{*.js,src/*.ts}" and "*.js,*.ts", each part has its own depth.
+  const list = /^\{((?:[^{}]|\{[^{}]*\})*)\}$/.exec(glob)?.[1];
+  const parts = list?.split(/,(?![^{]*\})/) ?? glob.split(/, *(?=\*)(?![^{]*\})/);
+  const readings = [glob, ...parts.filter(Boolean)].flatMap((part) => [
+    part,
+    // A choice of one: "*.{ts}".
+    part.replace(/\{(\w+)\}/g, "$1"),
+    // Brackets that belong to a name: "app/[...slug]/*".
+    part.replace(/(?<=^|\/)\[[^/]*\]/g, (name) => name.replace(/[[\]]/g, "\\$&")),
+  ]);
+  return [...new Set(readings)];
 }
 
 function normalize(glob: string): string {

@@ -16,6 +16,25 @@ const project = {
 };
 
 describe("list_directory", () => {
+  it.each([
+    ["*.{ts}", ["src/a.ts"]],
+    ["{*.js,src/*.ts}", ["lib/b.js", "src/a.ts"]],
+    ["*.js, *.ts", ["lib/b.js", "src/a.ts"]],
+    ["{*.{js,css},*.md}", ["lib/b.js", "{name}.md"]],
+    ["{name}.md", ["{name}.md"]],
+    ["app/[...slug]/*", ["app/[...slug]/page"]],
+    ["app/[[...all]]/*", ["app/[[...all]]/page"]],
+    ["app/[post-id]/*", ["app/[post-id]/page"]],
+    ["src/[a-c].ts", ["src/a.ts"]],
+  ])("reads the glob %s as it is meant", async (glob, expected) => {
+    const routes = ["[...slug]", "[[...all]]", "[post-id]"].map((name) => `app/${name}/page`);
+    const files = [...routes, "lib/b.js", "src/a.ts", "{name}.md"];
+    const { list } = searchScene(Object.fromEntries(files.map((file) => [file, ""])));
+    expect(await list({ pattern: glob, recursive: true })).toEqual(expected);
+    const rest = await list({ exclude: glob, recursive: true });
+    expect(files.filter((file) => !rest.includes(file))).toEqual(expected);
+  });
+
   it("lists one level, dot-files included, in an order that no locale changes", async () => {
     const { list } = searchScene({ ...project, "é.ts": "", "Z.ts": "" });
     expect(await list()).toEqual([".editorconfig", "README.md", "Z.ts", "a.ts", "src", "é.ts"]);
