@@ -1,4 +1,4 @@
-import { renameSync, utimesSync, writeFileSync } from "node:fs";
+import { renameSync, rmSync, symlinkSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { CacheManager } from "@toolrail/cache";
 import { createToolkit } from "@toolrail/core";
@@ -14,8 +14,13 @@ async function cachedScene(files) {
   for (const path of Object.keys(files)) utimesSync(join(root, path), 1, 1);
   await settle();
   const cache = new CacheManager();
-  const searchIn = (options) => {
-    const tools = [searchFilesTool(createSandbox({ roots: [root], ...options }))];
+  const searchIn = (options, beforeSearch = () => {}) => {
+    const tool = searchFilesTool(createSandbox({ roots: [root], ...options }));
+    const execute = (args, context) => {
+      beforeSearch();
+      return tool.execute(args, context);
+    };
+    const tools = [{ ...tool, execute }];
     const run = createToolkit({ tools, cache }).startRun();
     return async (args = {}) => {
       const { matches } = await valueFrom(run.call("search_files", { pattern: "one", ...args }));
@@ -56,6 +61,32 @@ describe("cached searches", () => {
     renameSync(join(root, "e"), join(root, "d"));
     await settle();
     expect([await search(), await hits()]).toEqual([["d/a"], 0]);
+  });
+
+  it("are not kept when a folder above `path` was swapped during the search", async () => {
+    const { root, search, searchIn } = await cachedScene({ "live/d/a": "one", "next/d/a": "two" });
+    const move = (from, to) => renameSync(join(root, from), join(root, to));
+    const swap = () => {
+      move("live", "spare");
+      move("next", "live");
+      move("spare", "next");
+    };
+    expect(await searchIn({}, swap)({ path: "live/d" })).toEqual([]);
+    swap();
+    expect(await search({ path: "live/d" })).toEqual(["live/d/a"]);
+  });
+
+  it("stay right when a link in `path` is pointed away during the search, and back", async () => {
+    const { root, search, searchIn } = await cachedScene({ "d/a": "one", "e/b": "one" });
+    const pointAt = (target) => {
+      rmSync(join(root, "link"), { force: true });
+      symlinkSync(target, join(root, "link"));
+    };
+    pointAt("d");
+    await searchIn({}, () => pointAt("e"))({ path: "link" });
+    expect(await search({ path: "link" })).toEqual(["e/b"]);
+    pointAt("d");
+    expect(await search({ path: "link" })).toEqual(["d/a"]);
   });
 
   it("are not shared between policies", async () => {

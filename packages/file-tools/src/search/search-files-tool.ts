@@ -68,7 +68,6 @@ export function searchFilesTool({
     cache: {
       ttl: CACHE_SECONDS,
       local: true,
-      fingerprintNeverRecurs: true,
       fingerprint: async (args, context) => (await load()).fingerprint(args, context),
     },
     command: {
