@@ -4,6 +4,7 @@ import type {
   RequestId,
   Transport,
 } from "@modelcontextprotocol/server";
+import { encodeTextReply } from "./encode-text-reply.ts";
 
 export type CallHandler = (
   name: string,
@@ -23,9 +24,12 @@ export class DirectCalls implements Transport {
   /** Set once the handshake has settled on a protocol whose calls need nothing from the SDK. */
   handler: CallHandler | undefined;
   readonly #wire: Transport;
+  readonly #output: NodeJS.WritableStream | undefined;
   readonly #running = new Map<RequestId, AbortController>();
 
-  constructor(wire: Transport) {
+  /** `output` is the stream under `wire`, where that is known. */
+  constructor(wire: Transport, output?: NodeJS.WritableStream) {
+    this.#output = output;
     this.#wire = wire;
     wire.onerror = (error) => this.onerror?.(error);
     wire.onmessage = (message, extra) => {
@@ -56,9 +60,18 @@ export class DirectCalls implements Transport {
       .then((result) => {
         this.#running.delete(id);
         // The protocol wants no reply to a cancelled request.
-        return call.signal.aborted ? undefined : this.#wire.send({ jsonrpc: "2.0", id, result });
+        return call.signal.aborted ? undefined : this.#reply(id, result);
       })
       .catch((error: Error) => this.onerror?.(error));
     return true;
+  }
+
+  #reply(id: RequestId, result: CallToolResult): Promise<void> | undefined {
+    const [part] = result.content;
+    if (!this.#output || result.isError || result.content.length !== 1 || part?.type !== "text") {
+      return this.#wire.send({ jsonrpc: "2.0", id, result });
+    }
+    for (const piece of encodeTextReply(id, part.text)) this.#output.write(piece);
+    return undefined;
   }
 }

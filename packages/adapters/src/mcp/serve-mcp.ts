@@ -30,10 +30,14 @@ export async function serveMcp(
 
   // Each reply that waits for a slow client listens on stdout, and any number may be waiting.
   if (!options.transport) process.stdout.setMaxListeners(0);
-  const transport = new DirectCalls(
-    options.transport ??
-      new StdioServerTransport(process.stdin, process.stdout, { maxBufferSize: MAX_REQUEST_BYTES }),
-  );
+  const transport = options.transport
+    ? new DirectCalls(options.transport)
+    : new DirectCalls(
+        new StdioServerTransport(process.stdin, process.stdout, {
+          maxBufferSize: MAX_REQUEST_BYTES,
+        }),
+        process.stdout,
+      );
   return serveStdio(
     ({ era }) => createServer({ sdk, era, transport, toolkit, forRoots }, options),
     { transport },

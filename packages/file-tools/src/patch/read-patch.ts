@@ -25,7 +25,7 @@ export async function readPatch(
 ): Promise<PatchText> {
   // A patch that replaces a file of the largest size holds it twice, and a mark on each line.
   const limit = 4 * maxWriteBytes;
-  const suggestion = "Split it into several patches, or raise maxWriteBytes.";
+  const suggestion = "Split it into several patches, or raise `maxWriteBytes`.";
   const tooLarge = (): Error => new FileSizeError({ path: "The patch", limit, suggestion });
   if (typeof source === "string") {
     if (source.length > limit) throw tooLarge();
