@@ -63,7 +63,9 @@ export class FolderCache {
     const path = `${folder}.gitignore`;
     const stamp = stampAt(path);
     const kept = this.#ignoreFiles.get(folder);
-    const text = kept && isUnchanged(kept.stamp, stamp) ? kept.rules.text : readIgnoreFile(path);
+    // An empty text may stand for a read that failed, so it is never trusted.
+    const text =
+      (kept && isUnchanged(kept.stamp, stamp) && kept.rules.text) || readIgnoreFile(path);
     const isSame = kept?.rules.text === text && kept.rules.parent === inherited;
     const rules = isSame ? kept.rules : new IgnoreRules(folder, text, inherited);
     this.#ignoreFiles.set(folder, { stamp, rules });

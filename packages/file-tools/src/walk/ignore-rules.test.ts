@@ -1,8 +1,9 @@
 import { execFileSync } from "node:child_process";
 import { utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { OpenFile } from "@toolrail/validators";
 import fc from "fast-check";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { hasProgram } from "../../../../test/outside-program.ts";
 import { searchScene, settle } from "../../test/searching.ts";
 
@@ -59,6 +60,16 @@ describe(".gitignore", () => {
     writeFileSync(path, "b.txt");
     utimesSync(path, 1, 1);
     expect(await list(texts)).toEqual(["d/a.txt"]);
+  });
+
+  it("tries again a file that it once failed to read", async () => {
+    const { list } = searchScene({ ".gitignore": "a.txt", "a.txt": "" });
+    await settle();
+    const readAll = vi.spyOn(OpenFile.prototype, "readAll").mockImplementationOnce(() => {
+      throw new Error("EIO");
+    });
+    onTestFinished(() => readAll.mockRestore());
+    expect([await list(texts), await list(texts)]).toEqual([["a.txt"], []]);
   });
 
   it("is not stalled by a rule full of stars", async () => {
