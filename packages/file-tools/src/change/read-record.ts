@@ -17,7 +17,7 @@ export interface Sighting {
   readonly spans: Map<string, { span: ReadSpan; reads: number }>;
 }
 
-export const WHOLE_FILE: ReadSpan = { unit: "bytes", start: 0, end: Number.POSITIVE_INFINITY };
+const WHOLE_FILE: ReadSpan = { unit: "bytes", start: 0, end: Number.POSITIVE_INFINITY };
 
 const sightings = defineState(() => new Map<string, Sighting>());
 

@@ -2,7 +2,8 @@ import { withoutEnding } from "./lines.ts";
 
 /** How many of the wanted lines are looked for: one bit each in a byte. */
 const PROBES = 8;
-const MIN_LIKENESS = 0.4;
+/** Low enough for one typo in a short word, which spoils three of its runs. */
+const MIN_LIKENESS = 0.25;
 const MAX_LINES_SHOWN = 12;
 const MAX_COLUMNS_SHOWN = 200;
 
