@@ -10,7 +10,7 @@ const VALUE_NAMES: Record<string, string> = {
 
 /** How a flag is typed, and what it does. `fallback` is the value when it is left out. */
 export function flagRow(flag: Flag, fallback: unknown = flag.schema.default): [string, string] {
-  const showsDefault = !flag.isSwitch && fallback !== undefined && !isUnlimited(fallback);
+  const showsDefault = !flag.isSwitch && fallback !== undefined && !goesWithoutSaying(fallback);
   const notes = [
     flag.isSwitch && flag.owner === "args" && fallback === true && "On unless this is given:",
     flag.schema.description,
@@ -32,6 +32,8 @@ function term(flag: Flag): string {
   return `--${flag.name} ${value ?? "VALUE"}`;
 }
 
-function isUnlimited(value: unknown): boolean {
+/** No limit, or an empty list. */
+function goesWithoutSaying(value: unknown): boolean {
+  if (Array.isArray(value)) return value.length === 0;
   return typeof value === "number" && value >= Number.MAX_SAFE_INTEGER;
 }
