@@ -137,10 +137,15 @@ describe("search_files", () => {
     });
   });
 
-  it.runIf(process.getuid?.() !== 0)("names what it has no permission to read", async () => {
+  it("names what it has no permission to read", async () => {
     const { root, search } = searchScene({ a: "q", "d/b": "q" });
     for (const path of ["a", "d"]) chmodSync(join(root, path), 0);
-    const { skipped } = await search("q");
+    chmodSync(root, 0o755);
+    // Root may read anything. Its first search loads the modules, which another user may not.
+    await search("q", { exclude: "*" });
+    const user = process.geteuid();
+    process.seteuid(user || 65534);
+    const { skipped } = await search("q").finally(() => process.seteuid(user));
     chmodSync(join(root, "d"), 0o700);
     expect(skipped).toEqual({ unreadable: 2, failedPaths: ["a", "d"] });
   });
