@@ -115,12 +115,6 @@ describeOnBothStores((open) => {
     expect(await answers(toolkit, {})).toEqual(["main"]);
   });
 
-  it("takes a fingerprint that never recurs only once per call", async () => {
-    const cache = { fingerprint: vi.fn(() => "1"), fingerprintNeverRecurs: true };
-    expect(await answers(toolkitOf(open(), counter({ cache })), {}, {})).toEqual([1, 1]);
-    expect(cache.fingerprint).toHaveBeenCalledTimes(2);
-  });
-
   it("invalidates a tool's results by tag or all at once", async () => {
     const cache = open();
     const toolkit = toolkitOf(cache, cachedTool(counter(), { tags: ({ of }) => [`user:${of}`] }));

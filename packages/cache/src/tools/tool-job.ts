@@ -44,9 +44,7 @@ export class ToolJob implements Job {
 
   /** Otherwise a change during the run, once undone, would bring back the changed value. */
   async confirm(): Promise<boolean> {
-    const { policy } = this.route;
-    if (policy.fingerprintNeverRecurs) return true;
-    return (await fingerprintOf(this.call, policy)) === this.fingerprint;
+    return (await fingerprintOf(this.call, this.route.policy)) === this.fingerprint;
   }
 }
 

@@ -123,6 +123,4 @@ export interface CachePolicy<Args> {
    * means "cannot tell": the call then bypasses the cache, as it does when this throws.
    */
   fingerprint?(args: Args, context: ToolContext): string | undefined | Promise<string | undefined>;
-  /** The fingerprint never returns to an earlier value, so a miss need not take it twice. */
-  readonly fingerprintNeverRecurs?: boolean;
 }
