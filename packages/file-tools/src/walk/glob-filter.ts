@@ -1,8 +1,9 @@
 import { ToolError } from "@toolrail/core";
 import picomatch from "picomatch";
 
-/** Each further star in one name multiplies the time that a failing match can take. */
+// Each further one multiplies the time that a failing match can take.
 const MAX_STARS_IN_NAME = 6;
+const MAX_DOUBLE_STARS = 4;
 
 type Globs = string | readonly string[];
 
@@ -68,6 +69,9 @@ function normalize(glob: string): string {
   }
   if (glob.split(/[/,|]/).some((name) => name.split(/\*+/).length > MAX_STARS_IN_NAME + 1)) {
     throw invalidGlob(glob, `has over ${MAX_STARS_IN_NAME} stars in one name`, "Use fewer.");
+  }
+  if (glob.split(/[,|]/).some((part) => part.split("**").length > MAX_DOUBLE_STARS + 1)) {
+    throw invalidGlob(glob, `has ** more than ${MAX_DOUBLE_STARS} times`, "Use fewer.");
   }
   // "build/" is everything in any folder of that name, and "./a" is only the one at the top.
   const anchored = /\/./.test(glob) ? glob.replace(/^(?:\.\/)+/, "") : `**/${glob}`;
