@@ -51,11 +51,8 @@ function compileSqlite() {
   const cwd = realpathSync(`${root}packages/data-tools/node_modules/better-sqlite3`);
   if (spawnSync("node", ["-e", 'require(".")(":memory:")'], { cwd }).status === 0) return;
   console.log("Setting up better-sqlite3, which takes a minute or two where it must compile.");
-  spawnSync("npm run --silent install", {
-    cwd,
-    shell: true,
-    stdio: ["ignore", "ignore", "inherit"],
-  });
+  const { status, stderr } = spawnSync("npm run --silent install", { cwd, shell: true });
+  if (status !== 0) console.error(String(stderr));
 }
 
 // npx also puts this pnpm on the PATH, where turbo looks for it.

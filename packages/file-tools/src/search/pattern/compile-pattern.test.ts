@@ -100,6 +100,8 @@ describe("a pattern", () => {
 
     await fc.assert(
       fc.asyncProperty(regex, fc.boolean(), async (pattern, caseSensitive) => {
+        // ripgrep 13 misses the empty lines that `$^` matches.
+        fc.pre(!/\$.*(?<!\[)\^/.test(pattern));
         const flags = ["--no-config", "--sort=path", "-n", caseSensitive ? "-s" : "-i"];
         const { stdout } = spawnSync("rg", [...flags, "-e", pattern, "t"], {
           cwd: root,
