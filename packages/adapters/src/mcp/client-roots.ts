@@ -1,3 +1,4 @@
+import { statSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import type * as Sdk from "@modelcontextprotocol/server";
 import { ToolError } from "@toolrail/core";
@@ -46,7 +47,11 @@ function askedUntilChanged(server: Sdk.Server): RootsLookup {
 }
 
 function foldersOf({ roots }: { roots: Sdk.Root[] }): string[] {
-  if (roots.length > 0) return roots.map(({ uri }) => fileURLToPath(uri));
+  // A root may be a file, or a folder that has since been removed. The others still count.
+  const folders = roots
+    .map(({ uri }) => fileURLToPath(uri))
+    .filter((path) => statSync(path, { throwIfNoEntry: false })?.isDirectory());
+  if (folders.length > 0) return folders;
   // Falling back to the working directory would open a folder that the client has not shared.
   throw new ToolError({
     code: "INVALID_CONFIG",

@@ -1,9 +1,11 @@
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
+import { pathToFileURL } from "node:url";
 import { Client, InMemoryTransport } from "@modelcontextprotocol/client";
 import { createToolkit, defineTool } from "@toolrail/core";
 import { expect, it, onTestFinished, vi } from "vitest";
 import * as z from "zod";
+import { tempFolder } from "../../../../test/temp-folder.ts";
 import { game } from "../../test/game.ts";
 import { serveMcp } from "./index.ts";
 
@@ -77,8 +79,10 @@ it("keeps one run for a connection, until it has been idle", async () => {
   expect(await idle.text("next_turn")).toBe("advanced");
 });
 
-it.each(PROTOCOLS)("follows the client's roots on protocol %j", async (mode) => {
-  let roots = [{ uri: "file:///one%20folder" }];
+it.each(PROTOCOLS)("follows the client's roots that are folders on protocol %j", async (mode) => {
+  const base = tempFolder({ "one folder/a": "", "two/a": "" });
+  const root = (name) => ({ uri: pathToFileURL(`${base}/${name}`).href });
+  let roots = [root("one folder")];
   const client = new Client(
     { name: "test", version: "1" },
     { capabilities: { roots: { listChanged: true } }, versionNegotiation: { mode } },
@@ -90,10 +94,15 @@ it.each(PROTOCOLS)("follows the client's roots on protocol %j", async (mode) => 
     return mode === "legacy" && client.sendRootsListChanged();
   };
 
-  expect([await text("roots"), await text("next_turn")]).toEqual(['["/one folder"]', "advanced"]);
-  await share([{ uri: "file:///two" }]);
-  expect(await text("roots")).toBe('["/two"]');
+  expect([await text("roots"), await text("next_turn")]).toEqual([
+    `["${base}/one folder"]`,
+    "advanced",
+  ]);
+  await share([root("removed"), root("two"), root("two/a")]);
+  expect(await text("roots")).toBe(`["${base}/two"]`);
   expect(await text("next_turn")).toMatch(/^BLOCKED/);
+  await share([root("removed")]);
+  expect(await text("roots")).toContain("shares no folder");
   await share([]);
   expect(await text("roots")).toContain("shares no folder");
 });
