@@ -9,25 +9,28 @@ import { Script } from "node:vm";
  */
 export function requireCached<Exports>(bundle: string, command: string): Exports {
   const engine = `${process.version}-${process.platform}-${process.arch}`;
+  const builtAt = statSync(bundle).ctimeMs;
   const cacheFile = join(dirname(bundle), "code-cache", `${command}-${engine}`);
-  const cachedData = readCache(cacheFile, bundle);
+  const cachedData = readCache(cacheFile, builtAt);
   const script = new Script(readFileSync(bundle, "latin1"), { filename: bundle, cachedData });
 
   if (!cachedData || script.cachedDataRejected) {
     // At the end, when it includes every function that this command needed.
-    process.once("exit", (code) => code === 0 && writeCache(cacheFile, script));
+    process.once("exit", (code) => {
+      // A server can outlive an upgrade, and its bytecode would then pass for the new bundle's.
+      const isCurrent = statSync(bundle, { throwIfNoEntry: false })?.ctimeMs === builtAt;
+      if (code === 0 && isCurrent) writeCache(cacheFile, script);
+    });
   }
   const loaded = { exports: {} as Exports };
   script.runInThisContext()(loaded, require, bundle);
   return loaded.exports;
 }
 
-function readCache(cacheFile: string, bundle: string): Buffer | undefined {
+function readCache(cacheFile: string, builtAt: number): Buffer | undefined {
   try {
     // V8 compares only the length of the source, so it would accept an older build's bytecode.
-    return statSync(cacheFile).mtimeMs > statSync(bundle).ctimeMs
-      ? readFileSync(cacheFile)
-      : undefined;
+    return statSync(cacheFile).mtimeMs > builtAt ? readFileSync(cacheFile) : undefined;
   } catch {
     return undefined;
   }
