@@ -24,7 +24,8 @@ const bundle: Options = {
   removeNodeProtocol: false,
   external: ["better-sqlite3", "ioredis"],
   tsconfig: "../../tsconfig.json",
-  esbuildPlugins: [separateMcp, collectLicenses("dist/THIRD-PARTY-LICENSES.txt")],
+  // With "LICENSE" in this name, pnpm would not pack the workspace's own.
+  esbuildPlugins: [separateMcp, collectLicenses("dist/THIRD-PARTY-NOTICES.txt")],
   esbuildOptions(options) {
     options.supported = { "dynamic-import": false };
     // Only `createRequire` is given it, and that takes a path too.

@@ -26,6 +26,7 @@ export function packAll(): Packed[] {
 }
 
 export function lintPackage({ tarball, exports }: Packed): void {
+  sh(`tar tzf "${tarball}" package/LICENSE package/README.md`, repository);
   sh(`node_modules/.bin/publint run --strict "${tarball}"`, repository);
   if (exports) sh(`node_modules/.bin/attw --profile esm-only "${tarball}"`, repository);
 }
