@@ -6,7 +6,7 @@ import { childEnvironment, peakMemoryMbOf, toolrailBin } from "./programs.ts";
 export const OFFICIAL_SERVER = "official server";
 
 export interface McpServer {
-  /** The reply's text. A failed call throws. */
+  /** The reply's text, with media as base64. A failed call throws. */
   call(tool: string, args: object, signal?: AbortSignal): Promise<string>;
   /** Sends any JSON, whether the protocol allows it or not. */
   sendRaw(message: unknown): Promise<void>;
@@ -41,7 +41,9 @@ async function connect(args: string[]): Promise<McpServer> {
         { name, arguments: { ...callArgs } },
         { timeout: 300_000, signal },
       );
-      const text = reply.content.map((part) => (part.type === "text" ? part.text : "")).join("");
+      const text = reply.content
+        .map((part) => (part.type === "text" ? part.text : "data" in part ? part.data : ""))
+        .join("");
       if (reply.isError) throw new Error(`${name} failed: ${text}`);
       return text;
     },

@@ -59,6 +59,9 @@ async function checkAnswers(contenders: Contender[]): Promise<void> {
     await contender.reset?.();
     const result = await contender.run();
     const answer = contender.answer ? await contender.answer(result) : result;
+    // Two patterns that both find nothing would agree.
+    if (contenders.length > 1 && (answer ?? undefined) === undefined)
+      throw new Error(`${contender.name} gave no answer to compare.`);
     answers.push(answer);
     if (!isDeepStrictEqual(answer, answers[0])) {
       const [expected, actual] = [answers[0], answer].map((each) => String(each).slice(0, 300));

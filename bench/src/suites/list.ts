@@ -37,15 +37,10 @@ async function findByName(bench: Bench): Promise<void> {
       timeMs: performance.now() - started,
       memoryMb: server.peakMemoryMb(),
     });
-    answers.add(
-      String(
-        text
-          .replaceAll(`${path}/`, "")
-          .match(/^\S+\.rs\b/gm)
-          ?.sort(),
-      ),
-    );
     await server.close();
+    const found = text.replaceAll(`${path}/`, "").match(/^\S+\.rs\b/gm);
+    if (!found) throw new Error(`${name} found no file.`);
+    answers.add(String(found.sort()));
   }
   if (answers.size > 1)
     throw new Error(`The servers found other files:\n${[...answers].join("\n")}`);

@@ -21,16 +21,15 @@ export async function run(bench: Bench): Promise<void> {
     const file = await bench.input(name, (path) => python(program, path));
     const bytes = readFileSync(file);
     const subject = { via: "library", input: `100,000 ${shape}` } as const;
-    const answer = (list: unknown): unknown => (list as unknown[]).at(-1);
 
     await bench.compare({
       ...subject,
       feature: "decodePickle",
       target: { speedup: { pickleparser: 2 } },
       contenders: [
-        { name: "Toolrail", run: () => decodePickle(bytes), answer },
-        { name: "pickleparser", run: () => new Parser().parse(bytes), answer },
-        cpython("pickle.loads(data)", file),
+        { name: "Toolrail", run: () => decodePickle(bytes) },
+        { name: "pickleparser", run: () => new Parser().parse(bytes) },
+        cpython(file, { given: "data", work: "pickle.loads(given)", value: "result" }),
       ],
     });
 
@@ -42,35 +41,41 @@ export async function run(bench: Bench): Promise<void> {
         {
           name: "Toolrail",
           run: () => encodePickle(value),
-          answer: (pickle) => answer(decodePickle(pickle as Buffer)),
+          answer: (pickle) => decodePickle(pickle as Buffer),
         },
-        cpython("pickle.dumps(value, 4)", file),
+        cpython(file, {
+          given: "pickle.loads(data)",
+          work: "pickle.dumps(given, 4)",
+          value: "pickle.loads(result)",
+        }),
       ],
     });
   }
 }
 
-/** Python's C implementation, timed from inside so that its start-up does not count. */
-function cpython(work: string, file: string): Contender {
+/**
+ * Python's C implementation, timed from inside so that its start-up does not count. Each step is
+ * an expression, and only `work` is timed.
+ */
+function cpython(file: string, steps: Record<"given" | "work" | "value", string>): Contender {
   const program = `
 data = open(sys.argv[1], "rb").read()
-value = pickle.loads(data)
+given = ${steps.given}
 started = time.perf_counter()
-result = ${work}
-print(json.dumps([(time.perf_counter() - started) * 1000, value[-1]]))`;
+result = ${steps.work}
+elapsed = (time.perf_counter() - started) * 1000`;
   let timeMs = 0;
   return {
     name: "CPython",
     run() {
-      const [elapsed, last] = JSON.parse(python(program, file));
-      timeMs = elapsed;
-      return last;
+      timeMs = Number(python(`${program}\nprint(elapsed)`, file));
     },
+    answer: () => JSON.parse(python(`${program}\nprint(json.dumps(${steps.value}))`, file)),
     ownTimeMs: () => timeMs,
   };
 }
 
 function python(program: string, path: string): string {
   const args = ["-c", `import json, pickle, sys, time\n${program}`, path];
-  return execFileSync(peerProgram("python3"), args, { encoding: "utf8" });
+  return execFileSync(peerProgram("python3"), args, { encoding: "utf8", maxBuffer: 2 ** 28 });
 }

@@ -1,4 +1,5 @@
-import { rmSync } from "node:fs";
+import { execSync } from "node:child_process";
+import { readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { create } from "tar";
 import type { Scene, Workload } from "../harness/workload.ts";
@@ -15,6 +16,10 @@ function writeArchive(scene: Scene): Promise<void> {
   return create({ file: join(scene.folder, "a.tgz"), cwd: scene.folder, gzip: true }, ["src"]);
 }
 
+function namesIn(listing: string): string[] | undefined {
+  return listing.match(/file-\d+\.ts/g)?.sort();
+}
+
 export const workloads: Workload[] = [
   {
     tool: "archive_create",
@@ -22,12 +27,16 @@ export const workloads: Workload[] = [
     prepare: writeSources,
     reset: ({ folder }) => rmSync(join(folder, "a.tgz"), { force: true }),
     args: () => ({ path: "a.tgz", sources: ["src"] }),
+    program: { name: "tar", line: () => "tar czf a.tgz src" },
+    answer: (_, { folder }) => namesIn(execSync("tar tzf a.tgz", { cwd: folder }).toString()),
   },
   {
     tool: "archive_list",
     ...sized,
     prepare: writeArchive,
     args: () => ({ path: "a.tgz", maxResults: 10_000 }),
+    program: { name: "tar", line: () => "tar tvzf a.tgz" },
+    answer: namesIn,
   },
   {
     tool: "archive_extract",
@@ -35,5 +44,7 @@ export const workloads: Workload[] = [
     prepare: writeArchive,
     reset: ({ folder }) => rmSync(join(folder, "out"), { recursive: true, force: true }),
     args: () => ({ path: "a.tgz", destination: "out" }),
+    program: { name: "tar", line: () => "mkdir out && tar xzf a.tgz -C out" },
+    answer: (_, { folder }) => readdirSync(join(folder, "out"), { recursive: true }).sort(),
   },
 ];

@@ -46,6 +46,11 @@ export const workloads: Workload[] = [
     prepare: ({ folder, size }) =>
       writeFileSync(join(folder, "a.gif"), Buffer.alloc(size, "GIF89a")),
     args: () => ({ path: "a.gif" }),
+    officialCall: ({ folder }) => ({
+      tool: "read_media_file",
+      args: { path: join(folder, "a.gif") },
+    }),
+    answer: (output) => output.match(/R0lGODlh.*/)?.[0],
   },
   {
     tool: "get_file_info",

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createToolkit } from "@toolrail/core";
 import { fileTools } from "@toolrail/file-tools";
@@ -61,6 +61,7 @@ export const workloads: Workload[] = [
     },
     args: moveArgs,
     officialCall: (scene) => ({ tool: "move_file", args: moveArgs(scene) }),
+    program: { name: "mv", line: () => "mv src moved" },
     answer: (_, { folder }) => ["src", "moved"].map((name) => existsSync(join(folder, name))),
   },
   {
@@ -69,6 +70,8 @@ export const workloads: Workload[] = [
     prepare: writeSources,
     reset: remove("copy"),
     args: () => ({ source: "src", destination: "copy" }),
+    program: { name: "cp", line: () => "cp -r src copy" },
+    answer: (_, { folder }) => readdirSync(join(folder, "copy"), { recursive: true }).sort(),
   },
   {
     tool: "delete_file",
@@ -76,6 +79,8 @@ export const workloads: Workload[] = [
     prepare() {},
     reset: writeSources,
     args: () => ({ path: "src", recursive: true }),
+    program: { name: "rm", line: () => "rm -r src" },
+    answer: (_, { folder }) => readdirSync(folder),
   },
   {
     tool: "create_directory",
