@@ -23,7 +23,7 @@ for (const suite of positionals.length > 0 ? positionals : allSuites) {
   }
 }
 
-writeDocs(allSuites);
+if (values.only === "") writeDocs(allSuites);
 
 function printRow(row: Row): void {
   const cells = [formatOurs(row), ...formatPeers(row), ...formatTargets(row)];
