@@ -2,6 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, it, vi } from "vitest";
 import { onTerminal } from "../../../test/on-terminal.ts";
 import { hasProgram } from "../../../test/outside-program.ts";
@@ -57,6 +58,39 @@ describe("pipes", () => {
     child.stdin.end();
     expect(await once(child, "exit")).toEqual([0, null]);
   });
+
+  it("stores every byte of input that comes in bursts", async () => {
+    const cwd = tempFolder();
+    const child = spawn("file.write", ["out.bin"], { cwd, env: installed() });
+    const bursts = Array.from({ length: 300 }, (_, index) =>
+      Buffer.alloc(1 + ((index * 7919) % 150_000), index),
+    );
+    for (const [index, burst] of bursts.entries()) {
+      await new Promise((resolve) => child.stdin.write(burst, resolve));
+      if (index % 3 === 0) await sleep(1);
+    }
+    child.stdin.end();
+    expect(await once(child, "exit")).toEqual([0, null]);
+    expect(readFileSync(join(cwd, "out.bin")).equals(Buffer.concat(bursts))).toBe(true);
+  });
+
+  it.each(["", "--append"])(
+    "stores no partial input when Ctrl-C stops a whole pipe %s",
+    async (flag) => {
+      const cwd = tempFolder({ "log.txt": "old" });
+      // More than a pipe holds, so that file.write is reading by the time of the message.
+      const line = `(head -c 200000 /dev/zero; echo sent >&2; exec sleep 60) | file.write log.txt ${flag}`;
+      const child = spawn("bash", ["-c", line], { cwd, env: installed(), detached: true });
+      await once(child.stderr, "data");
+      process.kill(-child.pid, "SIGINT");
+      child.stdout.resume();
+      await once(child, "close");
+      expect([readdirSync(cwd), readFileSync(join(cwd, "log.txt"), "utf8")]).toEqual([
+        ["log.txt"],
+        "old",
+      ]);
+    },
+  );
 
   it("leaves no temp file after Ctrl-C", async () => {
     const cwd = tempFolder({ "big.bin": "old" });

@@ -1,6 +1,7 @@
 import { fstatSync, readSync } from "node:fs";
 import { ByteStream, Pacer } from "@toolrail/core";
 import type { Progress } from "../output/progress.ts";
+import { WaitingReader } from "./waiting-reader.ts";
 
 export interface StdinOptions {
   /** Blocking reads are the fastest, but no signal handler or timer runs during one. */
@@ -11,18 +12,19 @@ export interface StdinOptions {
 /** Standard input as a stream, read only as far as the tool asks. */
 export class Stdin {
   readonly stream: ByteStream;
-  #mayBlock: boolean;
-  #chunks: AsyncIterator<Buffer> | undefined;
-  #unread: Buffer = Buffer.alloc(0);
+  #waitingReader: WaitingReader | undefined;
 
   constructor({ mayBlock, progress }: StdinOptions) {
-    // What is on a disk never keeps a read waiting. `process.stdin` would take a folder for empty.
+    // What is on a disk never keeps a read waiting.
     const stats = fstatSync(0);
-    this.#mayBlock = mayBlock || stats.isFile() || stats.isDirectory() || stats.isBlockDevice();
+    const mustNotBlock = !mayBlock && (stats.isFIFO() || stats.isSocket());
     const pacer = new Pacer();
     this.stream = new ByteStream(async (buffer) => {
       if (pacer.due) await pacer.pause();
-      const length = this.#readBlocking(buffer) ?? (await this.#readWhenReady(buffer));
+      const couldBlock = mustNotBlock && !this.#waitingReader;
+      const length =
+        (couldBlock ? undefined : readNow(buffer)) ?? (await this.#readWhenReady(buffer));
+      if (length === 0 && mustNotBlock) await letSignalsIn();
       progress.addInput(length);
       return length;
     });
@@ -30,33 +32,32 @@ export class Stdin {
 
   /** Lets the process end although the previous stage is still writing. */
   close(): void {
-    if (this.#chunks) process.stdin.destroy();
+    this.#waitingReader?.close();
   }
 
-  #readBlocking(buffer: Buffer): number | undefined {
-    if (!this.#mayBlock) return undefined;
-    try {
-      return readSync(0, buffer);
-    } catch (error) {
-      const { code } = error as NodeJS.ErrnoException;
-      // Windows reports the end of a pipe as an error.
-      if (code === "EOF") return 0;
-      // Another process has made the pipe non-blocking.
-      if (code !== "EAGAIN") throw error;
-      this.#mayBlock = false;
-      return undefined;
-    }
+  #readWhenReady(buffer: Buffer): Promise<number> {
+    this.#waitingReader ??= new WaitingReader();
+    return this.#waitingReader.readInto(buffer);
   }
+}
 
-  async #readWhenReady(buffer: Buffer): Promise<number> {
-    if (this.#unread.length === 0) {
-      this.#chunks ??= process.stdin[Symbol.asyncIterator]();
-      const next = await this.#chunks.next();
-      if (next.done) return 0;
-      this.#unread = next.value;
-    }
-    const length = this.#unread.copy(buffer);
-    this.#unread = this.#unread.subarray(length);
-    return length;
+/** Nothing, when the pipe is non-blocking and empty. */
+function readNow(buffer: Buffer): number | undefined {
+  try {
+    return readSync(0, buffer);
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    // Windows reports the end of a pipe as an error.
+    if (code === "EOF") return 0;
+    if (code === "EAGAIN") return undefined;
+    throw error;
   }
+}
+
+/**
+ * Ctrl-C also kills the previous stage, which looks like the end of the input. Between two checks
+ * of the event loop lies a poll, in which our own signal arrives.
+ */
+function letSignalsIn(): Promise<void> {
+  return new Promise((resolve) => setImmediate(() => setImmediate(resolve)));
 }
