@@ -65,7 +65,7 @@ export function pageNotice({ skipped }: Page): string | undefined {
 /** Names and lines are other people's text: they must not steer a terminal or forge a result. */
 export function escapeControls(text: string): string {
   return text.replace(
-    /(?!\t)\p{Cc}/gu,
+    /[^\P{Cc}\t]/gu,
     (control) => `\\x${control.charCodeAt(0).toString(16).padStart(2, "0")}`,
   );
 }
