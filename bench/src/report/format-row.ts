@@ -37,7 +37,7 @@ export function formatTargets(row: Row): string[] {
 }
 
 export function formatFactor(factor: number): string {
-  return `${Number(factor.toPrecision(factor < 10 ? 2 : 3))}x`;
+  return `${Number(factor.toPrecision(3))}x`;
 }
 
 function formatMeasurement({ timeMs, memoryMb }: Measurement): string {
