@@ -1,11 +1,20 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join } from "node:path";
 import { createToolkit } from "@toolrail/core";
 import { createSandbox } from "@toolrail/validators";
 import Database from "better-sqlite3";
-import { onTestFinished } from "vitest";
+import { onTestFinished, test } from "vitest";
+import { hasProgram } from "../../../test/outside-program.ts";
 import { tempFolder } from "../../../test/temp-folder.ts";
 import { sqliteTools } from "../src/sqlite/sqlite-tools.ts";
+
+const driver = createRequire(import.meta.url).resolve("better-sqlite3");
+
+/** A test that needs the native part of better-sqlite3, which not every machine can build. */
+export const it = test.runIf(
+  hasProgram(process.execPath, ["-e", 'require(process.argv[1])(":memory:")', driver]),
+);
 
 export const USERS = `
   create table users (id integer primary key, name text unique);

@@ -1,7 +1,7 @@
 import { chmodSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { expect, it } from "vitest";
+import { expect } from "vitest";
 import { errorFrom, valueFrom } from "../../../../test/outcome.ts";
-import { USERS, withDatabase } from "../../test/sqlite.ts";
+import { it, USERS, withDatabase } from "../../test/sqlite.ts";
 
 const POSTS = `${USERS}
   create table posts (author references users on delete cascade deferrable initially deferred);

@@ -1,9 +1,9 @@
 import { copyFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import Database from "better-sqlite3";
-import { expect, it } from "vitest";
+import { expect } from "vitest";
 import { errorFrom, textFrom, valueFrom } from "../../../../test/outcome.ts";
-import { COUNTING, USERS, withDatabase } from "../../test/sqlite.ts";
+import { COUNTING, it, USERS, withDatabase } from "../../test/sqlite.ts";
 
 const rowsFrom = async (call) => (await valueFrom(call)).rows;
 

@@ -1,8 +1,8 @@
 import { subscribe } from "node:diagnostics_channel";
 import { existsSync, statSync } from "node:fs";
-import { expect, it, vi } from "vitest";
+import { expect, vi } from "vitest";
 import { errorFrom, valueFrom } from "../../../../test/outcome.ts";
-import { COUNTING, ENDLESS, ENDLESS_WRITE, USERS, withDatabase } from "../../test/sqlite.ts";
+import { COUNTING, ENDLESS, ENDLESS_WRITE, it, USERS, withDatabase } from "../../test/sqlite.ts";
 
 const started = [];
 subscribe("child_process", ({ process }) => started.push(process));

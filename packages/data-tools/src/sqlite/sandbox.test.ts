@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, it } from "vitest";
+import { expect } from "vitest";
 import { errorFrom } from "../../../../test/outcome.ts";
 import { tempFolder } from "../../../../test/temp-folder.ts";
-import { USERS, withDatabase } from "../../test/sqlite.ts";
+import { it, USERS, withDatabase } from "../../test/sqlite.ts";
 
 it.each([
   "delete from users",

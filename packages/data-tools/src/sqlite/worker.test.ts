@@ -12,10 +12,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "tsup";
-import { afterAll, beforeAll, expect, it, vi } from "vitest";
+import { afterAll, beforeAll, expect, vi } from "vitest";
 import { valueFrom } from "../../../../test/outcome.ts";
 import { tempFolder } from "../../../../test/temp-folder.ts";
-import { ENDLESS_WRITE, USERS, withDatabase } from "../../test/sqlite.ts";
+import { ENDLESS_WRITE, it, USERS, withDatabase } from "../../test/sqlite.ts";
 
 const fromHere = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 const modules = fromHere("../../node_modules");
