@@ -5,7 +5,8 @@ import { describe, expect, it } from "vitest";
 import { hasProgram } from "../../../../../test/outside-program.ts";
 import { tempFolder } from "../../../../../test/temp-folder.ts";
 import { pickled, python } from "../../../test/python.ts";
-import { decodePickle, isOldPickle, isPickle, plainValue } from "../index.ts";
+import { decodePickle, isOldPickle, plainValue } from "../index.ts";
+import { isPickle } from "./recognise.ts";
 
 /** Each Python expression must read as its value, in every protocol and in both forms. */
 function expectValues(cases: Record<string, unknown>, setup = "") {
