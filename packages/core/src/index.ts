@@ -4,7 +4,9 @@ export type { OutputFormat, OutputSink } from "./bytes/output-sink.ts";
 export { borrowChunks, collectBytes, peekBytes } from "./bytes/read-source.ts";
 export type { CallOptions } from "./call/cancellation.ts";
 export type { Middleware, MiddlewareSource, ToolCall, ToolOutput } from "./call/middleware.ts";
+export { didYouMean } from "./errors/did-you-mean.ts";
 export { importOptional } from "./errors/import-optional.ts";
+export { type OptionNames, refuseUnknownOptions } from "./errors/refuse-unknown-options.ts";
 export { ToolError, type ToolErrorOptions } from "./errors/tool-error.ts";
 export { NumberLiteral } from "./result/number-literal.ts";
 export { toJson } from "./result/to-json.ts";
@@ -12,7 +14,7 @@ export type { ToolFailure, ToolResult, ToolSuccess } from "./result/tool-result.
 export { valueKey } from "./result/value-key.ts";
 export { type WithText, withText } from "./result/with-text.ts";
 export { defineTool } from "./tool/define-tool.ts";
-export { inputJsonSchema, type JsonSchema } from "./tool/input-json-schema.ts";
+export { inputJsonSchema, type JsonSchema, modelJsonSchema } from "./tool/input-json-schema.ts";
 export { lazy } from "./tool/lazy.ts";
 export { Pacer } from "./tool/pacer.ts";
 export type {

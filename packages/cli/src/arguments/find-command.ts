@@ -1,7 +1,6 @@
-import { type AnyTool, ToolError, type Toolkit } from "@toolrail/core";
+import { type AnyTool, didYouMean, ToolError, type Toolkit } from "@toolrail/core";
 import type { Program } from "../program.ts";
 import { type Command, commandName, commandOf } from "./command.ts";
-import { didYouMean } from "./did-you-mean.ts";
 import type { Flag } from "./flag.ts";
 import { tokenize } from "./tokenize.ts";
 

@@ -1,5 +1,5 @@
+import { didYouMean } from "@toolrail/core";
 import type { Command } from "./command.ts";
-import { didYouMean } from "./did-you-mean.ts";
 import { type Flag, flagNamed, spellings } from "./flag.ts";
 import { flagValue } from "./flag-value.ts";
 import { refuseSlips } from "./refuse-slips.ts";

@@ -19,6 +19,7 @@ export class Call implements ToolCall {
   /** It is past the toolkit's guard and cache, so what is read from here on shapes its value. */
   hasReachedTool = false;
   #idleSignal: AbortSignal | undefined;
+  #notices: Set<string> | undefined;
 
   constructor(
     readonly tool: AnyTool,
@@ -59,7 +60,15 @@ export class Call implements ToolCall {
     this.cancellation?.throwIfStopped();
     if (sink) return { value: await tool.stream?.execute(args, context, sink) };
     const value: unknown = await tool.execute(args, context);
-    return isWithText(value) ? { value: value.value, text: value.text } : { value };
+    const output = isWithText(value) ? { value: value.value, text: value.text } : { value };
+    return this.#notices ? { ...output, notices: [...this.#notices] } : output;
+  }
+
+  notice(text: string): void {
+    if (this.#notices?.has(text)) return;
+    this.#notices ??= new Set();
+    this.#notices.add(text);
+    this.sink?.notice?.(text);
   }
 }
 
@@ -87,4 +96,6 @@ class Context implements ToolContext {
     this.#call.dependsOnRun = true;
     return this.#call.state;
   }
+
+  readonly notice = (text: string): void => this.#call.notice(text);
 }

@@ -10,6 +10,8 @@ export interface CallOptions {
   signal?: AbortSignal | undefined;
   /** Aborts the tool's signal after this long. Default: the tool's own `timeoutMs`, or never. */
   timeoutMs?: number | undefined;
+  /** A model wrote the arguments: slips with one reading are repaired, and `ownerOnly` holds. */
+  fromModel?: boolean | undefined;
 }
 
 /** Joins a caller's signal and a deadline into the one signal that a tool sees. */

@@ -25,6 +25,8 @@ export interface ToolOutput {
   readonly value: unknown;
   /** Present where the tool returned `withText`. */
   readonly text?: string;
+  /** What the tool passed to `context.notice`. */
+  readonly notices?: readonly string[];
 }
 
 /**

@@ -11,6 +11,8 @@ export interface ToolSuccess<Value> {
   readonly value: Value;
   /** For a model or a person: made on first use, and cut at `maxOutputChars`. */
   readonly text: string;
+  /** What the tool had to say beside its value. `text` ends with these. */
+  readonly notices: readonly string[];
 }
 
 export interface ToolFailure {
@@ -26,28 +28,36 @@ export class Success<Value> implements ToolSuccess<Value> {
   readonly ok = true;
   readonly value: Value;
   readonly #call: Call;
-  readonly #ownText: string | undefined;
+  readonly #output: ToolOutput;
   #text: string | undefined;
 
   constructor(output: ToolOutput, call: Call) {
     this.value = output.value as Value;
-    this.#ownText = output.text;
+    this.#output = output;
     this.#call = call;
   }
 
   get text(): string {
     const { tool, run } = this.#call;
-    this.#text ??= cutText(this.#ownText ?? this.#render(), run.maxOutputChars, tool.whenCut);
+    if (this.#text !== undefined) return this.#text;
+    const ending = this.notices.map((notice) => `\n[${notice}]`).join("");
+    const maxChars = Math.max(0, run.maxOutputChars - ending.length);
+    const body = this.#output.text ?? this.#render(maxChars);
+    this.#text = cutText(body, maxChars, tool.whenCut) + ending;
     return this.#text;
   }
 
-  toJSON(): ToolSuccess<Value> {
+  get notices(): readonly string[] {
+    return this.#output.notices ?? [];
+  }
+
+  toJSON(): Omit<ToolSuccess<Value>, "notices"> {
     return { ok: true, value: this.value, text: this.text };
   }
 
-  #render(): string {
+  #render(maxChars: number): string {
     const { tool, args, run, streaming } = this.#call;
-    const { maxOutputChars: maxChars, display, state } = run;
+    const { display, state } = run;
     if (streaming) return "";
     if (tool.toText) return tool.toText(this.value, { args, maxChars, display, state });
     if (this.value === undefined) return "Done.";

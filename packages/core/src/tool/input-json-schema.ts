@@ -22,3 +22,10 @@ export function inputJsonSchema(tool: Pick<AnyTool, "input">): InputJsonSchema {
   });
   return { properties: {}, additionalProperties: false, ...schema } as InputJsonSchema;
 }
+
+/** The same without the `ownerOnly` arguments: what a model is shown. */
+export function modelJsonSchema(tool: Pick<AnyTool, "input" | "ownerOnly">): InputJsonSchema {
+  const schema = inputJsonSchema(tool);
+  for (const name of tool.ownerOnly ?? []) delete schema.properties[name];
+  return schema;
+}

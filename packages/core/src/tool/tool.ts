@@ -33,6 +33,8 @@ export interface Tool<
   readonly openWorld?: boolean;
   /** The groups it belongs to, such as `files`. */
   readonly tags?: readonly string[];
+  /** Arguments that say how safe a call is. A model neither sees nor sets them. */
+  readonly ownerOnly?: readonly (keyof z.input<Input> & string)[];
   /** The deadline of calls that name none. */
   readonly timeoutMs?: number;
 
@@ -63,6 +65,8 @@ export interface ToolContext<Deps = unknown> {
   /** The application's own services. */
   readonly deps: Deps;
   readonly state: RunState;
+  /** Tells the caller something beside the value: it joins `text`, and a command's stderr. */
+  notice(text: string): void;
 }
 
 /** Who reads a text: a model or a program, or a person at a terminal without or with colour. */

@@ -17,6 +17,10 @@ export interface SandboxOptions extends PolicyOptions {
   maxReadBytes?: number | undefined;
   /** The most that a tool writes from memory. Default: 10 MB. */
   maxWriteBytes?: number | undefined;
+  /** With false, no old content is kept, so replacing and deleting cannot be undone. */
+  createBackup?: boolean | undefined;
+  /** The most that history may take up before its oldest changes go. Default: no cap. */
+  maxHistoryBytes?: number | undefined;
 }
 
 export interface Sandbox {
@@ -25,6 +29,8 @@ export interface Sandbox {
   readonly stateDir: string;
   readonly maxReadBytes: number;
   readonly maxWriteBytes: number;
+  readonly createBackup: boolean;
+  readonly maxHistoryBytes: number;
 }
 
 /**
@@ -36,13 +42,15 @@ export interface Sandbox {
  */
 export function createSandbox(options: SandboxOptions = {}): Sandbox {
   refuseMisnamed(options, "allowedDirs", "roots");
-  const { roots, maxReadBytes, maxWriteBytes, ...policy } = options;
+  const { roots, maxReadBytes, maxWriteBytes, createBackup, maxHistoryBytes, ...policy } = options;
   const stateDir = resolve(expandHome(stateFolders(options.stateDir)[0]));
   return {
     paths: new PathValidator({ ...policy, stateDir, allowedDirs: roots, allowAbsolute: true }),
     stateDir,
     maxReadBytes: byteLimit("maxReadBytes", maxReadBytes),
     maxWriteBytes: byteLimit("maxWriteBytes", maxWriteBytes),
+    createBackup: createBackup ?? true,
+    maxHistoryBytes: byteLimit("maxHistoryBytes", maxHistoryBytes ?? Number.POSITIVE_INFINITY),
   };
 }
 

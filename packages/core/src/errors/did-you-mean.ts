@@ -2,7 +2,7 @@
 export function didYouMean(typed: string, choices: readonly string[]): string {
   const word = typed.toLowerCase();
   const tolerance = Math.max(1, Math.floor(word.replace(/^-+/, "").length / 3));
-  const distances = choices.map((choice) => editDistance(word, choice));
+  const distances = choices.map((choice) => editDistance(word, choice.toLowerCase()));
   const nearest = Math.min(tolerance, ...distances);
   const close = choices.filter((_, index) => distances[index] === nearest);
   const bare = word.replace(/^-+/, "");
