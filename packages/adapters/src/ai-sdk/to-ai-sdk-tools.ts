@@ -1,7 +1,7 @@
 import {
   type AnyTool,
   importOptional,
-  inputJsonSchema,
+  modelJsonSchema,
   type Run,
   type Toolkit,
 } from "@toolrail/core";
@@ -35,7 +35,7 @@ export async function toAiSdkTools<Tools extends AnyTool>(
       outputSchema: undefined,
       description: tool.description,
       // No validator here: the toolkit parses, and its error tells the model the valid choices.
-      inputSchema: jsonSchema(inputJsonSchema(tool) as JSONSchema7),
+      inputSchema: jsonSchema(modelJsonSchema(tool) as JSONSchema7),
       execute: (args: unknown, call: AiSdkCall) =>
         currentCall.run(call, () =>
           replyTo(runs.runOf(args, call), tool.name, args, { signal: call.abortSignal }),

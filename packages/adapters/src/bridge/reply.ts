@@ -20,7 +20,10 @@ export async function replyTo(
   args: unknown,
   options: CallOptions,
 ): Promise<Reply> {
-  return replyOf(await run.call(toolName, args, options), run.tool(toolName));
+  return replyOf(
+    await run.call(toolName, args, { ...options, fromModel: true }),
+    run.tool(toolName),
+  );
 }
 
 export function replyOf(result: ToolResult, tool: AnyTool | undefined): Reply {

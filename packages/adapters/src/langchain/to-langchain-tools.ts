@@ -1,5 +1,5 @@
 import type { StructuredTool } from "@langchain/core/tools";
-import { type AnyTool, inputJsonSchema, type Run, type Toolkit } from "@toolrail/core";
+import { type AnyTool, modelJsonSchema, type Run, type Toolkit } from "@toolrail/core";
 import { type ExecutionOptions, runStarter } from "../bridge/executions.ts";
 import { originalOf } from "../bridge/original.ts";
 import { currentCall, type LangChainCall } from "./current-call.ts";
@@ -34,7 +34,7 @@ export async function toLangChainTools<Tools extends AnyTool>(
     const answer = async (args: unknown, call: LangChainCall): Promise<unknown> => {
       const run = runOf(call);
       const result = await currentCall.run(call, () =>
-        run.call(name, args, { signal: call.signal }),
+        run.call(name, args, { signal: call.signal, fromModel: true }),
       );
       return toToolOutput(langChain, tool, result, call.toolCall?.id);
     };
@@ -44,7 +44,7 @@ export async function toLangChainTools<Tools extends AnyTool>(
     // The model sees the schema, but the toolkit parses. LangChain's own check would know no
     // defaults or coercions, and would answer with a stack trace instead of the valid choices.
     const unchecked = withSchema({ type: "object" });
-    return Object.assign(withSchema(inputJsonSchema(tool)), {
+    return Object.assign(withSchema(modelJsonSchema(tool)), {
       invoke: unchecked.invoke.bind(unchecked),
     });
   });

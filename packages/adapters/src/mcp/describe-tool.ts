@@ -1,5 +1,5 @@
 import type { Tool as McpTool } from "@modelcontextprotocol/server";
-import { type AnyTool, inputJsonSchema } from "@toolrail/core";
+import { type AnyTool, modelJsonSchema } from "@toolrail/core";
 
 /** What a tool does not declare gets the protocol's cautious default. */
 export function describeTool(tool: AnyTool): McpTool {
@@ -7,7 +7,7 @@ export function describeTool(tool: AnyTool): McpTool {
   return {
     name: tool.name,
     description: tool.description,
-    inputSchema: inputJsonSchema(tool) as McpTool["inputSchema"],
+    inputSchema: modelJsonSchema(tool) as McpTool["inputSchema"],
     annotations: {
       readOnlyHint: readOnly,
       destructiveHint: !readOnly && (tool.destructive ?? true),
