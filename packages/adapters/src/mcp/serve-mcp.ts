@@ -1,7 +1,6 @@
 import type { Transport } from "@modelcontextprotocol/server";
 import { importOptional, type Toolkit } from "@toolrail/core";
 import { createServer, type McpOptions } from "./create-server.ts";
-import { DirectCalls } from "./direct-calls.ts";
 import type { ToolkitForRoots } from "./session.ts";
 
 const SDK = "@modelcontextprotocol/server";
@@ -30,16 +29,10 @@ export async function serveMcp(
 
   // Each reply that waits for a slow client listens on stdout, and any number may be waiting.
   if (!options.transport) process.stdout.setMaxListeners(0);
-  const transport = options.transport
-    ? new DirectCalls(options.transport)
-    : new DirectCalls(
-        new StdioServerTransport(process.stdin, process.stdout, {
-          maxBufferSize: MAX_REQUEST_BYTES,
-        }),
-        process.stdout,
-      );
-  return serveStdio(
-    ({ era }) => createServer({ sdk, era, transport, toolkit, forRoots }, options),
-    { transport },
-  );
+  const transport =
+    options.transport ??
+    new StdioServerTransport(process.stdin, process.stdout, { maxBufferSize: MAX_REQUEST_BYTES });
+  return serveStdio(({ era }) => createServer({ sdk, era, toolkit, forRoots }, options), {
+    transport,
+  });
 }
