@@ -299,12 +299,12 @@ importers:
       '@toolrail/core':
         specifier: workspace:^
         version: link:../core
-      chardet:
-        specifier: ^2
-        version: 2.2.3
       iconv-lite:
         specifier: ^1.1
         version: 1.1.0
+      jschardet:
+        specifier: ^4.1
+        version: 4.1.0
 
   packages/core:
     devDependencies:
@@ -2252,6 +2252,11 @@ packages:
 
   js-yaml@4.4.0:
     resolution: {integrity: sha512-ueUSLMLi98L0BDVu8LWRVFEfiveX33Y6X6OWk8opyvsJ+6SIYeRjipZfhCAbLEab4MYqn++ZVz/4JVaAE0aWAA==}
+    hasBin: true
+
+  jschardet@4.1.0:
+    resolution: {integrity: sha512-ighRZ11mb6l4m+xSKoivuqNj44qkObODXsAnnkkfYcY4JfYRnEgAe/w1c3mbnJtTQmLtfebAUfXGsUGUJImexg==}
+    engines: {node: '>=20'}
     hasBin: true
 
   json-schema-traverse@1.1.0:
@@ -4816,6 +4821,8 @@ snapshots:
   js-yaml@4.4.0:
     dependencies:
       argparse: 2.0.1
+
+  jschardet@4.1.0: {}
 
   json-schema-traverse@1.1.0: {}
 

@@ -1,18 +1,28 @@
 import { rmSync } from "node:fs";
+import { createRequire } from "node:module";
+import { resolve } from "node:path";
 import { defineConfig, type Options } from "tsup";
 import { collectLicenses, type EsbuildPlugin } from "./collect-licenses.ts";
 import manifest from "./package.json" with { type: "json" };
 
 rmSync("dist", { recursive: true, force: true });
 
-/** The MCP SDK is a file of its own, which no other command has to read. */
-const separateMcp: EsbuildPlugin = {
-  name: "separate-mcp",
-  setup: (build) =>
-    build.onResolve({ filter: /^@toolrail\/adapters\/mcp$/ }, () => ({
-      path: "./mcp.cjs",
-      external: true,
-    })),
+const fromCodecs = createRequire(resolve("../../packages/codecs/package.json"));
+
+/** Large and seldom needed, so each is a file of its own, which other commands never read. */
+const separateFiles = [
+  { name: "mcp", id: "@toolrail/adapters/mcp", source: "../../packages/adapters/src/mcp/index.ts" },
+  { name: "jschardet", id: "jschardet", source: fromCodecs.resolve("jschardet") },
+];
+
+const keepSeparate: EsbuildPlugin = {
+  name: "keep-separate",
+  setup(build) {
+    for (const { name, id } of separateFiles) {
+      const filter = new RegExp(`^${id}$`);
+      build.onResolve({ filter }, () => ({ path: `./${name}.cjs`, external: true }));
+    }
+  },
 };
 
 // CommonJS, because Node's ES module loader alone would take a third of a short command's time.
@@ -25,7 +35,7 @@ const bundle: Options = {
   external: ["better-sqlite3", "ioredis"],
   tsconfig: "../../tsconfig.json",
   // With "LICENSE" in this name, pnpm would not pack the workspace's own.
-  esbuildPlugins: [separateMcp, collectLicenses("dist/THIRD-PARTY-NOTICES.txt")],
+  esbuildPlugins: [keepSeparate, collectLicenses("dist/THIRD-PARTY-NOTICES.txt")],
   esbuildOptions(options) {
     options.supported = { "dynamic-import": false };
     // Only `createRequire` is given it, and that takes a path too.
@@ -51,7 +61,7 @@ export default defineConfig([
     ...bundle,
     entry: {
       ...Object.fromEntries(Object.keys(manifest.bin).map((bin) => [bin, "src/launcher.ts"])),
-      mcp: "../../packages/adapters/src/mcp/index.ts",
+      ...Object.fromEntries(separateFiles.map(({ name, source }) => [name, source])),
       "search-worker": "../../packages/file-tools/src/search/worker.ts",
       "sqlite-worker": "../../packages/data-tools/src/sqlite/worker.ts",
     },

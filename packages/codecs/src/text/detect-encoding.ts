@@ -20,8 +20,8 @@ export interface DetectOptions {
  * ```ts
  * const { name, bom, guessed } = await detectEncoding(bytes);
  * ```
- * A byte order mark decides; else valid UTF-8 is UTF-8; else it is a guess. A stream is read only
- * as far as needed, and gives the same answer as its bytes would.
+ * A byte order mark decides. Else it is UTF-8, if valid characters outnumber stray bytes; else it is
+ * a guess. A stream is read only as far as needed, and gives the same answer as its bytes would.
  */
 export async function detectEncoding(
   source: ByteSource,
@@ -44,6 +44,13 @@ export async function detectEncoding(
 export function asUtf8(bytes: Buffer): TextEncoding | undefined {
   if (!isUtf8(bytes)) return undefined;
   return markedEncoding(bytes) ? MARKED_UTF8 : UTF8;
+}
+
+/** The same for chunks, and for UTF-8 with stray bytes too. The first holds any mark whole. */
+export function detectUtf8(chunks: Iterable<Buffer>): TextEncoding | undefined {
+  const found = markOrSample(chunks);
+  if (found instanceof Sample) return found.isUtf8() ? UTF8 : undefined;
+  return found === "utf-8" ? MARKED_UTF8 : undefined;
 }
 
 /**
@@ -71,23 +78,27 @@ export async function decodeText(
 export async function loadDetector(): Promise<(chunks: Iterable<Buffer>) => TextEncoding> {
   const [iconv, guess] = await Promise.all([loadIconv(), loadGuesser()]);
   return (chunks) => {
-    let sample: Sample | undefined;
-    for (const chunk of chunks) {
-      const marked = sample ? undefined : markedEncoding(chunk);
-      if (marked === "utf-8") return MARKED_UTF8;
-      if (marked) {
-        return new TextEncoding(marked, iconvCodec(iconv, marked), {
-          bom: BYTE_ORDER_MARKS.get(marked),
-        });
-      }
-      sample ??= new Sample();
-      sample.add(chunk);
-      if (sample.isFull) break;
-    }
-    return !sample || sample.isUtf8() ? UTF8 : guess(sample.bytes);
+    const found = markOrSample(chunks);
+    if (found instanceof Sample) return found.isUtf8() ? UTF8 : guess(found.bytes);
+    if (found === "utf-8") return MARKED_UTF8;
+    return new TextEncoding(found, iconvCodec(iconv, found), { bom: BYTE_ORDER_MARKS.get(found) });
   };
 }
 
 export async function judge(sample: Sample): Promise<TextEncoding> {
   return sample.isUtf8() ? UTF8 : (await loadGuesser())(sample.bytes);
+}
+
+/** The encoding that a byte order mark names, or else the sample to judge by. */
+function markOrSample(chunks: Iterable<Buffer>): string | Sample {
+  const sample = new Sample();
+  let isFirst = true;
+  for (const chunk of chunks) {
+    const marked = isFirst && markedEncoding(chunk);
+    if (marked) return marked;
+    isFirst = false;
+    sample.add(chunk);
+    if (sample.isFull) break;
+  }
+  return sample;
 }

@@ -3,6 +3,7 @@ export {
   type DetectOptions,
   decodeText,
   detectEncoding,
+  detectUtf8,
   loadDetector,
   UTF8,
 } from "./detect-encoding.ts";

@@ -2,12 +2,13 @@ import { PassThrough } from "node:stream";
 import { expect, test, vi } from "vitest";
 import { decodeText, encodingNamed, toUtf8 } from "./index.ts";
 
-vi.mock("chardet", () => expect.unreachable("chardet was loaded"));
+vi.mock("jschardet", () => expect.unreachable("jschardet was loaded"));
 vi.mock("iconv-lite", () => expect.unreachable("iconv-lite was loaded"));
 
 test("handles UTF-8 without loading a library", async () => {
   expect((await decodeText(Buffer.from("\uFEFFcafé"))).text).toBe("café");
   expect((await encodingNamed("UTF8")).encode("é")).toEqual(Buffer.from("é"));
+  expect((await decodeText(Buffer.from("c3a9c3a8e9", "hex"))).text).toBe("éè\uFFFD");
   const onEncoding = vi.fn();
   let text = "";
   for await (const chunk of toUtf8("café", { onEncoding })) text += chunk;

@@ -1,9 +1,11 @@
+import { isUtf8 } from "node:buffer";
 import { type ByteSource, borrowChunks } from "@toolrail/core";
 import { mayBecomeMark } from "./byte-order-marks.ts";
 import { type DetectOptions, judge, UTF8 } from "./detect-encoding.ts";
 import { declaredEncoding } from "./encoding-named.ts";
 import { Sample } from "./sample.ts";
 import { NO_BYTES, type TextEncoding } from "./text-encoding.ts";
+import { finishedLength } from "./utf8.ts";
 
 const DECODE_BYTES = 32 * 1024;
 
@@ -17,17 +19,19 @@ export interface ToUtf8Options extends DetectOptions {
   guess?: boolean | undefined;
   /** Hears the encoding once it is known, which for plain ASCII is at the end. */
   onEncoding?: ((encoding: TextEncoding) => void) | undefined;
+  /** Hears, perhaps more than once, of bytes that are not valid in that encoding. */
+  onStrayBytes?: ((encoding: TextEncoding) => void) | undefined;
 }
 
 /**
  * ```ts
  * for await (const chunk of toUtf8(process.stdin)) scanner.write(chunk);
  * ```
- * Text of any size and encoding as UTF-8 without a byte order mark. UTF-8 passes through unchecked.
+ * Text of any size and encoding as UTF-8 without a byte order mark. UTF-8 passes through unchanged.
  * A chunk may end inside a character, and is valid only until the next one is asked for.
  */
 export async function* toUtf8(source: ByteSource, options: ToUtf8Options = {}): Chunks {
-  const { guess = true, signal, onEncoding } = options;
+  const { guess = true, signal, onEncoding, onStrayBytes } = options;
   const rest = borrowChunks(source, signal);
   try {
     const head = await readHead(rest);
@@ -49,24 +53,46 @@ export async function* toUtf8(source: ByteSource, options: ToUtf8Options = {}): 
 
     encoding ??= UTF8;
     onEncoding?.(encoding);
-    yield* transcode(join(held, rest), encoding);
+    yield* transcode(join(held, rest), encoding, onStrayBytes);
   } finally {
     await rest.return();
   }
 }
 
-async function* transcode(source: ByteSource, encoding: TextEncoding): Chunks {
-  if (encoding.name === "utf-8") return yield* borrowChunks(source);
+async function* transcode(
+  source: ByteSource,
+  encoding: TextEncoding,
+  onStrayBytes: ToUtf8Options["onStrayBytes"],
+): Chunks {
+  const chunks = borrowChunks(source);
+  const report = onStrayBytes && (() => onStrayBytes(encoding));
+  if (encoding.name === "utf-8") return yield* report ? checkUtf8(chunks, report) : chunks;
   const decoder = encoding.decoder();
-  for await (const chunk of borrowChunks(source)) {
+  const toBytes = (text: string): Buffer => {
+    if (report && text.includes("\uFFFD")) report();
+    return Buffer.from(text);
+  };
+  for await (const chunk of chunks) {
     // Small strings die young, which keeps memory flat.
     for (let at = 0; at < chunk.length; at += DECODE_BYTES) {
       const text = decoder.write(chunk.subarray(at, at + DECODE_BYTES));
-      if (text) yield Buffer.from(text);
+      if (text) yield toBytes(text);
     }
   }
   const last = decoder.end();
-  if (last) yield Buffer.from(last);
+  if (last) yield toBytes(last);
+}
+
+async function* checkUtf8(chunks: Chunks, report: () => void): Chunks {
+  let unfinished = NO_BYTES;
+  for await (const chunk of chunks) {
+    const bytes = unfinished.length > 0 ? Buffer.concat([unfinished, chunk]) : chunk;
+    const end = finishedLength(bytes);
+    if (!isUtf8(bytes.subarray(0, end))) report();
+    unfinished = Buffer.from(bytes.subarray(end));
+    yield chunk;
+  }
+  if (unfinished.length > 0) report();
 }
 
 async function readHead(chunks: Chunks): Promise<Buffer> {

@@ -19,6 +19,8 @@ describe("a file of several blocks", () => {
     const text = `${ascii(70)}${"語語語\n".repeat(30_000)}`;
     expect(readerOf(text)()).toBe(text);
     expect(readerOf(`\ufeff${text}`)()).toBe(text);
+    const damaged = Buffer.concat([Buffer.of(0xe9), Buffer.from(text)]);
+    expect(readerOf(damaged)()).toBe(`\ufffd${text}`);
   });
 
   it.each([0, 2, 31, 33, 63, 64, 66, 130])(

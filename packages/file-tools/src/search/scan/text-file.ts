@@ -1,6 +1,5 @@
-import { isUtf8 } from "node:buffer";
 import { closeSync, constants, fstatSync, openSync, readSync, type Stats } from "node:fs";
-import { asUtf8, type TextEncoding } from "@toolrail/codecs/text";
+import { asUtf8, detectUtf8, type TextEncoding } from "@toolrail/codecs/text";
 import { isBinary } from "@toolrail/validators";
 import { Block } from "./block.ts";
 import { detectEncoding } from "./detector.ts";
@@ -108,24 +107,17 @@ export class TextFile {
   #toBlock(bytes: Buffer, start: number): Block | undefined {
     const block = new Block(bytes, start);
     if (block.isAscii) return block;
-    this.#encoding ??= this.#plainUtf8(bytes, start) ?? detectEncoding(this.#chunks());
+    this.#encoding ??= this.#asUtf8(bytes, start) ?? detectEncoding(this.#chunks());
     if (!this.seekable) return undefined;
     const skipped = start === 0 ? this.#encoding.bom.length : 0;
     return skipped > 0 ? new Block(bytes.subarray(skipped), skipped) : block;
   }
 
-  /**
-   * Spares most searches the detector. That judges by less than a block's length from the first
-   * byte beyond ASCII, so these lines and one more chunk settle it, if they are valid.
-   */
-  #plainUtf8(lines: Buffer, start: number): TextEncoding | undefined {
-    const end = start + lines.length;
-    if (end === this.stats.size) return asUtf8(lines);
-    const [next = Buffer.alloc(0)] = this.#chunks(end);
-    // A full chunk may end inside a character.
-    const cuts = next.length === BLOCK_BYTES ? [0, 1, 2, 3] : [0];
-    const goesOn = cuts.some((cut) => isUtf8(next.subarray(0, next.length - cut)));
-    return goesOn ? asUtf8(lines) : undefined;
+  /** Spares most searches the detector. Only ASCII precedes these `lines`. */
+  #asUtf8(lines: Buffer, start: number): TextEncoding | undefined {
+    const valid = start + lines.length === this.stats.size && asUtf8(lines);
+    // From the line feed before them, so that their first bytes cannot pass for a byte order mark.
+    return valid || detectUtf8(this.#chunks(Math.max(0, start - 1)));
   }
 
   *#decodeFrom(start: number): Generator<Block> {
