@@ -4,7 +4,6 @@ import type { Entry } from "../history/format.ts";
 import { storeError, writeToStore } from "../history/store.ts";
 import type { Change } from "./change.ts";
 import { type Content, withContent } from "./file-content.ts";
-import type { Workplace } from "./workplace.ts";
 import { writeContent } from "./write-content.ts";
 
 /** Decides which entries need a backup: those whose old bytes will be nowhere else. */
@@ -18,20 +17,25 @@ export function nameBackups({ tree, staging }: Change): void {
   }
 }
 
+/** The bytes that an entry's backup is going to take up. */
+export function backupBytes({ backup, before, kind, after }: Entry): number {
+  if (!backup || !before) return 0;
+  const size = before.size - (kind === "truncate" ? (after?.size ?? 0) : 0);
+  return Math.min(size, before.allocated ?? size);
+}
+
 /**
- * Copies the old content into the state folder, and gives the number of bytes kept. A hard link
- * would be quicker, but would change along with any other link to, or open handle on, the old file.
+ * Copies the old content into the state folder, and starts to flush it. A hard link would be
+ * quicker, but would change along with any other link to, or open handle on, the old file.
  */
-export async function makeBackups(change: Change): Promise<number> {
-  let keptBytes = 0;
+export async function makeBackups(change: Change): Promise<void> {
   for (const { path, backup, kind, after } of change.tree.entries.values()) {
     if (!backup) continue;
-    const keep = (content: Content): Promise<number> => writeBackup(change.place, backup, content);
+    const keep = (content: Content): Promise<void> => writeBackup(change, backup, content);
     const start = kind === "truncate" ? after?.size : 0;
     const known = change.contents.get(path)?.subarray(start);
-    keptBytes += await (known ? keep(known) : withContent(change.place, path, keep, start));
+    await (known ? keep(known) : withContent(change.place, path, keep, start));
   }
-  return keptBytes;
 }
 
 /** False once another step of the same change has touched either end. */
@@ -42,14 +46,15 @@ function isPlainRename(entry: Entry, entries: ReadonlyMap<string, Entry>): boole
   return source.after === null && source.before !== null && destination.after === source.before;
 }
 
-async function writeBackup(place: Workplace, backup: string, content: Content): Promise<number> {
+async function writeBackup(change: Change, backup: string, content: Content): Promise<void> {
+  const { place, staging } = change;
   const file = backupFile(place.store, backup);
   const descriptor = writeToStore(place.store, () => openSync(file, "wx", 0o600));
   try {
-    return (await writeContent(place, descriptor, content)).bytes;
+    await writeContent(place, descriptor, content, { sparse: true });
   } catch (cause) {
-    throw storeError(place.store, cause);
-  } finally {
     closeSync(descriptor);
+    throw storeError(place.store, cause);
   }
+  await staging.flusher.add(descriptor);
 }

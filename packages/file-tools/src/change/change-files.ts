@@ -17,8 +17,10 @@ export interface ChangeRequest {
   readonly expectedHash?: string | undefined;
   /** The plan runs with all its checks, and is then dropped. */
   readonly dryRun?: boolean | undefined;
-  /** Default: true. */
+  /** With false, no old content is kept. The sandbox's `createBackup` says the same for all. */
   readonly backup?: boolean | undefined;
+  /** Goes on without a backup where there is no room for one, so that a full disk blocks no undo. */
+  readonly backupIfRoom?: boolean | undefined;
   /** A stream for the first path. It is taken in before the lock, as it may take any time. */
   readonly incoming?: Incoming | undefined;
   /** The id of the change that this one reverts. */

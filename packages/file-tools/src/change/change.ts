@@ -3,8 +3,9 @@ import { isByteStream } from "@toolrail/core";
 import { FileNotFoundError, fileError, OpenFile } from "@toolrail/validators";
 import { existsError, notAFileError } from "./change-errors.ts";
 import { contentHash } from "./content-hash.ts";
+import { withoutPrivileges } from "./extended-attributes.ts";
 import { agreesWith, type Content, piecesOf, withContent } from "./file-content.ts";
-import type { FileState } from "./file-state.ts";
+import { type FileState, isSparse } from "./file-state.ts";
 import { requirePermitted } from "./list-tree.ts";
 import { isWithinAny } from "./path-nesting.ts";
 import { planDelete, planMove } from "./plan-removal.ts";
@@ -21,8 +22,10 @@ export interface WriteOptions {
   /** Default: true. */
   overwrite?: boolean | undefined;
   modified?: Date | undefined;
-  /** The file that this one stands in for. It gets that mode and, if possible, that owner. */
+  /** The file that this one stands in for. It gets that mode, ACL and, if possible, owner. */
   like?: FileState | undefined;
+  /** The file that the content is a copy of, whose holes it keeps and, if it is new, whose ACL. */
+  source?: FileState | undefined;
 }
 
 export interface WriteResult extends Written {
@@ -77,7 +80,7 @@ export class Change {
     return this.#plan(path, "file", async () => {
       const old = this.#replaceable(path, options.overwrite);
       const oldFile = old?.type === "file" ? old : undefined;
-      const { like, modified } = options;
+      const { like, source, modified } = options;
       const mode = like?.mode ?? (oldFile && (options.mode ?? oldFile.mode));
       const mayBeEqual = oldFile && mode === oldFile.mode && !this.tree.entries.has(path);
 
@@ -91,7 +94,11 @@ export class Change {
       const staged =
         content instanceof Staged
           ? content
-          : await this.staging.stage(folder, pieces ?? content, createMode);
+          : await this.staging.stage(folder, pieces ?? content, {
+              mode: createMode,
+              sparse: isSparse(source ?? like ?? oldFile),
+              bytes: source?.allocated ?? source?.size,
+            });
       const { bytes } = staged;
       if (!pieces && mayBeEqual && bytes === oldFile.size && (await this.#holds(path, staged))) {
         this.staging.release(staged);
@@ -101,7 +108,9 @@ export class Change {
       // A rename needs no permission on the file, but a read-only file is meant to stay as it is.
       if (oldFile && !like && !this.tree.entries.has(path)) accessSync(path, constants.W_OK);
       const owner = like ?? oldFile;
-      const attributes = { mode, owner, needsOwner: !like, modified };
+      const copied = source?.attributes && withoutPrivileges(source.attributes);
+      const extended = owner ? (owner.attributes ?? {}) : copied;
+      const attributes = { mode, owner, needsOwner: !like, modified, extended };
       const state = await this.staging.seal(staged, path, attributes);
       // Only now, while the disk is busy with the flush.
       const hash = pieces ? contentHash(pieces) : staged.hash;
@@ -115,7 +124,8 @@ export class Change {
     const { entries, steps } = this.tree;
     const step = entries.has(from) ? steps.findLast(({ path }) => path === from) : undefined;
     const file = step?.kind === "rename" ? step.from : from;
-    return withContent(this.place, file, (content) => this.write(to, content, options));
+    const source = this.tree.onDisk(file) ?? undefined;
+    return withContent(this.place, file, (bytes) => this.write(to, bytes, { source, ...options }));
   }
 
   /** Adds to a file in place, or creates it. It must be the change's only step on that file. */
@@ -173,11 +183,13 @@ export class Change {
       const old = this.stat(path);
       if (old && old.type !== "folder") throw fileError({ code: "ENOTDIR" }, this.place.show(path));
       if (old && old !== NEW_FOLDER) return;
-      this.tree.prepareParent(path);
+      const stagingFolder = this.tree.prepareParent(path);
       this.tree.set(path, NEW_FOLDER);
       // Its owner must be able to fill it first.
-      const working = (like?.mode ?? mode ?? 0o777) | 0o700;
+      // With an ACL, the group's bits are its mask, and would open the folder to the whole group.
+      const working = like?.attributes ? 0o700 : (like?.mode ?? mode ?? 0o777) | 0o700;
       if (!old) this.tree.steps.push({ kind: "mkdir", path, mode: working });
+      if (like?.attributes) this.staging.requireAttributes(stagingFolder, path, like.attributes);
       if (like) this.tree.steps.push({ kind: "imitate", path, like });
       else if (mode !== undefined && (old || mode !== working)) {
         this.tree.steps.push({ kind: "chmod", path, mode });

@@ -76,6 +76,9 @@ export function piecesOf(content: string | Uint8Array | readonly Uint8Array[]): 
   return isWhole ? [toBuffer(content)] : content.map(toBuffer);
 }
 
-export function writeAll(descriptor: number, bytes: Buffer): void {
-  for (let written = 0; written < bytes.length; ) written += writeSync(descriptor, bytes, written);
+export function writeAll(descriptor: number, bytes: Buffer, position?: number): void {
+  for (let written = 0; written < bytes.length; ) {
+    const at = position === undefined ? null : position + written;
+    written += writeSync(descriptor, bytes, written, bytes.length - written, at);
+  }
 }

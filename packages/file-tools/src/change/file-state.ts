@@ -1,4 +1,7 @@
 import { type BigIntStats, type Dirent, lstatSync, readlinkSync } from "node:fs";
+import type { ExtendedAttributes } from "./extended-attributes.ts";
+
+export const MIN_HOLE_BYTES = 4096;
 
 /** What is at a path, in the detail that history keeps. `null` stands for nothing. */
 export interface FileState {
@@ -8,7 +11,10 @@ export interface FileState {
   readonly uid: number;
   readonly gid: number;
   readonly size: number;
-  /** Changes with each write and survives a rename: inode, size and modification time. */
+  /** For a sparse file: the bytes that it takes up on the disk. */
+  readonly allocated?: number | undefined;
+  readonly attributes?: ExtendedAttributes | undefined;
+  /** Inode, size and modification time: it changes with each write. */
   readonly stamp: string;
   /** A file's content hash, where it was worth taking. */
   readonly hash?: string | undefined;
@@ -29,10 +35,12 @@ export function stateAt(path: string): FileState | null {
   return state.type === "link" ? { ...state, target: readlinkSync(path) } : state;
 }
 
-export function stateOf(stats: BigIntStats): FileState {
+function stateOf(stats: BigIntStats): FileState {
   const type = typeOf(stats);
+  const allocated = Number(stats.blocks) * 512;
   return {
     type,
+    allocated: type === "file" && allocated + MIN_HOLE_BYTES <= stats.size ? allocated : undefined,
     mode: Number(stats.mode) & 0o7777,
     uid: Number(stats.uid),
     gid: Number(stats.gid),
@@ -40,6 +48,16 @@ export function stateOf(stats: BigIntStats): FileState {
     // A folder stays the same folder whatever is put into it.
     stamp: type === "folder" ? `${stats.ino}` : `${stats.ino}:${stats.size}:${stats.mtimeNs}`,
   };
+}
+
+/** Whether `state` can be what had `stamp` before a rename, which on FAT changes the inode. */
+export function isRenamedFrom(state: FileState, stamp: string): boolean {
+  const withoutInode = (each: string): string => each.replace(/^\d+/, "");
+  return withoutInode(state.stamp) === withoutInode(stamp);
+}
+
+export function isSparse(state: FileState | null | undefined): boolean {
+  return state?.allocated !== undefined;
 }
 
 export function typeOf(stats: BigIntStats | Dirent): FileState["type"] {

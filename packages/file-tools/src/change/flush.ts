@@ -1,4 +1,4 @@
-import { closeSync, fsync, fsyncSync, openSync } from "node:fs";
+import { closeSync, fsync, openSync } from "node:fs";
 import { hasErrno } from "../history/store.ts";
 
 const MAX_OPEN = 64;
@@ -38,11 +38,11 @@ export function flush(descriptor: number): Promise<void> {
 }
 
 /** Makes a rename in `folder` outlast a power cut, on the systems that can flush a folder. */
-export function flushFolder(folder: string): void {
+export async function flushFolder(folder: string): Promise<void> {
   let descriptor: number | undefined;
   try {
     descriptor = openSync(folder, "r");
-    fsyncSync(descriptor);
+    await flush(descriptor);
   } catch (error) {
     if (hasErrno(error, "EIO", "ENOSPC", "EDQUOT")) throw error;
   } finally {

@@ -1,12 +1,4 @@
-import {
-  closeSync,
-  existsSync,
-  fsyncSync,
-  openSync,
-  renameSync,
-  utimes,
-  writeFileSync,
-} from "node:fs";
+import { closeSync, existsSync, openSync, renameSync, utimes, writeFileSync } from "node:fs";
 import { type RecordLine, recordIn } from "../history/change-record.ts";
 import type { ChangeRecord } from "../history/format.ts";
 import {
@@ -14,16 +6,18 @@ import {
   readStored,
   removeStored,
   type Store,
+  storeError,
   unlessMissing,
   writeToStore,
 } from "../history/store.ts";
+import { flush, flushFolder } from "./flush.ts";
 import { LEASE_MS, NOBODY, thisOwner } from "./owner.ts";
 import { pendingFile } from "./pending.ts";
 import type { Step } from "./steps.ts";
+import type { Workplace } from "./workplace.ts";
 
 /** How far a change got: all that is needed to finish it or to take it back. */
 export interface Progress {
-  readonly id: string;
   readonly file: string;
   /** Files to remove in the end, either way. */
   readonly temporaries: string[];
@@ -52,7 +46,7 @@ export class Journal implements Progress {
 
   constructor(
     readonly store: Store,
-    public id: string,
+    readonly id: string,
     readonly paths: readonly string[],
   ) {}
 
@@ -82,36 +76,38 @@ export class Journal implements Progress {
     this.#isClaim = false;
   }
 
-  /** Only before it claims anything. */
-  changeId(id: string): void {
-    const renamed = pendingFile(this.store, { id, owner: thisOwner(), isClaim: false });
-    writeToStore(this.store, () => renameSync(this.file, renamed));
-    this.id = id;
-  }
-
   expectTemporary(path: string): void {
     this.#write({ temporaries: [path] });
     this.temporaries.push(path);
   }
 
-  expectSteps(steps: readonly Step[], record: ChangeRecord): void {
-    const { entries, ...header } = record;
+  async expectSteps(place: Workplace, steps: Step[], record?: ChangeRecord): Promise<void> {
     for (const batch of batchesOf(steps)) {
       this.#write({ steps: batch });
       this.steps.push(...batch);
+      await place.pace();
     }
-    for (const batch of batchesOf(entries)) this.#write({ entries: batch });
+    if (!record) return;
+    const { entries, ...header } = record;
+    for (const batch of batchesOf(entries)) {
+      this.#write({ entries: batch });
+      await place.pace();
+    }
     this.#write({ record: header });
     this.record = record;
   }
 
-  markLanded(): void {
+  async markLanded(): Promise<void> {
     this.#write({ landed: true });
-    this.flush();
+    await this.flush();
   }
 
-  flush(): void {
-    writeToStore(this.store, () => fsyncSync(this.#descriptor()));
+  async flush(): Promise<void> {
+    try {
+      await Promise.all([flush(this.#descriptor()), flushFolder(this.store.pending)]);
+    } catch (cause) {
+      throw storeError(this.store, cause);
+    }
   }
 
   /** Stops writing. What becomes of the file is then up to the caller. */
@@ -154,13 +150,12 @@ export class Journal implements Progress {
 }
 
 /** Nothing, if somebody has settled that change meanwhile. */
-export function readJournal(store: Store, id: string, file: string): Progress | undefined {
+export function readJournal(store: Store, file: string): Progress | undefined {
   const lines = readStored(store, file)
     ?.split("\n")
     .map((text) => parseStored<Line>(text) ?? {});
   return (
     lines && {
-      id,
       file,
       temporaries: lines.flatMap((line) => line.temporaries ?? []),
       steps: lines.flatMap((line) => line.steps ?? []),

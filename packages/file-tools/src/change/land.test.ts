@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { chmodSync, chownSync, readFileSync, statSync } from "node:fs";
+import { chmodSync, chownSync, cpSync, readFileSync, statSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { tempFolder } from "../../../../test/temp-folder.ts";
 import { changeScene, isRoot, treeOf } from "../../test/change-scene.ts";
@@ -59,6 +59,90 @@ describe.runIf(canMount)("with a small file system of its own", () => {
     const lines = await startWriter(scene, { calls }, mounted(scene.stateDir).wrapper).lines;
     expect(lines).toEqual(["ok", "ok", "DISK_FULL"]);
     expect(scene.tree()).toEqual({ small: "s", big: BIG });
+  });
+
+  test("on a full state disk the oldest changes go, and writes and undo go on", async () => {
+    const scene = changeScene();
+    const version = (number) => `${number}`.padEnd(10_000, "x");
+    const writes = Array.from({ length: 30 }, (_, number) => [
+      "write_file",
+      { path: "f", content: version(number) },
+    ]);
+    const calls = [...writes, ["undo", {}], ["undo", {}]];
+    const lines = await startWriter(scene, { calls }, mounted(scene.stateDir).wrapper).lines;
+    expect(lines).toEqual(Array(32).fill("ok"));
+    expect(scene.read("f")).toBe(version(27));
+  });
+
+  test("the only change is undone after another program has filled the state disk", async () => {
+    const scene = changeScene({ f: "old" });
+    await scene.run.call("write_file", { path: "f", content: "x".repeat(100_000) });
+    const saved = tempFolder();
+    cpSync(scene.stateDir, saved, { recursive: true });
+    const fill = `cp -r ${saved}/. . && { cat /dev/zero > filler 2> /dev/null || true; }`;
+    const { wrapper } = mounted(scene.stateDir, fill);
+    const calls = [["undo", { path: "f" }]];
+    expect(await startWriter(scene, { calls }, wrapper).lines).toEqual(["ok"]);
+    expect(scene.read("f")).toBe("old");
+  });
+
+  test("a folder that holds a mount is not deleted, and stays usable", async () => {
+    const scene = changeScene({ "d/a": "a", "d/disk/hidden": "" });
+    const { wrapper, copy } = mounted(scene.at("d/disk"), "echo kept > kept");
+    const calls = [
+      ["delete_file", { path: "d", recursive: true }],
+      ["move_file", { source: "d/disk", destination: "elsewhere" }],
+      ["write_file", { path: "d/a", content: "A" }],
+    ];
+    const lines = await startWriter(scene, { calls }, wrapper).lines;
+    expect(lines).toEqual(["INVALID_PATH", "INVALID_PATH", "ok"]);
+    expect([scene.read("d/a"), treeOf(copy)]).toEqual(["A", { kept: "kept\n" }]);
+  });
+
+  /** A scene in which `f` is a bind mount of the returned file. */
+  function bound(content: string) {
+    const scene = changeScene({ f: "", other: "other\n" });
+    const real = `${tempFolder({ real: content })}/real`;
+    const wrapper = [
+      "unshare",
+      "-rm",
+      "sh",
+      "-c",
+      `mount --bind ${real} "$0" && exec "$@"`,
+      scene.at("f"),
+    ];
+    const start = (job) => startWriter(scene, job, wrapper).lines;
+    return { scene, start, read: () => readFileSync(real, "utf8") };
+  }
+
+  test.each([
+    ["write_file", { path: "f", content: "other\n" }],
+    [
+      "apply_patch",
+      {
+        patch:
+          "--- f\n+++ f\n@@ -1 +1 @@\n-old and long\n+other\n--- /dev/null\n+++ g\n@@ -0,0 +1 @@\n+g\n",
+      },
+    ],
+    ["move_file", { source: "other", destination: "f", overwrite: true }],
+  ])("%s writes a bind-mounted file in place, and is undone", async (tool, args) => {
+    const { scene, start, read } = bound("old and long\n");
+    expect([await start({ calls: [[tool, args]] }), read()]).toEqual([["ok"], "other\n"]);
+    const [change] = scene.stored("changes")[0].split(".");
+    expect([await start({ calls: [["undo", { change }]] }), read()]).toEqual([
+      ["ok"],
+      "old and long\n",
+    ]);
+    expect(scene.tree()).toEqual({ f: "", other: "other\n" });
+  });
+
+  test("a bind-mounted file is whole again after a kill between its write and its cut", async () => {
+    const { start, read } = bound("old and long\n");
+    const trap = { signal: "SIGKILL", nth: 1, functions: ["ftruncateSync"] };
+    await start({ calls: [["write_file", { path: "f", content: "new\n" }]], trap });
+    expect(read()).toBe("new\nand long\n");
+    await start({ calls: [["delete_file", { path: "unrelated" }]] });
+    expect(read()).toBe("old and long\n");
   });
 
   test("a folder moves to another disk, whole or not at all, and back by undo", async () => {

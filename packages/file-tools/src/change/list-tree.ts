@@ -1,4 +1,4 @@
-import { type Dirent, readdirSync } from "node:fs";
+import { type Dirent, promises as disk } from "node:fs";
 import { sep } from "node:path";
 import { FileToolError, fileError } from "@toolrail/validators";
 import { type FileState, stateAt, typeOf } from "./file-state.ts";
@@ -16,14 +16,14 @@ export async function listTree(
   folder: string,
   items: TreeItem[] = [],
 ): Promise<TreeItem[]> {
-  for (const entry of entriesIn(place, folder)) {
+  for (const entry of await entriesIn(place, folder)) {
+    await place.pace();
     const path = `${folder}${sep}${entry.name}`;
     if (isStagingName(entry.name)) throw busyError(place.show(path));
     if (entry.name.includes("\uFFFD") && !stateAt(path)) throw unnameableError(place.show(path));
     items.push({ path, type: typeOf(entry) });
     if (entry.isDirectory()) await listTree(place, path, items);
   }
-  await place.pace();
   return items;
 }
 
@@ -41,9 +41,9 @@ export function requirePermitted(
   throw fileError({ code: "EISDIR" }, paths.display(path));
 }
 
-function entriesIn(place: Workplace, folder: string): Dirent[] {
+async function entriesIn(place: Workplace, folder: string): Promise<Dirent[]> {
   try {
-    const entries = readdirSync(folder, { withFileTypes: true });
+    const entries = await disk.readdir(folder, { withFileTypes: true });
     return entries.sort((left, right) => (left.name < right.name ? -1 : 1));
   } catch (cause) {
     throw fileError(cause, place.show(folder));

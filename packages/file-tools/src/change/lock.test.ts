@@ -152,3 +152,20 @@ test("a stream that is slow to arrive holds no lock", async () => {
   await slow;
   expect(read("f")).toBe("slow");
 });
+
+test("changes that processes made in parallel are undone in the order that they landed", async () => {
+  const scene = changeScene({ list: "start\n" });
+  const add = (number) => ({ calls: [["ensure_line", { path: "list", line: `line ${number}` }]] });
+  await Promise.all(
+    Array.from({ length: 8 }, (_, number) => startWriter(scene, add(number)).lines),
+  );
+  const newestFirst = scene
+    .stored("changes")
+    .filter((name) => name.endsWith(".jsonl"))
+    .sort()
+    .reverse();
+  for (const name of newestFirst) {
+    await valueFrom(scene.run.call("undo", { change: name.replace(".jsonl", "") }));
+  }
+  expect([newestFirst.length, scene.read("list")]).toEqual([8, "start\n"]);
+});

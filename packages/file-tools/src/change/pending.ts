@@ -1,5 +1,5 @@
-import { closeSync, openSync, readSync } from "node:fs";
-import { listStored, parseStored, type Store, unlessMissing } from "../history/store.ts";
+import { closeSync, openSync, readdirSync, readSync } from "node:fs";
+import { parseStored, type Store, unlessMissing } from "../history/store.ts";
 
 /**
  * The journal of a change under way: `pending/<change id>.<owner>.<lock or journal>`. It is called
@@ -16,7 +16,7 @@ export function pendingFile(store: Store, { id, owner, isClaim }: PendingChange)
 }
 
 export function listPending(store: Store): PendingChange[] {
-  return listStored(store, store.pending).flatMap((name) => {
+  return (unlessMissing(store, () => readdirSync(store.pending)) ?? []).flatMap((name) => {
     const [id = "", owner = "", kind] = name.split(".");
     return kind === "lock" || kind === "journal" ? { id, owner, isClaim: kind === "lock" } : [];
   });

@@ -1,9 +1,12 @@
 import { accessSync, constants, lstatSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { FileToolError, fileError } from "@toolrail/validators";
 import type { Change } from "./change.ts";
 import { existsError, notAFileError } from "./change-errors.ts";
-import type { FileState } from "./file-state.ts";
+import { type FileState, stateAt } from "./file-state.ts";
+import { differOnlyInCase, isSpelt } from "./letter-case.ts";
 import { listTree, requirePermitted, type TreeItem } from "./list-tree.ts";
+import { refuseMountPoints } from "./mounts.ts";
 import { isWithin } from "./path-nesting.ts";
 
 /** One rename takes it all away. History gets an entry for everything that was inside. */
@@ -11,8 +14,10 @@ export async function planDelete(change: Change, path: string): Promise<void> {
   const { place, tree, staging } = change;
   const state = change.stat(path);
   if (!state) return;
+  refuseMountPoints(place, path, { below: true });
   const items = await removableItems(change, path, state);
   for (const item of items) {
+    await place.pace();
     if (item.type === "other") throw notAFileError(place, item.path, item);
     try {
       if (item.type === "folder") accessSync(item.path, constants.W_OK);
@@ -36,11 +41,17 @@ export async function planMove(
 ): Promise<void> {
   const { place, tree } = change;
   const state = change.existing(from);
+  const isRespelt = differOnlyInCase(from, to) && stateAt(to) !== null && !isSpelt(to);
+  if (isRespelt) tree.entries.set(to, { path: to, before: null, after: null });
   const old = change.stat(to);
+  refuseMountPoints(place, from);
   requireDestination(change, { from, to, state, old, overwrite });
   const items = await removableItems(change, from, state);
   const movedPath = (path: string): string => to + path.slice(from.length);
-  for (const item of items) requirePermitted(place, movedPath(item.path), item.type, "write");
+  for (const item of items) {
+    requirePermitted(place, movedPath(item.path), item.type, "write");
+    await place.pace();
+  }
 
   if (change.acrossDevices) {
     for (const item of items) await planTwin(change, item.path, movedPath(item.path));
@@ -48,7 +59,11 @@ export async function planMove(
   } else {
     tree.prepareParent(from);
     tree.prepareParent(to);
-    tree.steps.push({ kind: "rename", from, path: to, stamp: state.stamp, replaces: old?.stamp });
+    const via = isRespelt
+      ? join(dirname(to), `.toolrail-${change.staging.changeId}.moved`)
+      : undefined;
+    const replaces = old?.stamp;
+    tree.steps.push({ kind: "rename", from, path: to, stamp: state.stamp, replaces, via });
   }
   const kind = change.acrossDevices ? undefined : "rename";
   Object.assign(tree.set(to, kind ? state : change.stat(to)), { kind, partner: from });
@@ -104,7 +119,10 @@ async function removableItems(change: Change, path: string, state: FileState): P
   }
   const items = [{ path, type: state.type }];
   if (state.type === "folder") await listTree(place, path, items);
-  for (const item of items) requirePermitted(place, item.path, item.type, "write");
+  for (const item of items) {
+    requirePermitted(place, item.path, item.type, "write");
+    await place.pace();
+  }
   return items;
 }
 

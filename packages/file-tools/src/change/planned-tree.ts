@@ -2,6 +2,7 @@ import { realpathSync } from "node:fs";
 import { dirname } from "node:path";
 import { fileError } from "@toolrail/validators";
 import type { Entry } from "../history/format.ts";
+import { readAttributes } from "./extended-attributes.ts";
 import { type FileState, stateAt } from "./file-state.ts";
 import type { Step } from "./steps.ts";
 import type { Workplace } from "./workplace.ts";
@@ -39,6 +40,8 @@ export class PlannedTree {
     let state = this.#found.get(path);
     if (state === undefined) {
       state = stateAt(path);
+      const attributes = state && state.type !== "link" ? readAttributes(path) : undefined;
+      if (state && attributes) state = { ...state, attributes };
       this.#found.set(path, state);
     }
     return state;

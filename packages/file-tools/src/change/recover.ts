@@ -32,13 +32,13 @@ export async function recoverOrphans(
     const file = pendingFile(store, { ...orphan, isClaim: false });
     // An owner that was only paused, on another machine, stops when it finds its claim gone.
     if (orphan.isClaim) unlessMissing(store, () => renameSync(pendingFile(store, orphan), file));
-    const paths = readJournal(store, orphan.id, file)?.steps.flatMap(pathsOf);
+    const paths = readJournal(store, file)?.steps.flatMap(pathsOf);
     if (!paths) continue;
     const isInTheWay = waiter !== undefined && overlap(waiter.paths, paths);
     if (isInTheWay) waiter.withdraw();
     try {
       const isDone = await withFreeLock(store, paths, async () => {
-        const progress = readJournal(store, orphan.id, file);
+        const progress = readJournal(store, file);
         if (progress) await settle(place.unstoppable(), progress);
       });
       isFree &&= isDone || !isInTheWay;
@@ -51,9 +51,14 @@ export async function recoverOrphans(
 
 async function settle(place: Workplace, progress: Progress): Promise<void> {
   // Without its staged files, a paused owner cannot make the step it was about to make.
+  const inPlace = progress.steps.flatMap((step) => (step.kind === "overwrite" ? step.from : []));
   for (const step of progress.steps) {
-    if (step.kind === "rename" && isStagingName(basename(step.from))) {
-      await removeTemporary(step.from);
+    if (
+      step.kind === "rename" &&
+      isStagingName(basename(step.from)) &&
+      !inPlace.includes(step.from)
+    ) {
+      await removeTemporary(place, step.from);
     }
   }
   if (await hasLanded(place, progress)) await finishChange(place, progress);
@@ -61,12 +66,12 @@ async function settle(place: Workplace, progress: Progress): Promise<void> {
 }
 
 /** A single step needs no mark in the journal: it was made, or history already has it. */
-async function hasLanded(place: Workplace, { id, steps, landed }: Progress): Promise<boolean> {
+async function hasLanded(place: Workplace, { record, steps, landed }: Progress): Promise<boolean> {
   const [only] = steps.length === 1 ? steps : [];
   if (!only) return landed;
-  return (
-    pathsOf(only).some((path) => latestLogLine(place.store, path)?.id === id) || isMade(place, only)
-  );
+  if (!record) return false;
+  const isLogged = pathsOf(only).some((path) => latestLogLine(place.store, path)?.id === record.id);
+  return isLogged || isMade(place, only);
 }
 
 function pathsOf(step: Progress["steps"][number]): string[] {

@@ -1,8 +1,12 @@
 import { closeSync, linkSync, openSync, renameSync, unlinkSync } from "node:fs";
 import { hasErrno } from "../history/store.ts";
 import { changedMeanwhileError, existsError } from "./change-errors.ts";
-import { type FileState, stateAt } from "./file-state.ts";
+import { type FileState, isRenamedFrom, stateAt } from "./file-state.ts";
+import { isSpelt } from "./letter-case.ts";
 import type { Workplace } from "./workplace.ts";
+
+/** On Windows, a virus scanner or an indexer that has a file open blocks renames for a moment. */
+const WINDOWS_RETRY_DELAYS_MS = [10, 20, 50, 100, 200, 400, 800, 1600, 1600];
 
 /** A write renames a staged file into place, a delete renames its subject to a temporary name. */
 export interface RenameStep {
@@ -17,47 +21,84 @@ export interface RenameStep {
   aside?: string | undefined;
   /** `path` is a fresh temporary name. */
   readonly discards?: true;
+  /** A stop on the way, where only the letter case changes: a direct rename may do nothing. */
+  readonly via?: string | undefined;
 }
 
-export function makeRename(place: Workplace, step: RenameStep): void {
-  const { from, path, stamp, replaces, aside, discards } = step;
+/** `renamed` has the paths that earlier steps of the change have put something at. */
+export async function makeRename(
+  place: Workplace,
+  step: RenameStep,
+  renamed: ReadonlySet<string>,
+): Promise<void> {
+  const { from, path, stamp, replaces, aside, discards, via } = step;
   // Programs that know nothing of our locks may have written since the plan was made.
-  const source = stateAt(from);
-  if (source?.stamp !== stamp) throw changedMeanwhileError(place, discards ? from : path);
-  if (discards) renameSync(from, path);
-  else if (replaces === undefined) {
-    if (!renameIfFree(from, path, source)) throw existsError(place, path);
+  const requireAt = (at: string, expected: string): FileState => {
+    const state = stateAt(at);
+    if (
+      state &&
+      (state.stamp === expected || (renamed.has(at) && isRenamedFrom(state, expected)))
+    ) {
+      return state;
+    }
+    throw changedMeanwhileError(place, discards ? from : path);
+  };
+
+  const source = requireAt(from, stamp);
+  if (discards || via) {
+    await retryOnWindows(() => requireAt(from, stamp) && renameSync(from, via ?? path));
+    if (via) await retryOnWindows(() => renameSync(via, path));
+  } else if (replaces === undefined) {
+    if (!(await renameIfFree(from, path, source))) throw existsError(place, path);
   } else {
-    if (stateAt(path)?.stamp !== replaces) throw changedMeanwhileError(place, path);
-    if (aside && !tryLink(path, aside)) renameSync(path, aside);
-    renameSync(from, path);
+    const isLinked = !aside || (requireAt(path, replaces) && tryLink(path, aside));
+    if (!isLinked) await retryOnWindows(() => requireAt(path, replaces) && renameSync(path, aside));
+    await retryOnWindows(() => {
+      if (isLinked) requireAt(path, replaces);
+      renameSync(from, path);
+    });
   }
 }
 
-export function isRenamed({ from, path, stamp }: RenameStep): boolean {
-  return stateAt(path)?.stamp === stamp && stateAt(from)?.stamp !== stamp;
+export function isRenamed(step: RenameStep): boolean {
+  if (step.via) return isSpelt(step.path);
+  return hasArrived(step, stateAt(step.path)) && stateAt(step.from)?.stamp !== step.stamp;
 }
 
-export function revertRename({ from, path, stamp, replaces, aside }: RenameStep): void {
-  const arrived = stateAt(path);
+export async function revertRename(step: RenameStep): Promise<void> {
+  const { from, path, stamp, replaces, aside, via } = step;
+  if (via) {
+    if (isSpelt(path)) await retryOnWindows(() => renameSync(path, via));
+    if (stateAt(via)) await retryOnWindows(() => renameSync(via, from));
+    return;
+  }
+  const there = stateAt(path);
   const hasAside = aside !== undefined && stateAt(aside) !== null;
-  if (arrived?.stamp === stamp) {
+  if (there) {
     // A single step that replaced a file is final.
-    if (replaces !== undefined && !hasAside) return;
+    if (!hasArrived(step, there) || (replaces !== undefined && !hasAside)) return;
     const hasTwoNames = stateAt(from)?.stamp === stamp || (hasAside && tryLink(path, from));
-    if (!hasTwoNames && !renameIfFree(path, from, arrived)) return;
-    if (hasTwoNames && !hasAside) unlinkSync(path);
-  } else if (arrived) return;
-  if (hasAside) renameSync(aside, path);
+    if (!hasTwoNames && !(await renameIfFree(path, from, there))) return;
+    if (hasTwoNames && !hasAside) await retryOnWindows(() => unlinkSync(path));
+  }
+  if (hasAside) await retryOnWindows(() => renameSync(aside, path));
+}
+
+/** Whether what is at the step's `path` came from its `from`. */
+function hasArrived(step: RenameStep, there: FileState | null): boolean {
+  const { from, stamp, replaces, discards } = step;
+  if (!there || there.stamp === replaces) return false;
+  if (discards || there.stamp === stamp) return true;
+  return isRenamedFrom(there, stamp) && !stateAt(from);
 }
 
 /** A rename that never replaces anything, even if that appears at the last moment. */
-function renameIfFree(from: string, to: string, { type }: FileState): boolean {
+async function renameIfFree(from: string, to: string, { type }: FileState): Promise<boolean> {
   // The system itself lets a folder replace nothing but an empty folder.
   if (type === "folder") {
     if (stateAt(to)) return false;
   } else if (tryLink(from, to)) {
-    unlinkSync(from);
+    await retryOnWindows(() => unlinkSync(from));
     return true;
   } else {
     try {
@@ -68,7 +109,7 @@ function renameIfFree(from: string, to: string, { type }: FileState): boolean {
     }
   }
   try {
-    renameSync(from, to);
+    await retryOnWindows(() => renameSync(from, to));
   } catch (error) {
     if (type !== "folder") unlinkSync(to);
     throw error;
@@ -87,4 +128,17 @@ function tryLink(existing: string, name: string): boolean {
     if (hasErrno(error, "EXDEV")) throw error;
     return false;
   }
+}
+
+async function retryOnWindows(action: () => unknown): Promise<void> {
+  for (const delayMs of process.platform === "win32" ? WINDOWS_RETRY_DELAYS_MS : []) {
+    try {
+      action();
+      return;
+    } catch (error) {
+      if (!hasErrno(error, "EPERM", "EACCES", "EBUSY")) throw error;
+    }
+    await new Promise((resolve) => setTimeout(resolve, delayMs));
+  }
+  action();
 }

@@ -2,9 +2,10 @@ import type { RunState, ToolContext } from "@toolrail/core";
 import { fileError, type Sandbox } from "@toolrail/validators";
 import { backupFile } from "../history/change-record.ts";
 import { runChanges } from "../history/command-history.ts";
+import { latestLogLine } from "../history/file-log.ts";
 import { findRepeated } from "../history/find-repeated.ts";
 import { type ChangeRecord, type Entry, newChangeId } from "../history/format.ts";
-import { applyRetention, RETENTION } from "../history/retention.ts";
+import { dropExpired, freeDiskSpace } from "../history/retention.ts";
 import { FORMAT_VERSION, hasErrno } from "../history/store.ts";
 import { nameBackups } from "./back-up.ts";
 import { Change } from "./change.ts";
@@ -13,6 +14,7 @@ import { forestalledError, isAsSeen, requireHash } from "./compare.ts";
 import { contentHash } from "./content-hash.ts";
 import { Journal } from "./journal.ts";
 import { land } from "./land.ts";
+import { makeRoomForRecord } from "./make-room.ts";
 import { isWithin } from "./path-nesting.ts";
 import { noteOwnChange, sightingOf } from "./read-record.ts";
 import { finishChange, takeBackChange } from "./settle.ts";
@@ -24,33 +26,34 @@ const UNCHANGED: ChangeOutcome = { changed: false, repeated: false, backupPath: 
 
 export async function runChange(
   sandbox: Sandbox,
-  { signal, state }: ToolContext,
+  context: ToolContext,
   request: ChangeRequest,
   plan: Plan,
 ): Promise<ChangeOutcome> {
-  const place = new Workplace(sandbox, signal);
+  const place = new Workplace(sandbox, context.signal);
   try {
-    return await new Attempt(place, state, request, false).run(plan);
+    return await new Attempt(place, context, request, false).run(plan);
   } catch (error) {
-    // Only trying tells: two mounts of one device refuse a rename as well.
-    if (!hasErrno((error as Error).cause, "EXDEV") || request.incoming) throw error;
-    return new Attempt(place, state, request, true).run(plan);
+    // Only trying tells: two mounts of one device refuse a rename, and so does a mounted file.
+    if (!hasErrno((error as Error).cause, "EXDEV", "EBUSY") || request.incoming) throw error;
+    return new Attempt(place, context, request, true).run(plan);
   }
 }
 
 class Attempt {
   readonly #journal: Journal;
   readonly #change: Change;
-  #keptBytes = 0;
+  private readonly state: RunState;
 
   constructor(
     private readonly place: Workplace,
-    private readonly state: RunState,
+    private readonly context: ToolContext,
     private readonly request: ChangeRequest,
     acrossDevices: boolean,
   ) {
+    this.state = context.state;
     this.#journal = new Journal(place.store, newChangeId(), request.paths);
-    const staging = new Staging(place, this.#journal);
+    const staging = new Staging(place, this.#journal, request.undoes);
     this.#change = new Change(place, staging, request.paths, acrossDevices);
   }
 
@@ -58,9 +61,11 @@ class Attempt {
     const { place, request } = this;
     const journal = this.#journal;
     try {
+      await freeDiskSpace(place, 0, request.undoes);
       const incoming = request.incoming && (await this.#takeIn(request.incoming));
       const outcome = await takeTurn(place, journal, () => this.#underLock(plan, incoming));
-      if (journal.landed) await applyRetention(place, journal.id, this.#keptBytes);
+      // The change has been made. What cannot be dropped now is dropped next time.
+      if (journal.landed) await dropExpired(place).catch(() => {});
       return outcome;
     } catch (cause) {
       await this.#settle();
@@ -68,14 +73,11 @@ class Attempt {
     }
   }
 
-  async #takeIn({ content, renamed }: Incoming): Promise<Staged> {
+  #takeIn({ content, renamed }: Incoming): Promise<Staged> {
     const { staging } = this.#change;
-    const staged = await (renamed
+    return renamed
       ? staging.stageNear(this.request.paths[0] as string, content)
-      : staging.stagePrivately(content));
-    // History is in the order of ids, and other changes may have landed during the stream.
-    this.#journal.changeId(newChangeId());
-    return staged;
+      : staging.stagePrivately(content);
   }
 
   async #underLock(plan: Plan, incoming: Staged | undefined): Promise<ChangeOutcome> {
@@ -87,26 +89,39 @@ class Attempt {
       repeatKey === undefined ? undefined : contentHash(JSON.stringify([tool, paths, repeatKey]));
     let seen: Entry[];
     try {
+      change.staging.changeId = await this.#nextId();
       const earlier = call && (await findRepeated(place, paths, call));
       if (earlier) return this.#answerRepeat(earlier);
       if (expectedHash !== undefined) await requireHash(change, paths[0] as string, expectedHash);
       await plan(change, incoming);
       if (dryRun || entries.size === 0) return { ...UNCHANGED, changed: entries.size > 0 };
       seen = await this.#entriesSeenByRun();
-      this.#keptBytes = await land(change, this.#describe(call), this.#journal);
+      const record = this.#describe(call);
+      const isBackedUp = await makeRoomForRecord(place, record, this.request.backupIfRoom);
+      await land(change, record, this.#journal);
+      if (!isBackedUp) this.context.notice("History has no room left, so this cannot be redone.");
     } finally {
       await this.#settle();
     }
 
     for (const { path, after } of seen) noteOwnChange(state, path, after);
-    const { ids } = state.get(runChanges);
-    if (!undoes) ids.push(this.#journal.id);
-    if (ids.length > 2 * RETENTION.maxChanges) ids.splice(0, RETENTION.maxChanges);
+    if (!undoes) state.get(runChanges).ids.push(change.staging.changeId);
     const backupPath = (path: string): string | undefined => {
       const backup = entries.get(path)?.backup;
       return backup && backupFile(place.store, backup);
     };
     return { changed: true, repeated: false, backupPath };
+  }
+
+  /** History is in the order of ids, so this one must follow whatever held the lock before. */
+  async #nextId(): Promise<string> {
+    let latest = "";
+    for (const path of this.request.paths) {
+      const id = latestLogLine(this.place.store, path)?.id ?? "";
+      if (id > latest) latest = id;
+      await this.place.pace();
+    }
+    return newChangeId(latest);
   }
 
   #answerRepeat({ id, entries }: ChangeRecord): ChangeOutcome {
@@ -132,8 +147,8 @@ class Attempt {
 
   #describe(call: string | undefined): ChangeRecord {
     const { tool, paths, undoes, backup = true } = this.request;
-    const { tree } = this.#change;
-    if (backup) nameBackups(this.#change);
+    const { tree, staging } = this.#change;
+    if (undoes || (backup && this.place.sandbox.createBackup)) nameBackups(this.#change);
     const entries = [...tree.entries.values()];
     // A folder that was named is where its user will look for the change.
     for (const path of paths) {
@@ -143,7 +158,7 @@ class Attempt {
     }
     const { isCommand } = this.state.get(runChanges);
     const commandIn = isCommand ? this.place.sandbox.paths.roots[0] : undefined;
-    const header = { version: FORMAT_VERSION, id: this.#journal.id, tool, call, undoes, commandIn };
+    const header = { version: FORMAT_VERSION, id: staging.changeId, tool, call, undoes, commandIn };
     return { ...header, parents: [...tree.parents], entries };
   }
 

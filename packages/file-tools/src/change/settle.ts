@@ -1,4 +1,5 @@
 import { appendFileSync, promises as disk, renameSync, rmSync } from "node:fs";
+import { join } from "node:path";
 import { backupFile, recordFile, removeBackups } from "../history/change-record.ts";
 import type { Entry } from "../history/format.ts";
 import { logChange } from "../history/log-change.ts";
@@ -8,12 +9,20 @@ import type { Progress } from "./journal.ts";
 import { completeStep, revertStep } from "./steps.ts";
 import type { Workplace } from "./workplace.ts";
 
+const SLOW_TO_REMOVE_BYTES = 16 * 1024 * 1024;
+
 /** Enters a change whose steps were all made into history. It can be resumed at any point. */
 export async function finishChange(place: Workplace, progress: Progress): Promise<void> {
-  if (progress.record) await logChange(place, progress.record);
-  await removeTemporaries(place, progress);
-  for (const step of progress.steps.toReversed()) completeStep(step);
-  keepAsRecord(place, progress);
+  const { record, file } = progress;
+  if (record) await logChange(place, record);
+  // What cannot be removed is only litter, and must not block these paths for good.
+  for (const path of progress.temporaries) await removeTemporary(place, path).catch(() => {});
+  for (const step of progress.steps.toReversed()) {
+    completeStep(step);
+    await place.pace();
+  }
+  if (record) keepAsRecord(place, file, record.id);
+  else removeStored(place.store, file);
 }
 
 /**
@@ -31,37 +40,36 @@ export async function takeBackChange(
     await revertStep(place, step);
     await place.pace();
   }
-  await removeTemporaries(place, progress);
+  for (const path of progress.temporaries) await removeTemporary(place, path);
   // A new folder may have held some of those.
   for (const step of steps) if (step.kind === "mkdir") await revertStep(place, step);
 
   const kept = new Set(
     record?.entries.filter((entry) => keepDisturbed && isDisturbed(place, entry)),
   );
-  removeBackups(place.store, record?.entries.filter((entry) => !kept.has(entry)) ?? []);
+  await removeBackups(place, record?.entries.filter((entry) => !kept.has(entry)) ?? []);
   if (!record || kept.size === 0) return removeStored(place.store, file);
   const remains = { ...record, call: undefined, entries: [...kept] };
   appendFileSync(file, `\n${JSON.stringify({ record: remains })}\n`);
   await logChange(place, remains);
-  keepAsRecord(place, progress);
+  keepAsRecord(place, file, record.id);
 }
 
-export async function removeTemporary(path: string): Promise<void> {
-  const type = stateAt(path)?.type;
-  if (type === "folder") await disk.rm(path, { recursive: true, force: true });
-  else if (type) rmSync(path, { force: true });
-}
-
-async function removeTemporaries(place: Workplace, progress: Progress): Promise<void> {
-  for (const path of progress.temporaries) {
-    await removeTemporary(path);
-    await place.pace();
+/** One entry at a time: `fs.rm` starts on all of a folder's at once, which stalls other calls. */
+export async function removeTemporary(place: Workplace, path: string): Promise<void> {
+  const state = stateAt(path);
+  if (state?.type === "folder") {
+    for (const name of await disk.readdir(path)) await removeTemporary(place, join(path, name));
   }
+  if (state && (state.type === "folder" || state.size > SLOW_TO_REMOVE_BYTES)) {
+    await disk.rm(path, { recursive: true, force: true, maxRetries: 3 });
+  } else if (state) rmSync(path, { force: true });
+  await place.pace();
 }
 
 /** This also releases the lock. */
-function keepAsRecord({ store }: Workplace, { id, file }: Progress): void {
-  writeToStore(store, () => renameSync(file, recordFile(store, id)));
+function keepAsRecord({ store }: Workplace, journalFile: string, id: string): void {
+  writeToStore(store, () => renameSync(journalFile, recordFile(store, id)));
 }
 
 function isDisturbed({ store }: Workplace, { path, before, backup, kind }: Entry): boolean {

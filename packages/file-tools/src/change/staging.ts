@@ -6,6 +6,7 @@ import {
   futimesSync,
   mkdirSync,
   openSync,
+  statSync,
   symlinkSync,
 } from "node:fs";
 import { dirname, join, sep } from "node:path";
@@ -13,10 +14,12 @@ import { isByteStream } from "@toolrail/core";
 import { FilePermissionError } from "@toolrail/validators";
 import { backupFile } from "../history/change-record.ts";
 import type { Entry } from "../history/format.ts";
+import { freeDiskSpace } from "../history/retention.ts";
 import { hasErrno, storeError } from "../history/store.ts";
 import { notAFileError } from "./change-errors.ts";
-import type { Content } from "./file-content.ts";
-import { type FileState, stateAt, stateOf } from "./file-state.ts";
+import { type ExtendedAttributes, writeAttributes } from "./extended-attributes.ts";
+import { type Content, piecesOf, withContent } from "./file-content.ts";
+import { type FileState, isSparse, stateAt } from "./file-state.ts";
 import { Flusher } from "./flush.ts";
 import type { Journal } from "./journal.ts";
 import { stagingName } from "./staging-name.ts";
@@ -25,6 +28,9 @@ import { type Written, writeContent } from "./write-content.ts";
 
 /** More go into a temporary folder, as a folder that once held thousands never shrinks again. */
 const MAX_LOOSE_FILES = 32;
+
+/** Every change begins by making sure of this much room. */
+const SMALL_BYTES = 8192;
 
 /** Content that is already on the disk, under a temporary name. */
 export class Staged implements Written {
@@ -42,6 +48,16 @@ export interface Attributes {
   /** Failing to keep the owner is an error. */
   readonly needsOwner?: boolean;
   readonly modified?: Date | undefined;
+  /** Default: whatever a new file inherits from its folder. */
+  readonly extended?: ExtendedAttributes | undefined;
+}
+
+export interface StageOptions {
+  /** It is narrowed by the umask. */
+  readonly mode: number;
+  readonly sparse?: boolean | undefined;
+  /** The disk space that a stream is going to need, if that is known. */
+  readonly bytes?: number | undefined;
 }
 
 /** The temporary files of one change. */
@@ -52,10 +68,14 @@ export class Staging {
   readonly #folders = new Map<string, { count: number; nest?: string }>();
   #names = 0;
   #backups = 0;
+  /** The id that the change gets in history. It is chosen under the lock. */
+  changeId = "";
 
   constructor(
     private readonly place: Workplace,
     private readonly journal: Journal,
+    /** The change that this one reverts, which must not be dropped to make room. */
+    private readonly undoes: string | undefined,
   ) {}
 
   /** A fresh name in or below `folder`. What gets that name is removed when the change ends. */
@@ -74,17 +94,19 @@ export class Staging {
 
   /** Names the entry's backup, which is made once the whole change is planned. */
   backupFor(entry: Entry): string {
-    entry.backup ??= `${this.journal.id}.${this.#backups++}.bak`;
+    entry.backup ??= `${this.changeId}.${this.#backups++}.bak`;
     return backupFile(this.place.store, entry.backup);
   }
 
-  /** `mode` is narrowed by the umask. */
-  async stage(folder: string, content: Content, mode: number): Promise<Staged> {
+  async stage(folder: string, content: Content, options: StageOptions): Promise<Staged> {
+    const { mode, sparse } = options;
     const file = this.reserve(folder);
+    await this.#makeRoomIn(folder, options.bytes ?? knownBytes(content));
     const descriptor = openSync(file, "wx", mode);
     try {
       const { bytes, hash } = await writeContent(this.place, descriptor, content, {
         hashed: isByteStream(content),
+        sparse,
       });
       const staged = new Staged(file, bytes, hash);
       this.#descriptors.set(staged, descriptor);
@@ -102,17 +124,31 @@ export class Staging {
     if (old?.type === "folder") throw notAFileError(this.place, path, old);
     let folder = dirname(path);
     while (stateAt(folder)?.type !== "folder") folder = dirname(folder);
-    return this.stage(folder, content, old ? 0o600 : 0o666);
+    return this.stage(folder, content, { mode: old ? 0o600 : 0o666, sparse: isSparse(old) });
   }
 
   /** Stages in the state folder, for bytes that are not going to be renamed into place. */
   async stagePrivately(content: Content): Promise<Staged> {
     const { store } = this.place;
     try {
-      return await this.stage(store.pending, content, 0o600);
+      return await this.stage(store.pending, content, { mode: 0o600 });
     } catch (cause) {
       throw hasErrno(cause, "ENOSPC", "EDQUOT", "EFBIG") ? storeError(store, cause) : cause;
     }
+  }
+
+  /** Copies a file into the state folder until the change ends, and starts to flush the copy. */
+  async keepCopy(path: string): Promise<string> {
+    const copy = await withContent(this.place, path, (content) => this.stagePrivately(content));
+    await this.seal(copy, path, {});
+    return copy.file;
+  }
+
+  /** A new folder gets its attributes after the change has landed, too late to refuse it. */
+  requireAttributes(folder: string, path: string, attributes: ExtendedAttributes): void {
+    const trial = this.reserve(folder);
+    mkdirSync(trial, 0o700);
+    writeAttributes(trial, attributes, this.place.show(path));
   }
 
   stageLink(folder: string, target: string): { file: string; state: FileState } {
@@ -124,15 +160,20 @@ export class Staging {
   /** Gives a staged file its last attributes, for its place at `path`, and starts to flush it. */
   async seal(staged: Staged, path: string, attributes: Attributes): Promise<FileState> {
     const descriptor = this.#descriptors.get(staged) as number;
-    const { mode, owner, modified } = attributes;
-    // In this order, because a change of owner clears the set-user-id bit.
+    const { mode, owner, modified, extended } = attributes;
+    // In this order: a new owner clears privileges, and an ACL sets the group's mode bits.
     if (owner) this.#setOwner(descriptor, path, owner, attributes.needsOwner);
-    if (mode !== undefined) fchmodSync(descriptor, mode);
-    if (modified) futimesSync(descriptor, modified, modified);
-    const state = stateOf(fstatSync(descriptor, { bigint: true }));
-    this.#descriptors.delete(staged);
-    await this.flusher.add(descriptor);
-    return state;
+    if (extended) writeAttributes(staged.file, extended, this.place.show(path));
+    // Windows and SMB set a file's times when its writer closes it, so another handle flushes.
+    const flushed = openSync(staged.file, process.platform === "win32" ? "r+" : "r");
+    try {
+      if (mode !== undefined) fchmodSync(descriptor, mode);
+      if (modified) futimesSync(descriptor, modified, modified);
+      this.release(staged);
+    } finally {
+      await this.flusher.add(flushed);
+    }
+    return { ...(stateAt(staged.file) as FileState), attributes: emptyAsNone(extended) };
   }
 
   /** For a staged file that needs no flush. */
@@ -145,6 +186,13 @@ export class Staging {
   async close(): Promise<void> {
     for (const staged of this.#descriptors.keys()) this.release(staged);
     await this.flusher.idle();
+  }
+
+  /** History gives way to new content that shares its disk. */
+  async #makeRoomIn(folder: string, bytes: number): Promise<void> {
+    const { place } = this;
+    if (bytes < SMALL_BYTES || statSync(folder).dev !== statSync(place.store.root).dev) return;
+    await freeDiskSpace(place, bytes, this.undoes);
   }
 
   #setOwner(
@@ -167,4 +215,13 @@ export class Staging {
       });
     }
   }
+}
+
+function knownBytes(content: Content): number {
+  if (isByteStream(content)) return 0;
+  return piecesOf(content).reduce((sum, piece) => sum + piece.length, 0);
+}
+
+function emptyAsNone(attributes: ExtendedAttributes = {}): ExtendedAttributes | undefined {
+  return Object.keys(attributes).length > 0 ? attributes : undefined;
 }

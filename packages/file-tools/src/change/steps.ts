@@ -10,9 +10,11 @@ import {
 } from "node:fs";
 import { hasErrno } from "../history/store.ts";
 import { changedMeanwhileError } from "./change-errors.ts";
+import { writeAttributes } from "./extended-attributes.ts";
 import { agreesWith, withContent } from "./file-content.ts";
 import { type FileState, stateAt } from "./file-state.ts";
 import { flush } from "./flush.ts";
+import { type OverwriteStep, revertOverwrite } from "./overwrite-step.ts";
 import { isRenamed, makeRename, type RenameStep, revertRename } from "./rename-step.ts";
 import type { Workplace } from "./workplace.ts";
 import { writeContent } from "./write-content.ts";
@@ -35,10 +37,14 @@ export type FolderStep =
   | { readonly kind: "rmdir"; readonly path: string };
 
 /** One action on the disk. Each can tell whether it was made, and can be taken back. */
-export type Step = RenameStep | ResizeStep | FolderStep;
+export type Step = RenameStep | OverwriteStep | ResizeStep | FolderStep;
 
-export async function makeStep(place: Workplace, step: Step): Promise<void> {
-  if (step.kind === "rename") makeRename(place, step);
+export async function makeStep(
+  place: Workplace,
+  step: Step,
+  renamed: ReadonlySet<string>,
+): Promise<void> {
+  if (step.kind === "rename") await makeRename(place, step, renamed);
   else if (step.kind === "mkdir") makeFolder(step.path, step.mode);
   else if (step.kind === "append") await appendTail(place, step);
   else if (step.kind === "truncate") {
@@ -56,7 +62,8 @@ export async function isMade(place: Workplace, step: Step): Promise<boolean> {
 
 /** Harmless for a step that was not made, and where somebody else has changed the path since. */
 export async function revertStep(place: Workplace, step: Step): Promise<void> {
-  if (step.kind === "rename") revertRename(step);
+  if (step.kind === "rename") await revertRename(step);
+  else if (step.kind === "overwrite") await revertOverwrite(place, step);
   else if (step.kind === "mkdir") removeIfEmpty(step.path);
   else if (step.kind === "append" && (await appendedBytes(place, step)) > 0) {
     truncateSync(step.path, step.size);
@@ -74,6 +81,7 @@ export function completeStep(step: Step): void {
     chmodSync(step.path, made.mode & (step.mode | 0o2000));
     return;
   }
+  writeAttributes(step.path, step.like.attributes ?? {}, step.path);
   chmodSync(step.path, step.like.mode);
   try {
     chownSync(step.path, step.like.uid, step.like.gid);

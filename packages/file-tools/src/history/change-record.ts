@@ -1,7 +1,8 @@
-import { existsSync } from "node:fs";
+import { promises as disk, existsSync } from "node:fs";
 import { join } from "node:path";
+import type { Workplace } from "../change/workplace.ts";
 import type { ChangeRecord, Entry } from "./format.ts";
-import { parseStored, readStored, removeStored, type Store } from "./store.ts";
+import { listStored, parseStored, readStored, type Store } from "./store.ts";
 
 export interface RecordLine {
   readonly entries?: readonly Entry[];
@@ -13,10 +14,23 @@ export function recordFile(store: Store, id: string): string {
   return `${store.changes}/${id}.jsonl`;
 }
 
-export function readRecord(store: Store, id: string): ChangeRecord | undefined {
-  const lines = readStored(store, recordFile(store, id))?.split("\n") ?? [];
-  const wanted = lines.filter((text) => /^\{"(?:record|entries)":/.test(text));
-  return recordIn(wanted.map((text) => parseStored<RecordLine>(text) ?? {}));
+export async function readRecord(place: Workplace, id: string): Promise<ChangeRecord | undefined> {
+  const lines: RecordLine[] = [];
+  for (const text of readStored(place.store, recordFile(place.store, id))?.split("\n") ?? []) {
+    if (/^\{"(?:record|entries)":/.test(text)) lines.push(parseStored(text) ?? {});
+    await place.pace();
+  }
+  return recordIn(lines);
+}
+
+/** The id of every change in history, newest first. */
+export async function storedIds({ store }: Workplace): Promise<string[]> {
+  const names = await listStored(store, store.changes);
+  const records = names.filter((name) => name.endsWith(".jsonl"));
+  return records
+    .map((name) => name.slice(0, -".jsonl".length))
+    .sort()
+    .reverse();
 }
 
 /** The entries come in batches before the record, unless a later record lists its own. */
@@ -33,6 +47,11 @@ export function backupFile(store: Store, backup: string): string {
   return join(store.changes, backup);
 }
 
-export function removeBackups(store: Store, entries: readonly Entry[]): void {
-  for (const { backup } of entries) if (backup) removeStored(store, backupFile(store, backup));
+export async function removeBackups(
+  { store }: Workplace,
+  entries: readonly Entry[],
+): Promise<void> {
+  for (const { backup } of entries) {
+    if (backup) await disk.rm(backupFile(store, backup), { force: true });
+  }
 }

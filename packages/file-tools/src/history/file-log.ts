@@ -8,45 +8,52 @@ import {
   writeFileSync,
 } from "node:fs";
 import { contentHash } from "../change/content-hash.ts";
-import { recordFile, removeBackups } from "./change-record.ts";
+import { hasRecord } from "./change-record.ts";
 import type { LogLine } from "./format.ts";
-import { parseStored, readStored, removeStored, type Store, writeToStore } from "./store.ts";
+import { parseStored, removeStored, type Store, unlessMissing, writeToStore } from "./store.ts";
 
-const CHANGES_KEPT_PER_FILE = 100;
 /** About twenty lines. */
-const TRIM_EVERY_BYTES = 8192;
+const PAGE_BYTES = 8192;
 
-/** The changes to one path, oldest first. */
-export function readLog(store: Store, path: string): LogLine[] {
-  return parseLines(readText(store, logFile(store, path)).split("\n"));
+/** The changes to one path, oldest first: all of them, or those in the log's last `maxBytes`. */
+export function readLog(store: Store, path: string, maxBytes?: number): LogLine[] {
+  return parseLines(readEnd(store, logFile(store, path), maxBytes).split("\n"));
 }
 
 export function latestLogLine(store: Store, path: string): LogLine | undefined {
-  const text = readText(store, logFile(store, path));
-  return parseStored(text.slice(text.lastIndexOf("\n", text.length - 2) + 1));
+  const file = logFile(store, path);
+  for (let bytes = PAGE_BYTES; ; bytes *= 8) {
+    const text = readEnd(store, file, bytes);
+    const start = text.lastIndexOf("\n", text.length - 2) + 1;
+    if (start > 0 || Buffer.byteLength(text) < bytes) return parseStored(text.slice(start));
+  }
 }
 
 /** Adds a line, unless an interrupted attempt already did. The caller holds the path's lock. */
 export function appendToLog(store: Store, { id, ...line }: LogLine): void {
   const file = logFile(store, line.path);
   const ending = `"id":"${id}"}\n`;
-  const isDue = writeToStore(store, () => {
+  writeToStore(store, () => {
     const descriptor = openSync(file, "a+", 0o600);
+    let isMostlyDropped = false;
     try {
       const { size } = fstatSync(descriptor);
-      const last = Buffer.alloc(Math.min(size, ending.length));
-      readSync(descriptor, last, 0, last.length, size - last.length);
-      if (last.toString() === ending) return false;
-      const wasCutOff = size > 0 && !last.toString().endsWith("\n");
+      const last = readAt(descriptor, Math.max(0, size - ending.length), size);
+      if (last === ending) return;
+      const wasCutOff = size > 0 && !last.endsWith("\n");
       const text = `${wasCutOff ? "\n" : ""}${JSON.stringify({ ...line, id })}\n`;
       writeFileSync(descriptor, text);
-      return (size % TRIM_EVERY_BYTES) + Buffer.byteLength(text) >= TRIM_EVERY_BYTES;
+      if ((size % PAGE_BYTES) + text.length < PAGE_BYTES) return;
+      // Changes are dropped oldest first, so the line in the middle speaks for those before it.
+      const [middle] = parseLines(
+        readAt(descriptor, size >> 1, (size >> 1) + PAGE_BYTES).split("\n"),
+      );
+      isMostlyDropped = middle !== undefined && middle.id !== id && !hasRecord(store, middle.id);
     } finally {
       closeSync(descriptor);
     }
+    if (isMostlyDropped) trimLog(store, file, id);
   });
-  // Going back step by step must not push the oldest steps out.
-  if (isDue && !line.undoes) trimLog(store, file);
 }
 
 export function removeLog(store: Store, path: string): void {
@@ -60,27 +67,42 @@ export function undoneChanges(log: readonly LogLine[]): Set<string> {
   return undone;
 }
 
-function trimLog(store: Store, file: string): void {
-  const lines = readText(store, file).trimEnd().split("\n");
-  const expired = parseLines(lines.splice(0, lines.length - CHANGES_KEPT_PER_FILE));
-  if (expired.length === 0) return;
-  writeToStore(store, () => {
-    writeFileSync(`${file}.new`, `${lines.join("\n")}\n`, { mode: 0o600 });
+/** Removes the lines of dropped changes. The change `latestId` has no record yet. */
+function trimLog(store: Store, file: string, latestId: string): void {
+  const lines = parseLines(readEnd(store, file).split("\n"));
+  const first = lines.findIndex(({ id }) => id === latestId || hasRecord(store, id));
+  const text = lines.slice(first).map((line) => `${JSON.stringify(line)}\n`);
+  try {
+    writeFileSync(`${file}.new`, text.join(""), { mode: 0o600 });
     renameSync(`${file}.new`, file);
-  });
-  removeBackups(store, expired);
-  for (const { id, alone } of expired) if (alone) removeStored(store, recordFile(store, id));
+  } catch {
+    // The disk is full, and the longer log does no harm.
+    removeStored(store, `${file}.new`);
+  }
 }
 
 function logFile(store: Store, path: string): string {
   return `${store.files}/${contentHash(path).slice(0, 32)}.jsonl`;
 }
 
-function readText(store: Store, file: string): string {
+function readEnd(store: Store, file: string, maxBytes = Number.POSITIVE_INFINITY): string {
   // Asking first is far cheaper than the exception, and most files of a large change are new.
-  return (existsSync(file) && readStored(store, file)) || "";
+  const descriptor = existsSync(file) ? unlessMissing(store, () => openSync(file, "r")) : undefined;
+  if (descriptor === undefined) return "";
+  try {
+    const { size } = fstatSync(descriptor);
+    return readAt(descriptor, Math.max(0, size - maxBytes), size);
+  } finally {
+    closeSync(descriptor);
+  }
 }
 
+function readAt(descriptor: number, start: number, end: number): string {
+  const buffer = Buffer.allocUnsafe(end - start);
+  return buffer.toString("utf8", 0, readSync(descriptor, buffer, 0, buffer.length, start));
+}
+
+/** A line that was cut off, at either end, is left out. */
 function parseLines(lines: readonly string[]): LogLine[] {
-  return lines.flatMap((line) => parseStored<LogLine>(line) ?? []);
+  return lines.flatMap((text) => parseStored<LogLine>(text) ?? []).filter((line) => line.id);
 }

@@ -1,3 +1,4 @@
+import { stateAt } from "../change/file-state.ts";
 import type { Workplace } from "../change/workplace.ts";
 import { latestLogLine } from "./file-log.ts";
 import type { ChangeRecord } from "./format.ts";
@@ -12,13 +13,14 @@ export async function findRepeated(
 ): Promise<ChangeRecord | undefined> {
   const { store } = place;
   const made = paths.map((path) => latestLogLine(store, path)).find((line) => line?.call === call);
-  const history = new HistoryReader(store);
-  const record = made && history.record(made.id);
+  const history = new HistoryReader(place);
+  const record = made && (await history.record(made.id));
   if (!record) return undefined;
   for (const { path } of record.entries) {
-    const latest = history.linesOf(path).at(-1);
-    if (latest?.id !== record.id || !(await isAsLeft(place, latest))) return undefined;
-    await place.pace();
+    const latest = (await history.of(path)).lines.at(-1);
+    if (latest?.id !== record.id || !(await isAsLeft(history, latest))) return undefined;
+    if (latest.after?.type === "file" && stateAt(path)?.mode !== latest.after.mode)
+      return undefined;
   }
   return record;
 }

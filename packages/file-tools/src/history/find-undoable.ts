@@ -1,64 +1,70 @@
 import type { RunState } from "@toolrail/core";
+import { stateAt } from "../change/file-state.ts";
 import { isWithin, isWithinAny } from "../change/path-nesting.ts";
 import type { Workplace } from "../change/workplace.ts";
-import { hasRecord, readRecord } from "./change-record.ts";
+import { storedIds } from "./change-record.ts";
 import { runChanges } from "./command-history.ts";
-import { undoneChanges } from "./file-log.ts";
 import type { ChangeRecord, Entry, LogLine } from "./format.ts";
 import { HistoryReader } from "./history-reader.ts";
-import { listStored } from "./store.ts";
 
 /** The part of a change that has not been undone yet. */
 export interface Undoable {
   readonly record: ChangeRecord;
   /** By path, so a folder comes before its contents. */
-  readonly parts: readonly { line: LogLine; later: readonly LogLine[] }[];
-  /** A path of the change whose log has since dropped it. */
-  readonly expired: string | undefined;
+  readonly lines: readonly LogLine[];
 }
 
 /** What of the change `id` is left to undo: all of it, or what concerns `path`. */
 export async function undoableOf(
-  place: Workplace,
+  history: HistoryReader,
   id: string,
   path?: string,
-  history: HistoryReader = new HistoryReader(place.store),
 ): Promise<Undoable | undefined> {
-  const record = history.record(id);
+  const record = await history.record(id);
   if (!record) return undefined;
   const concerns = (other: string): boolean => !path || isWithin(other, path);
   const ends = new Set(
     record.entries.flatMap((entry) => (concerns(entry.path) ? (entry.partner ?? []) : [])),
   );
-  const parts: Undoable["parts"][number][] = [];
-  let expired: string | undefined;
+  const lines: LogLine[] = [];
   for (const entry of record.entries) {
     if (!concerns(entry.path) && !isWithinAny(entry.path, ends)) continue;
-    const log = history.linesOf(entry.path);
-    const index = log.findLastIndex((line) => line.id === id);
-    const line = log[index];
-    if (!undoneChanges(log).has(id)) {
-      if (line) parts.push({ line, later: log.slice(index + 1) });
-      else expired ??= entry.path;
-    }
-    await place.pace();
+    const log = await history.of(entry.path);
+    if (log.undone.has(id)) continue;
+    // Logs are not flushed, so after a power cut the record may be all there is.
+    lines.push(log.lines.findLast((line) => line.id === id) ?? lineOf(record, entry));
   }
-  parts.sort((left, right) => (left.line.path < right.line.path ? -1 : 1));
-  const isLeft = parts.some(({ line }) => line.kind !== "contents");
-  return isLeft ? { record, parts, expired } : undefined;
+  lines.sort((left, right) => (left.path < right.path ? -1 : 1));
+  return lines.some(({ kind }) => kind !== "contents") ? { record, lines } : undefined;
 }
 
 /** The latest change to `path` that stands. An undo is passed over, so that each goes further back. */
 export async function latestOfPath(place: Workplace, path: string): Promise<Undoable | undefined> {
-  const history = new HistoryReader(place.store);
-  const log = history.linesOf(path);
-  const undone = undoneChanges(log);
-  for (const { id, undoes, kind } of log.toReversed()) {
-    if (undoes || undone.has(id)) continue;
-    const undoable = await undoableOf(place, id, path, history);
-    if (undoable || kind !== "contents") return undoable;
+  const history = new HistoryReader(place);
+  for await (const { id, undoes, path: changed } of changesTo(history, path)) {
+    if (undoes || (await history.of(changed)).undone.has(id)) continue;
+    if (!(await history.record(id))) return undefined;
+    const undoable = await undoableOf(history, id, path);
+    if (undoable) return undoable;
   }
   return undefined;
+}
+
+/** The changes to a file, or to a folder and all in it, newest first. */
+export async function* changesTo(history: HistoryReader, path: string): AsyncGenerator<LogLine> {
+  const { lines } = await history.of(path);
+  const latest = lines.at(-1);
+  const type = (stateAt(path) ?? latest?.after ?? latest?.before)?.type;
+  if (type === "file" || type === "link") return yield* lines.toReversed();
+  // No log lists what a folder holds, so the records are searched.
+  for (const id of await storedIds(history.place)) {
+    const record = await history.record(id);
+    for (const entry of record?.entries ?? []) {
+      if (record && entry.kind !== "contents" && isWithin(entry.path, path)) {
+        yield lineOf(record, entry);
+      }
+    }
+  }
 }
 
 /**
@@ -67,13 +73,25 @@ export async function latestOfPath(place: Workplace, path: string): Promise<Undo
  */
 export async function* changesOfRun(place: Workplace, state: RunState): AsyncGenerator<Undoable> {
   const { isCommand, ids } = state.get(runChanges);
-  for (const id of (isCommand ? storedIds(place) : ids).toReversed()) {
-    await place.pace();
-    if (isCommand && !isCommandHere(place, readRecord(place.store, id))) continue;
-    if (!hasRecord(place.store, id)) return;
-    const undoable = await undoableOf(place, id);
+  const history = new HistoryReader(place);
+  for (const id of isCommand ? await storedIds(place) : ids.toReversed()) {
+    const record = await history.record(id);
+    if (!record) return;
+    if (isCommand && !(await isCommandHere(place, record))) continue;
+    const undoable = await undoableOf(history, id);
     if (undoable) yield undoable;
   }
+}
+
+export async function areAllPermitted(
+  place: Workplace,
+  entries: readonly Entry[],
+): Promise<boolean> {
+  for (const entry of entries) {
+    if (!isPermitted(place, entry)) return false;
+    await place.pace();
+  }
+  return true;
 }
 
 export function isPermitted({ sandbox }: Workplace, entry: Entry): boolean {
@@ -81,15 +99,14 @@ export function isPermitted({ sandbox }: Workplace, entry: Entry): boolean {
   return sandbox.paths.policy.permits(entry.path, isFolder ? "folder" : "file");
 }
 
-function storedIds({ store }: Workplace): string[] {
-  const records = listStored(store, store.changes).filter((name) => name.endsWith(".jsonl"));
-  return records.map((name) => name.slice(0, -".jsonl".length)).sort();
+function lineOf({ id, tool, call, undoes }: ChangeRecord, entry: Entry): LogLine {
+  return { id, tool, call, undoes, ...entry };
 }
 
 /** Two projects share the temp directory, so it is the first root that tells them apart. */
-function isCommandHere(place: Workplace, record: ChangeRecord | undefined): boolean {
+async function isCommandHere(place: Workplace, record: ChangeRecord): Promise<boolean> {
   const [here] = place.sandbox.paths.roots;
-  if (!here || !record?.commandIn || record.undoes) return false;
+  if (!here || !record.commandIn || record.undoes) return false;
   const isNear = isWithin(here, record.commandIn) || isWithin(record.commandIn, here);
-  return isNear && record.entries.every((entry) => isPermitted(place, entry));
+  return isNear && areAllPermitted(place, record.entries);
 }

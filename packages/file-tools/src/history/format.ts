@@ -40,8 +40,6 @@ export interface ChangeRecord extends ChangeHeader {
 
 /** One line of `files/<hash of the path>.jsonl`. A change counts once it is there. */
 export interface LogLine extends ChangeHeader, Entry {
-  /** The change touched no other path. */
-  readonly alone?: true | undefined;
   /** The line also stands for the change's entries below this path, which get none of their own. */
   readonly holdsOthers?: true | undefined;
 }
@@ -50,12 +48,21 @@ const TIME_DIGITS = 9;
 let lastTime = 0;
 let sequence = 0;
 
-/** The time, a count within that millisecond and a random part, all in base 36. */
-export function newChangeId(): string {
+/**
+ * The time, a count within that millisecond and a random part, all in base 36. It sorts after
+ * `earlier` even if the clock has been set back.
+ */
+export function newChangeId(earlier = ""): string {
   const now = Date.now();
   sequence = now === lastTime ? sequence + 1 : 0;
   lastTime = now;
-  return digits(now, TIME_DIGITS) + digits(sequence, 2) + digits(Math.random() * 36 ** 6, 6);
+  let start = digits(now, TIME_DIGITS) + digits(sequence, 2);
+  const earlierStart = earlier.slice(0, start.length);
+  if (start <= earlierStart) {
+    const count = Number.parseInt(earlierStart.slice(TIME_DIGITS), 36) + 1;
+    start = digits(timeOf(earlier) + count / 36 ** 2, TIME_DIGITS) + digits(count % 36 ** 2, 2);
+  }
+  return start + digits(Math.random() * 36 ** 6, 6);
 }
 
 export function timeOf(changeId: string): number {

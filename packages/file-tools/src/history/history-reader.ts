@@ -1,33 +1,45 @@
 import { dirname } from "node:path";
+import type { Workplace } from "../change/workplace.ts";
 import { readRecord } from "./change-record.ts";
-import { readLog } from "./file-log.ts";
+import { readLog, undoneChanges } from "./file-log.ts";
 import type { ChangeRecord, Entry, LogLine } from "./format.ts";
-import type { Store } from "./store.ts";
+
+/** The changes to one path. */
+export interface PathHistory {
+  /** Oldest first. */
+  readonly lines: readonly LogLine[];
+  readonly undone: ReadonlySet<string>;
+}
 
 /** A look at history as it is now. It remembers what it reads, so it is for one question only. */
 export class HistoryReader {
   readonly #records = new Map<string, ChangeRecord | undefined>();
   readonly #entries = new Map<string, ReadonlyMap<string, Entry>>();
   readonly #enclosing = new Map<string, readonly LogLine[]>();
+  readonly #paths = new Map<string, PathHistory>();
 
-  constructor(private readonly store: Store) {}
+  constructor(readonly place: Workplace) {}
 
-  record(id: string): ChangeRecord | undefined {
-    if (!this.#records.has(id)) this.#records.set(id, readRecord(this.store, id));
+  async record(id: string): Promise<ChangeRecord | undefined> {
+    if (!this.#records.has(id)) this.#records.set(id, await readRecord(this.place, id));
     return this.#records.get(id);
   }
 
-  /** The changes to a path, oldest first: its own log, and what those of its folders stand for. */
-  linesOf(path: string): LogLine[] {
-    const own = readLog(this.store, path);
-    const inherited = this.#linesAbove(path).flatMap(({ id, tool, call, undoes }) => {
-      const entry = this.#entriesOf(id).get(path);
-      return entry && !own.some((line) => line.id === id)
-        ? { id, tool, call, undoes, ...entry }
-        : [];
-    });
-    if (inherited.length === 0) return own;
-    return [...own, ...inherited].sort((left, right) => (left.id < right.id ? -1 : 1));
+  /** From the path's own log, and from the lines that stand for all of a folder above it. */
+  async of(path: string): Promise<PathHistory> {
+    let history = this.#paths.get(path);
+    if (history) return history;
+    await this.place.pace();
+    const lines = readLog(this.place.store, path);
+    const own = new Set(lines.map(({ id }) => id));
+    for (const { id, tool, call, undoes } of this.#linesAbove(path)) {
+      const entry = own.has(id) ? undefined : (await this.#entriesOf(id)).get(path);
+      if (entry) lines.push({ id, tool, call, undoes, ...entry });
+    }
+    if (lines.length > own.size) lines.sort((left, right) => (left.id < right.id ? -1 : 1));
+    history = { lines, undone: undoneChanges(lines) };
+    this.#paths.set(path, history);
+    return history;
   }
 
   #linesAbove(path: string): readonly LogLine[] {
@@ -35,15 +47,16 @@ export class HistoryReader {
     if (folder === path) return [];
     const lines = this.#enclosing.get(folder) ?? [
       ...this.#linesAbove(folder),
-      ...readLog(this.store, folder).filter((line) => line.holdsOthers),
+      ...readLog(this.place.store, folder).filter((line) => line.holdsOthers),
     ];
     this.#enclosing.set(folder, lines);
     return lines;
   }
 
-  #entriesOf(id: string): ReadonlyMap<string, Entry> {
+  async #entriesOf(id: string): Promise<ReadonlyMap<string, Entry>> {
     const entries =
-      this.#entries.get(id) ?? new Map(this.record(id)?.entries.map((each) => [each.path, each]));
+      this.#entries.get(id) ??
+      new Map((await this.record(id))?.entries.map((each) => [each.path, each]));
     this.#entries.set(id, entries);
     return entries;
   }

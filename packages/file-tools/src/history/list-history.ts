@@ -3,8 +3,7 @@ import type { Sandbox } from "@toolrail/validators";
 import { Workplace } from "../change/workplace.ts";
 import type { HistoryArgs, HistoryItem, HistoryResult } from "../write/file-history-tool.ts";
 import { backupFile, hasRecord } from "./change-record.ts";
-import { undoneChanges } from "./file-log.ts";
-import { changesOfRun, isPermitted } from "./find-undoable.ts";
+import { changesOfRun, changesTo, isPermitted } from "./find-undoable.ts";
 import { type LogLine, timeOf } from "./format.ts";
 import { HistoryReader } from "./history-reader.ts";
 import { pathWithHistory } from "./path-with-history.ts";
@@ -20,15 +19,19 @@ export async function listHistory(
     if (isPermitted(place, line)) changes.push(describe(place, line, undone));
   };
   if (path === undefined) {
-    for await (const { parts } of changesOfRun(place, state)) {
-      for (const { line } of parts) if (line.kind !== "contents") add(line, false);
+    for await (const { lines } of changesOfRun(place, state)) {
+      for (const line of lines) {
+        if (line.kind !== "contents" && changes.length <= maxResults) add(line, false);
+        await place.pace();
+      }
       if (changes.length > maxResults) break;
     }
   } else {
-    const log = new HistoryReader(place.store).linesOf(pathWithHistory(place, path, "read"));
-    const undone = undoneChanges(log);
-    for (const line of log.reverse()) {
+    const history = new HistoryReader(place);
+    for await (const line of changesTo(history, await pathWithHistory(place, path, "read"))) {
+      const { undone } = await history.of(line.path);
       if (hasRecord(place.store, line.id)) add(line, undone.has(line.id));
+      if (changes.length > maxResults) break;
     }
   }
   return { changes: changes.slice(0, maxResults), truncated: changes.length > maxResults };

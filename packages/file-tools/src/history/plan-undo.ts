@@ -1,13 +1,13 @@
+import { dirname } from "node:path";
 import { FileToolError } from "@toolrail/validators";
 import type { Change } from "../change/change.ts";
 import { withContent } from "../change/file-content.ts";
 import { stateAt } from "../change/file-state.ts";
 import { listTree } from "../change/list-tree.ts";
-import { isWithin } from "../change/path-nesting.ts";
 import { backupFile } from "./change-record.ts";
-import { undoneChanges } from "./file-log.ts";
 import type { Undoable } from "./find-undoable.ts";
 import type { LogLine } from "./format.ts";
+import { HistoryReader } from "./history-reader.ts";
 import { isAsLeft } from "./is-as-left.ts";
 
 /** Plans the reverse of a change, and gives the paths where that overrides somebody's work. */
@@ -17,14 +17,11 @@ export async function planUndo(
   force: boolean,
 ): Promise<Set<string>> {
   const { place, tree } = change;
-  if (undoable.expired) {
-    throw notUndoableError(place.show(undoable.expired), "too many later ones have pushed it out");
-  }
   const conflicts = await findConflicts(change, undoable);
   const [conflict] = conflicts;
   if (conflict && !force) throw conflictError(place.show(conflict));
 
-  const lines = undoable.parts.map(({ line }) => line);
+  const { lines } = undoable;
   for (const { kind, path, partner, after } of lines) {
     if (kind !== "rename" || after || !partner) continue;
     if (!change.stat(partner)) throw notUndoableError(place.show(partner), "it is no longer there");
@@ -32,15 +29,18 @@ export async function planUndo(
   }
   for (const line of lines) if (isInTheWay(change, line)) await change.delete(line.path);
   for (const line of lines) await restore(change, line);
-  for (const parent of undoable.record.parents) {
-    if (lines.some(({ path }) => isWithin(path, parent))) {
-      tree.steps.push({ kind: "rmdir", path: parent });
-    }
+  const folders = new Set<string>();
+  for (const { path } of lines) {
+    for (let at = dirname(path); !folders.has(at); at = dirname(at)) folders.add(at);
+  }
+  for (const path of undoable.record.parents) {
+    if (folders.has(path)) tree.steps.push({ kind: "rmdir", path });
   }
 
   // Each path gets an entry, also where nothing was left to do, to mark the change as undone.
   // Innermost first, as a folder with an entry counts as emptied.
   for (const { path, kind, before, partner } of lines.toReversed()) {
+    await place.pace();
     if (kind === "contents") tree.entries.set(path, { path, kind, before: null, after: null });
     else {
       const isExact = kind === undefined || !conflicts.has((kind === "rename" && partner) || path);
@@ -53,18 +53,19 @@ export async function planUndo(
   return conflicts;
 }
 
-async function findConflicts(change: Change, { record, parts }: Undoable): Promise<Set<string>> {
+async function findConflicts(change: Change, { record, lines }: Undoable): Promise<Set<string>> {
   const { place } = change;
+  const history = new HistoryReader(place);
   const conflicts = new Set<string>();
-  const known = new Set([...record.parents, ...parts.map(({ line }) => line.path)]);
+  const known = new Set([...record.parents, ...lines.map(({ path }) => path)]);
   const listed = new Set<string>();
-  for (const { line, later } of parts) {
+  for (const line of lines) {
     const { path, kind, before, after } = line;
     const isFolderNow = change.stat(path)?.type === "folder";
     // A deleted folder that is back again can simply be filled.
     if (kind !== "rename" && before?.type === "folder" && isFolderNow) continue;
-    if (!(await isAsLeft(place, line, later))) conflicts.add(path);
-    if (kind === "rename" && isFolderNow && isReplaced(later)) conflicts.add(path);
+    if (!(await isAsLeft(history, line))) conflicts.add(path);
+    if (kind === "rename" && isFolderNow && (await isReplaced(history, line))) conflicts.add(path);
     if (kind === undefined && after && isFolderNow && !listed.has(path)) {
       for (const item of await listTree(place, path)) {
         listed.add(item.path);
@@ -77,8 +78,9 @@ async function findConflicts(change: Change, { record, parts }: Undoable): Promi
 }
 
 /** Whether later changes that stand took a folder away. Nothing on the disk tells it from a new one. */
-function isReplaced(later: readonly LogLine[]): boolean {
-  const undone = undoneChanges(later);
+async function isReplaced(history: HistoryReader, line: LogLine): Promise<boolean> {
+  const { lines, undone } = await history.of(line.path);
+  const later = lines.slice(lines.findLastIndex(({ id }) => id === line.id) + 1);
   return later.some(({ id, kind, undoes }) => kind !== "contents" && !undoes && !undone.has(id));
 }
 
@@ -109,7 +111,9 @@ async function restore(change: Change, line: LogLine): Promise<void> {
   // A mode that somebody has set since is no part of the change.
   const like = now?.type === "file" && after?.mode === before.mode ? now : before;
   await withContent(place, file, (content) =>
-    kind === "truncate" ? change.append(path, content) : change.write(path, content, { like }),
+    kind === "truncate"
+      ? change.append(path, content)
+      : change.write(path, content, { like, source: before }),
   );
 }
 

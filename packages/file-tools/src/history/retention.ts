@@ -1,118 +1,112 @@
-import { appendFileSync, statSync } from "node:fs";
-import { withFreeLock } from "../change/lock.ts";
-import { listPending } from "../change/pending.ts";
+import {
+  appendFileSync,
+  existsSync,
+  statfsSync,
+  statSync,
+  truncateSync,
+  writeFileSync,
+} from "node:fs";
 import type { Workplace } from "../change/workplace.ts";
-import { hasRecord, readRecord } from "./change-record.ts";
-import { readLog, removeLog } from "./file-log.ts";
+import { BLOCK_BYTES, dropChanges, measureChanges, type StoredChange } from "./drop-changes.ts";
 import { timeOf } from "./format.ts";
-import { listStored, removeStored, type Store } from "./store.ts";
+import { removeStored, type Store, writeToStore } from "./store.ts";
 
-const MEGABYTE = 1024 * 1024;
 const DAY_MS = 24 * 60 * 60 * 1000;
+export const KEPT_DAYS = 30;
 
-export interface Retention {
-  readonly maxBytes: number;
-  readonly maxChanges: number;
-  readonly maxAgeMs: number;
+/** A disk is nearly full with less than this much, and less than a twentieth of it, free. */
+const NEARLY_FULL_BYTES = 64 * 1024 * 1024;
+/** For the journal and the log lines of a small change. */
+const WORKING_BYTES = 4 * BLOCK_BYTES;
+const RESERVE_BYTES = 2 * WORKING_BYTES;
+
+/** Once a day, drops what is older than `KEPT_DAYS`. The reserve's age says when that last was. */
+export async function dropExpired(place: Workplace): Promise<void> {
+  const { store } = place;
+  const lastMs = statSync(store.reserve, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  if (Math.abs(Date.now() - lastMs) < DAY_MS) return;
+  const isExpired = (id: string): boolean => Date.now() - timeOf(id) > KEPT_DAYS * DAY_MS;
+  await dropChanges(place, await measureChanges(place, isExpired));
+  if (diskSpace(store).free > 2 * RESERVE_BYTES) {
+    // Random, so that a file system that compresses has something to give back too.
+    const bytes = crypto.getRandomValues(new Uint8Array(RESERVE_BYTES));
+    writeFileSync(store.reserve, bytes, { mode: 0o600 });
+  }
 }
 
-export const RETENTION: Retention = {
-  maxBytes: 1024 * MEGABYTE,
-  maxChanges: 5000,
-  maxAgeMs: 30 * DAY_MS,
-};
-
-/** A sweep is due after this many marks: one for each change, and four for each megabyte kept. */
-const MARKS_PER_SWEEP = 512;
-const BYTES_PER_MARK = MEGABYTE / 4;
-
-/** Counts a finished change, and sweeps history when that is due. */
-export async function applyRetention(
+/**
+ * Drops the oldest changes if the state folder's disk would be nearly full with `bytes` more. Where
+ * even that cannot make them fit, it drops nothing and gives false. `keptId` and all later stay.
+ */
+export async function freeDiskSpace(
   place: Workplace,
-  id: string,
-  keptBytes: number,
-): Promise<void> {
-  try {
-    if (tallyChange(place.store, keptBytes)) await sweepHistory(place, id);
-  } catch {
-    // The change has been made. What is not swept now is swept next time.
+  bytes: number,
+  keptId: string | undefined,
+): Promise<boolean> {
+  const { store } = place;
+  const { free, margin } = diskSpace(store);
+  if (free - bytes >= margin) return true;
+  const changes = await measureChanges(place, (id) => !keptId || id < keptId);
+  const droppable = totalBytes(changes);
+  let lacking = bytes + WORKING_BYTES - free;
+  if (lacking > droppable) {
+    lacking -= statSync(store.reserve, { throwIfNoEntry: false })?.size ?? 0;
+    if (lacking > droppable) return false;
+    removeStored(store, store.reserve);
   }
-}
-
-function tallyChange(store: Store, keptBytes: number): boolean {
-  // All processes add to one file, whose length is the count.
-  const marks = Math.min(MARKS_PER_SWEEP, 1 + Math.floor(keptBytes / BYTES_PER_MARK));
-  const tally = `${store.root}/tally`;
-  appendFileSync(tally, ".".repeat(marks), { mode: 0o600 });
-  const { size, birthtimeMs } = statSync(tally);
-  if (size < MARKS_PER_SWEEP && (birthtimeMs === 0 || Date.now() - birthtimeMs < DAY_MS)) {
-    return false;
-  }
-  removeStored(store, tally);
+  // Where it is other files that fill the disk, emptying history would not help.
+  const forMargin = bytes + 2 * margin - free;
+  await dropChanges(place, oldest(changes, forMargin <= droppable / 2 ? forMargin : lacking));
   return true;
 }
 
-/** Keeps the newest changes that fit the limits. The change `latestId` is kept besides those. */
-export async function sweepHistory(
+/** Counts `bytes` towards `maxHistoryBytes`, and first drops the oldest changes that pass it. */
+export async function stayUnderCap(
   place: Workplace,
-  latestId: string,
-  { maxBytes, maxChanges, maxAgeMs }: Retention = RETENTION,
+  bytes: number,
+  keptId: string | undefined,
 ): Promise<void> {
-  const { store } = place;
-  const changes = groupByChange(listStored(store, store.changes));
-  const underWay = new Set(listPending(store).map((file) => file.id));
-  const left = { bytes: maxBytes, changes: maxChanges };
-  const expired = new Map<string, string[]>();
-  for (const [id, names] of changes) {
-    if (id >= latestId || underWay.has(id)) continue;
-    const files = names.map((name) => `${store.changes}/${name}`);
-    const bytes = files.reduce((sum, file) => sum + diskUsage(file), 0);
-    if (bytes <= left.bytes && left.changes > 0 && Date.now() - timeOf(id) <= maxAgeMs) {
-      left.bytes -= bytes;
-      left.changes--;
-    } else {
-      expired.set(id, files);
-    }
-    await place.pace();
+  const { store, sandbox } = place;
+  const cap = sandbox.maxHistoryBytes;
+  // All processes append to one file, a byte for each block, so its length is a running total.
+  const blocks = statSync(store.usage, { throwIfNoEntry: false })?.size;
+  if (blocks === undefined && cap === Number.POSITIVE_INFINITY) return;
+  if (blocks === undefined || blocks * BLOCK_BYTES + bytes > cap) {
+    const changes = await measureChanges(place);
+    const used = totalBytes(changes);
+    // A tenth more than is needed, so that the next change need not measure again.
+    const excess = used + bytes > cap ? used + bytes - 0.9 * cap : 0;
+    const older = changes.filter(({ id }) => !keptId || id < keptId);
+    const dropped = oldest(older, excess);
+    await dropChanges(place, dropped);
+    writeToStore(store, () => {
+      writeFileSync(store.usage, "", { mode: 0o600 });
+      truncateSync(store.usage, Math.ceil((used - totalBytes(dropped)) / BLOCK_BYTES));
+    });
   }
-  if (expired.size > 0) await dropChanges(place, expired);
+  const marks = Buffer.alloc(Math.ceil(bytes / BLOCK_BYTES));
+  writeToStore(store, () => appendFileSync(store.usage, marks));
 }
 
-/** Newest first. */
-function groupByChange(names: string[]): Map<string, string[]> {
-  const changes = new Map<string, string[]>();
-  for (const name of names.sort().reverse()) {
-    const id = name.slice(0, name.indexOf("."));
-    const group = changes.get(id);
-    if (group) group.push(name);
-    else changes.set(id, [name]);
-  }
-  return changes;
+function diskSpace({ root }: Store): { free: number; margin: number } {
+  const disk = existsSync(root) ? statfsSync(root) : undefined;
+  // Some FUSE and network file systems report no size at all.
+  if (!disk?.blocks) return { free: Number.POSITIVE_INFINITY, margin: 0 };
+  const blocks = process.getuid?.() === 0 ? disk.bfree : disk.bavail;
+  const free = disk.files > 0 && disk.ffree < 8 ? 0 : blocks * disk.bsize;
+  const margin = Math.min(NEARLY_FULL_BYTES, (disk.blocks * disk.bsize) / 20);
+  return { free, margin: Math.max(margin, WORKING_BYTES) };
 }
 
-function diskUsage(file: string): number {
-  return Math.ceil((statSync(file, { throwIfNoEntry: false })?.size ?? 0) / 4096) * 4096;
-}
-
-/** Removes changes' files, and the logs that name nothing else. If one is in use, it all waits. */
-async function dropChanges(place: Workplace, expired: Map<string, string[]>): Promise<void> {
-  const { store } = place;
-  const isSpent = (path: string): boolean => {
-    const log = readLog(store, path);
-    return log.length > 0 && log.every(({ id }) => expired.has(id) || !hasRecord(store, id));
-  };
-  const spent = new Set<string>();
-  for (const id of expired.keys()) {
-    for (const { path } of readRecord(store, id)?.entries ?? []) {
-      if (isSpent(path)) spent.add(path);
-      await place.pace();
-    }
-  }
-  await withFreeLock(store, [...spent], async () => {
-    for (const path of spent) if (isSpent(path)) removeLog(store, path);
-    for (const file of [...expired.values()].flat()) {
-      removeStored(store, file);
-      await place.pace();
-    }
+/** The fewest of the oldest changes that take up `bytes`. */
+function oldest(changes: readonly StoredChange[], bytes: number): StoredChange[] {
+  let left = bytes;
+  return changes.filter((change) => {
+    left -= change.bytes;
+    return left + change.bytes > 0;
   });
+}
+
+function totalBytes(changes: readonly StoredChange[]): number {
+  return changes.reduce((sum, { bytes }) => sum + bytes, 0);
 }

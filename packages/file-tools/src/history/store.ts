@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync, unlinkSync } from "node:fs";
+import { promises as disk, mkdirSync, readFileSync, unlinkSync } from "node:fs";
 import { join } from "node:path";
 import { ToolError } from "@toolrail/core";
 import { fileError, type Sandbox } from "@toolrail/validators";
@@ -15,11 +15,23 @@ export interface Store {
   readonly changes: string;
   /** One log for each path that was changed. */
   readonly files: string;
+  /** Room that is held back, so that a change can still be undone when the disk is full. */
+  readonly reserve: string;
+  /** Its length counts the blocks that history takes up. It is kept once a cap has been set. */
+  readonly usage: string;
 }
 
 export function storeOf({ stateDir }: Sandbox): Store {
   const root = join(stateDir, `history-v${FORMAT_VERSION}`);
-  return { root, pending: `${root}/pending`, changes: `${root}/changes`, files: `${root}/files` };
+  const at = (name: string): string => `${root}/${name}`;
+  return {
+    root,
+    pending: at("pending"),
+    changes: at("changes"),
+    files: at("files"),
+    reserve: at("reserve"),
+    usage: at("usage"),
+  };
 }
 
 /** Writes to the store, which is created on first use, and again if somebody has removed it. */
@@ -43,8 +55,13 @@ export function readStored(store: Store, file: string): string | undefined {
   return unlessMissing(store, () => readFileSync(file, "utf8"));
 }
 
-export function listStored(store: Store, folder: string): string[] {
-  return unlessMissing(store, () => readdirSync(folder)) ?? [];
+export async function listStored(store: Store, folder: string): Promise<string[]> {
+  try {
+    return await disk.readdir(folder);
+  } catch (cause) {
+    if (hasErrno(cause, "ENOENT")) return [];
+    throw storeError(store, cause);
+  }
 }
 
 export function removeStored(store: Store, file: string): void {

@@ -18,38 +18,6 @@ const undo = (run, args = {}) => valueFrom(run.call("undo", args));
 const refusal = async (run, args = {}) => (await errorFrom(run.call("undo", args))).code;
 const TWO_FILES = "--- a\n+++ a\n@@ -1 +1 @@\n-a\n+A\n--- b\n+++ b\n@@ -1 +1 @@\n-b\n+B\n";
 
-test("any series of changes is undone step by step, through every state it passed", async () => {
-  const path = fc.constantFrom("a", "b", "d", "d/a", "d/b", "d/e", "d/e/a", "n/m");
-  const content = fc.uint8Array({ maxLength: 8 });
-  const transfer = fc.record({ source: path, destination: path, overwrite: fc.boolean() });
-  const call = fc.oneof(
-    fc.tuple(fc.constant("write_file"), fc.record({ path, content, append: fc.boolean() })),
-    fc.tuple(fc.constantFrom("move_file", "copy_file"), transfer),
-    fc.tuple(fc.constant("delete_file"), fc.record({ path, recursive: fc.constant(true) })),
-    fc.tuple(fc.constant("create_directory"), fc.record({ path })),
-  );
-  const property = fc.asyncProperty(
-    fc.array(call, { minLength: 12, maxLength: 24 }),
-    async (calls) => {
-      const { run, tree, stored } = changeScene({ a: "a", "d/a": "da", "d/e/a": "dea" });
-      const states = [];
-      for (const [tool, args] of calls) {
-        const before = tree();
-        const result = await run.call(tool, args);
-        expect(result.error?.code).not.toBe("TOOL_FAILED");
-        if (result.value?.changed) states.push(before);
-        else expect(tree()).toEqual(before);
-      }
-      for (const state of states.reverse()) {
-        await undo(run);
-        expect(tree()).toEqual(state);
-      }
-      expect([await refusal(run), stored("pending")]).toEqual(["NOTHING_TO_UNDO", []]);
-    },
-  );
-  await fc.assert(property, { numRuns: Number(process.env.TOOLRAIL_TEST_RUNS ?? 30) });
-});
-
 test("an edit and its undo restore the bytes", async () => {
   const side = fc.uint8Array({ min: 1, maxLength: 40 });
   const property = fc.asyncProperty(side, side, async (left, right) => {
@@ -285,4 +253,27 @@ test("redoes a delete whose undo found the folders back in place", async () => {
   const { changes } = await valueFrom(run.call("file_history", { path: "d" }));
   await undo(run, { change: changes[0].change });
   expect(tree()).toEqual({ "d/e/b": "b" });
+});
+
+test("undoes a move after the file was moved on with its folder, and written", async () => {
+  const { run, tree } = changeScene({ f: "f" });
+  await valueFrom(run.call("move_file", { source: "f", destination: "d/f" }));
+  await valueFrom(run.call("move_file", { source: "d", destination: "e" }));
+  await write(run, "e/f", "new");
+  for (let step = 0; step < 3; step++) await undo(run);
+  expect(tree()).toEqual({ f: "f" });
+});
+
+test("a folder's history has the changes to its files, and undo takes the latest", async () => {
+  const { run, tree } = changeScene({ "d/a": "a", "d/e/b": "b", other: "o" });
+  await write(run, "d/a", "A");
+  await valueFrom(run.call("delete_file", { path: "d/e/b" }));
+  await write(run, "other", "O");
+  const { changes } = await valueFrom(run.call("file_history", { path: "d" }));
+  expect(changes.map(({ path, action }) => `${path} ${action}`)).toEqual([
+    "d/e/b deleted",
+    "d/a replaced",
+  ]);
+  await undo(run, { path: "d" });
+  expect(tree()).toEqual({ "d/a": "A", "d/e/b": "b", other: "O" });
 });

@@ -7,14 +7,16 @@ import { Workplace } from "../change/workplace.ts";
 import type { UndoArgs, UndoResult } from "../write/undo-tool.ts";
 import { runChanges } from "./command-history.ts";
 import {
+  areAllPermitted,
   changesOfRun,
-  isPermitted,
   latestOfPath,
   type Undoable,
   undoableOf,
 } from "./find-undoable.ts";
+import { HistoryReader } from "./history-reader.ts";
 import { pathWithHistory } from "./path-with-history.ts";
 import { planUndo } from "./plan-undo.ts";
+import { KEPT_DAYS } from "./retention.ts";
 
 export async function undo(
   sandbox: Sandbox,
@@ -25,27 +27,33 @@ export async function undo(
   await recoverAll(place);
   // What to lock is known only from history, which may move on until the lock is held.
   for (;;) {
-    const path = args.path === undefined ? undefined : pathWithHistory(place, args.path, "write");
+    const path =
+      args.path === undefined ? undefined : await pathWithHistory(place, args.path, "write");
     const find = (): Promise<Undoable> => findTarget(place, context.state, args, path);
-    const { record, parts } = await find();
-    const paths = new Set(parts.map(({ line }) => line.path));
+    const { record, lines } = await find();
+    const paths = new Set(lines.map((line) => line.path));
     const outermost = [...paths].filter((each) => !outermostAbove(each, paths));
-    let undone: { parts: Undoable["parts"]; conflicts: Set<string> } | undefined;
+    let undone: { lines: Undoable["lines"]; conflicts: Set<string> } | undefined;
 
-    const request = { tool: "undo", paths: outermost, undoes: record.id };
+    const request = {
+      tool: "undo",
+      paths: outermost,
+      undoes: record.id,
+      backupIfRoom: !args.force,
+    };
     const outcome = await changeFiles(sandbox, context, request, async (change) => {
       const target = await find();
-      if (target.record.id !== record.id || target.parts.length > parts.length) return;
-      undone = { parts: target.parts, conflicts: await planUndo(change, target, !!args.force) };
+      if (target.record.id !== record.id || target.lines.length > lines.length) return;
+      undone = { lines: target.lines, conflicts: await planUndo(change, target, !!args.force) };
     });
     if (!undone) continue;
     return {
       changed: true,
       change: record.id,
       tool: record.tool,
-      files: undone.parts
-        .filter(({ line }) => line.kind !== "contents")
-        .map(({ line }) => ({
+      files: undone.lines
+        .filter((line) => line.kind !== "contents")
+        .map((line) => ({
           path: place.show(line.path),
           action: line.before ? "restored" : "removed",
         })),
@@ -64,10 +72,10 @@ async function findTarget(
   path: string | undefined,
 ): Promise<Undoable> {
   let found: Undoable | undefined;
-  if (args.change) found = await undoableOf(place, args.change, path);
+  if (args.change) found = await undoableOf(new HistoryReader(place), args.change, path);
   else if (path) found = await latestOfPath(place, path);
   else found = (await changesOfRun(place, state).next()).value;
-  if (found?.parts.every(({ line }) => isPermitted(place, line))) return found;
+  if (found && (await areAllPermitted(place, found.lines))) return found;
 
   const run = state.get(runChanges).isCommand ? "No command here" : "No call of this run";
   let message = `${run} has made a change that is left to undo, or history has dropped its latest.`;
@@ -76,6 +84,6 @@ async function findTarget(
   throw new ToolError({
     code: "NOTHING_TO_UNDO",
     message: found ? "That change reaches beyond what this sandbox allows." : message,
-    suggestion: "See file_history for a `path`. It has what Toolrail changed in the last 30 days.",
+    suggestion: `See file_history for a \`path\`. It has what Toolrail changed in the last ${KEPT_DAYS} days.`,
   });
 }

@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs";
+import { promises as disk } from "node:fs";
 import { defineTool, type Tool } from "@toolrail/core";
 import { FileToolError, type Sandbox } from "@toolrail/validators";
 import * as z from "zod";
@@ -31,9 +31,9 @@ export function deleteFileTool(
       const realPath = sandbox.paths.validate(args.path, options);
       const path = sandbox.paths.display(realPath);
       const request = { tool: "delete_file", paths: [realPath] };
-      const { changed } = await changeFiles(sandbox, context, request, (change) => {
+      const { changed } = await changeFiles(sandbox, context, request, async (change) => {
         const needsConsent = !args.recursive && change.stat(realPath)?.type === "folder";
-        if (needsConsent && readdirSync(realPath).length > 0) throw notEmptyError(path);
+        if (needsConsent && (await disk.readdir(realPath)).length > 0) throw notEmptyError(path);
         return change.delete(realPath);
       });
       return { path, changed };

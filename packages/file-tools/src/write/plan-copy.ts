@@ -1,6 +1,7 @@
 import { FileToolError } from "@toolrail/validators";
 import type { Change } from "../change/change.ts";
 import { existsError, notAFileError } from "../change/change-errors.ts";
+import { withoutPrivileges } from "../change/extended-attributes.ts";
 import { agreesWith, withContent } from "../change/file-content.ts";
 import { listTree, requirePermitted, type TreeItem } from "../change/list-tree.ts";
 import { overlap } from "../change/path-nesting.ts";
@@ -32,6 +33,7 @@ export async function planCopy(
     requirePermitted(place, item.path, item.type, "read");
     requirePermitted(place, copyPath(item), item.type, "write");
     if (item.type === "other") throw notAFileError(place, item.path, item);
+    await place.pace();
   }
   for (const item of items) {
     if (!old || overwrite) await copyItem(change, item.path, copyPath(item));
@@ -41,7 +43,10 @@ export async function planCopy(
 
 function copyItem(change: Change, path: string, copy: string): Promise<unknown> {
   const state = change.existing(path);
-  if (state.type === "folder") return change.makeFolder(copy, { mode: state.mode & 0o777 });
+  if (state.type === "folder") {
+    const like = state.attributes && { ...state, attributes: withoutPrivileges(state.attributes) };
+    return change.makeFolder(copy, { mode: state.mode & 0o777, like });
+  }
   if (state.target !== undefined) return change.link(copy, state.target);
   const mode = change.stat(copy)?.type === "file" ? undefined : state.mode & 0o777;
   return change.copy(path, copy, { mode });

@@ -1,6 +1,8 @@
+import { basename, dirname, join } from "node:path";
 import type { PathValidator } from "@toolrail/validators";
 import * as z from "zod";
 import { stateAt } from "../change/file-state.ts";
+import { differOnlyInCase } from "../change/letter-case.ts";
 import { requireFileName } from "./require-file-name.ts";
 
 export interface TransferResult {
@@ -29,5 +31,7 @@ export function resolveTransfer(
   const from = paths.validate(source, { ...options, access: followLink ? "read" : "write" });
   const to = paths.validate(destination, { ...options, access: "write" });
   if (destination.endsWith("/") && stateAt(from)?.type === "file") requireFileName(destination);
-  return [from, to];
+  // On macOS and Windows, a real path is spelt as it is stored, however it was typed.
+  const asTyped = join(dirname(to), basename(destination));
+  return [from, !followLink && from === to && differOnlyInCase(to, asTyped) ? asTyped : to];
 }
