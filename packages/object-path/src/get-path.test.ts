@@ -1,4 +1,3 @@
-import { execFileSync } from "node:child_process";
 import { NumberLiteral } from "@toolrail/core";
 import { describe, expect, test } from "vitest";
 import { getPath } from "./index.ts";
@@ -83,7 +82,7 @@ describe("getPath", () => {
     expect(() => getPath(value, path)).toThrow(`There is no ${path}: ${found}.`);
   });
 
-  test("answers the same once a path is hot and has been compiled", () => {
+  test("reads one path by the kind of value that it meets", () => {
     const hostile = '"]; throw 1; //';
     const cases = [
       [".hot[-1]", { hot: [1, 2] }, 2],
@@ -98,26 +97,8 @@ describe("getPath", () => {
       [`['${hostile}']`, { [hostile]: null }, null],
     ];
     for (const [path, value, expected] of cases) {
-      const answers = Array.from({ length: 11_000 }, () =>
-        getPath(value, path, { default: "none" }),
-      );
-      expect(new Set(answers)).toEqual(new Set([expected]));
+      expect(getPath(value, path, { default: "none" })).toBe(expected);
     }
-  });
-
-  test("does without compiling where code generation is forbidden", () => {
-    const script = `
-      import { getPath } from "${new URL("index.ts", import.meta.url)}";
-      let sum = 0;
-      for (let use = 0; use < 11_000; use++) sum += getPath({ a: [1] }, ".a[0]");
-      console.log(sum);`;
-    const options = [
-      "--disallow-code-generation-from-strings",
-      "--import=tsx",
-      "--input-type=module",
-    ];
-    const output = execFileSync(process.execPath, options, { input: script, encoding: "utf8" });
-    expect(output).toBe("11000\n");
   });
 
   test("lists only the start of many keys, and of a long one", () => {

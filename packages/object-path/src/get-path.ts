@@ -1,8 +1,7 @@
 import { NumberLiteral, toJson } from "@toolrail/core";
 import type { Path } from "./parse-path.ts";
-import { preparePath } from "./path-cache.ts";
 import { type DeadEnd, MAX_KEYS_SHOWN, pathNotFound } from "./path-not-found.ts";
-import type { Step } from "./steps.ts";
+import { type Step, stepsOf } from "./steps.ts";
 
 export interface GetPathOptions {
   /** What a missing path gives. */
@@ -20,10 +19,7 @@ export interface GetPathOptions {
  * that lists the keys which do exist there. A stored null is a value like any other.
  */
 export function getPath(root: unknown, path: Path, options?: GetPathOptions): unknown {
-  const { steps, shortcut } = preparePath(path);
-  const hit = shortcut?.(root);
-  if (hit !== undefined) return hit;
-
+  const steps = stepsOf(path);
   let value = root;
   for (let level = 0; level < steps.length; level++) {
     const child = childOf(value, steps[level] as Step);

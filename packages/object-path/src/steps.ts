@@ -1,5 +1,8 @@
 import { type Path, type PathSegment, parsePath } from "./parse-path.ts";
 
+const MAX_KEPT_PATHS = 1000;
+const MAX_KEPT_LENGTH = 1000;
+
 /** A segment in both of its readings: `.0` and `[0]` each find an element, or the key "0". */
 export interface Step {
   readonly segment: PathSegment;
@@ -7,8 +10,17 @@ export interface Step {
   readonly index: number | undefined;
 }
 
-export function stepsOf(path: Path): Step[] {
-  return (typeof path === "string" ? parsePath(path) : path).map(toStep);
+const parsed = new Map<string, readonly Step[]>();
+
+/** A path string is parsed once. Segments are not kept, since their owner may change them. */
+export function stepsOf(path: Path): readonly Step[] {
+  if (typeof path !== "string") return path.map(toStep);
+  const known = parsed.get(path);
+  if (known) return known;
+  const steps = parsePath(path).map(toStep);
+  if (parsed.size === MAX_KEPT_PATHS) parsed.clear();
+  if (path.length <= MAX_KEPT_LENGTH) parsed.set(path, steps);
+  return steps;
 }
 
 function toStep(segment: PathSegment): Step {
