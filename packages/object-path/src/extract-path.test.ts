@@ -98,3 +98,7 @@ describe("extractPath", () => {
     expect(await extracted(inChunks(input, 65_536), ".a")).toEqual(['"last"']);
   });
 });
+
+test("refuses an option that only getPath has", () => {
+  expect(() => extractPath("{}", ".a", { default: 0 })).toThrow('no option named "default"');
+});

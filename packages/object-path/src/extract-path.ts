@@ -1,5 +1,5 @@
 import { type JsonText, SHORT_INPUT_BYTES } from "@toolrail/codecs/json";
-import type { ByteSource } from "@toolrail/core";
+import { type ByteSource, type OptionNames, refuseUnknownOptions } from "@toolrail/core";
 import type { Path } from "./parse-path.ts";
 import { type Outcome, PathFollower, type Route, SecondPass } from "./path-follower.ts";
 import { stepsOf } from "./steps.ts";
@@ -9,6 +9,8 @@ export interface ExtractOptions {
   strict?: boolean | undefined;
   signal?: AbortSignal | undefined;
 }
+
+const OPTIONS: OptionNames<ExtractOptions> = { strict: true, signal: true };
 
 type Batch = (JsonText | undefined)[];
 
@@ -24,8 +26,10 @@ type Batch = (JsonText | undefined)[];
 export function extractPath(
   source: ByteSource,
   path: Path,
-  { strict = true, signal }: ExtractOptions = {},
+  options: ExtractOptions = {},
 ): AsyncGenerator<Batch, void> {
+  refuseUnknownOptions("extractPath", options, OPTIONS);
+  const { strict = true, signal } = options;
   return follow(source, { steps: stepsOf(path), strict }, signal);
 }
 

@@ -101,6 +101,10 @@ describe("getPath", () => {
     }
   });
 
+  test("refuses a misspelt option, also where the path exists", () => {
+    expect(() => getPath({ a: 1 }, ".a", { defualt: 0 })).toThrow('no option named "defualt"');
+  });
+
   test("lists only the start of many keys, and of a long one", () => {
     const keys = ["k".repeat(5000), ...Array.from({ length: 999 }, (_, index) => `k${index}`)];
     const object = Object.fromEntries(keys.map((key) => [key, 1]));

@@ -1,4 +1,4 @@
-import { NumberLiteral, toJson } from "@toolrail/core";
+import { NumberLiteral, type OptionNames, refuseUnknownOptions, toJson } from "@toolrail/core";
 import type { Path } from "./parse-path.ts";
 import { type DeadEnd, MAX_KEYS_SHOWN, pathNotFound } from "./path-not-found.ts";
 import { type Step, stepsOf } from "./steps.ts";
@@ -10,6 +10,8 @@ export interface GetPathOptions {
   strict?: boolean | undefined;
 }
 
+const OPTIONS: OptionNames<GetPathOptions> = { default: true, strict: true };
+
 /**
  * ```ts
  * getPath({ items: [{ name: "a" }] }, ".items[-1].name"); // "a"
@@ -19,6 +21,7 @@ export interface GetPathOptions {
  * that lists the keys which do exist there. A stored null is a value like any other.
  */
 export function getPath(root: unknown, path: Path, options?: GetPathOptions): unknown {
+  if (options) refuseUnknownOptions("getPath", options, OPTIONS);
   const steps = stepsOf(path);
   let value = root;
   for (let level = 0; level < steps.length; level++) {

@@ -1,4 +1,4 @@
-import type { Path } from "@toolrail/object-path";
+import { getPath, type Path } from "@toolrail/object-path";
 import type { InputArguments } from "../input/input-arguments.ts";
 
 /** What to pick out of which data. */
@@ -11,4 +11,8 @@ export interface Query extends InputArguments {
 /** Whether a document that lacks the path is a failure. If not, it gives `default`, or null. */
 export function mustExist(query: Query): boolean {
   return query.strict !== false && query.default === undefined;
+}
+
+export function pick(value: unknown, query: Query): unknown {
+  return getPath(value, query.path, { default: query.default, strict: query.strict });
 }

@@ -1,10 +1,10 @@
 import { type ByteSource, toJson, withText } from "@toolrail/core";
-import { extractPath, getPath } from "@toolrail/object-path";
+import { extractPath } from "@toolrail/object-path";
 import type { Sandbox } from "@toolrail/validators";
 import { checkHeldBytes } from "../input/check-held-bytes.ts";
 import { loadPickle } from "../input/load-pickle.ts";
 import { withInput } from "../input/with-input.ts";
-import { mustExist, type Query } from "./query.ts";
+import { mustExist, pick, type Query } from "./query.ts";
 
 /**
  * The value at a path, with a text that keeps its digits and key order. Several documents give an
@@ -16,7 +16,7 @@ export function readPath(query: Query, sandbox: Sandbox, signal: AbortSignal): P
     sandbox,
     { signal, maxPickleBytes: sandbox.maxReadBytes },
     async (input) => {
-      if (input.format === "value") return getPath(query.input, query.path, query);
+      if (input.format === "value") return pick(query.input, query);
       const results = new Results(sandbox);
       if (input.format === "json") await addFromJson(results, input.source, query, signal);
       else await addFromPickles(results, input.values, query);
@@ -52,7 +52,7 @@ async function addFromPickles(
   for await (const pickle of pickles) {
     // One pickle is limited by its own size. This keeps an endless run of them from piling up.
     results.reserve(previousBytes);
-    const exact = getPath(pickle, query.path, query);
+    const exact = pick(pickle, query);
     const json = jsonIfAny(exact);
     results.add(exact === query.default ? exact : plainValue(exact), json);
     previousBytes = json?.length ?? 1;

@@ -1,11 +1,11 @@
 import { JsonWriter } from "@toolrail/codecs/json";
 import type { OutputSink } from "@toolrail/core";
-import { extractPath, getPath } from "@toolrail/object-path";
+import { extractPath } from "@toolrail/object-path";
 import type { Sandbox } from "@toolrail/validators";
 import { checkHeldBytes } from "../input/check-held-bytes.ts";
 import { printedText, printValue } from "../input/print-value.ts";
 import { withInput } from "../input/with-input.ts";
-import { mustExist, type Query } from "./query.ts";
+import { mustExist, pick, type Query } from "./query.ts";
 
 /** Writes the value at a path to `sink`, once for each document, as the documents arrive. */
 export function streamPath(
@@ -16,8 +16,7 @@ export function streamPath(
 ): Promise<void> {
   return withInput(query, sandbox, { signal }, async (input) => {
     if (input.format !== "json") {
-      for await (const value of input.values)
-        await printValue(getPath(value, query.path, query), sink);
+      for await (const value of input.values) await printValue(pick(value, query), sink);
       return;
     }
 
