@@ -16,8 +16,8 @@ export enum Next {
 
 const FIRST_BYTES = '{["-0123456789';
 const UNFINISHED_ESCAPE = /^\\(?:u[\da-fA-F]{0,3})?$/;
-const UNFINISHED_SCALAR =
-  /^(?:[-\d][-+.\deE]*|t(?:r(?:ue?)?)?|f(?:a(?:l(?:se?)?)?)?|n(?:u(?:ll?)?)?)$/;
+const UNFINISHED_NUMBER = /^[-\d][-+.\deE]*$/;
+const WORDS = ["true", "false", "null", "NaN", "Infinity", "-Infinity"];
 
 export interface Stop {
   at: number;
@@ -35,7 +35,7 @@ export function checkStop(window: ScanWindow, { at, next, closer, isLast }: Stop
   const rest = fault === window.end ? "" : window.bytes.toString("utf8", fault, window.end);
   const isUnfinished = isInString
     ? UNFINISHED_ESCAPE.test(rest)
-    : next === Next.Value && UNFINISHED_SCALAR.test(rest);
+    : next === Next.Value && isUnfinishedScalar(rest);
 
   if (rest === "" || isUnfinished) {
     if (!isLast) return;
@@ -56,9 +56,11 @@ export function checkStop(window: ScanWindow, { at, next, closer, isLast }: Stop
 export function mayStartDocument({ bytes, end, view }: ScanWindow, at: number): boolean {
   if (FIRST_BYTES.includes(String.fromCharCode(view.getUint8(at)))) return true;
   const start = bytes.toString("latin1", at, Math.min(at + 4, end));
-  return ["true", "false", "null", "\xef\xbb\xbf"].some((word) =>
-    word.startsWith(start.slice(0, word.length)),
-  );
+  return [...WORDS, "\xef\xbb\xbf"].some((word) => word.startsWith(start.slice(0, word.length)));
+}
+
+function isUnfinishedScalar(text: string): boolean {
+  return UNFINISHED_NUMBER.test(text) || WORDS.some((word) => word.startsWith(text));
 }
 
 function expectation(next: Next, closer: number | undefined): string {

@@ -11,7 +11,7 @@ const HINTS: readonly (readonly [found: RegExp, hint: string])[] = [
   [/^```/, "Remove the Markdown fence around the JSON."],
   [/^'/, "JSON takes double quotes. In Python, print json.dumps(value) instead of the value."],
   [/^b['"]/, "Python printed a description of bytes. Use sys.stdout.buffer.write, not print."],
-  [/^-?(NaN|Infinity)/, "JSON has no NaN or Infinity. Write null instead, or send pickle."],
+  [/^-?(NaN|Infinity)/, "Standard JSON has no NaN or Infinity. Write null or a string instead."],
   [/^(True|False|None)/, "JSON spells these true, false and null. In Python, use json.dumps."],
   [/^\\/, "Write a backslash, as in a Windows path, as two."],
   [/^[\]}]/, "Look for a comma too many, or a bracket too many or too few."],

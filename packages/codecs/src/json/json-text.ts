@@ -1,7 +1,11 @@
 import type { JsonKind } from "./byte.ts";
 import { Layout } from "./layout.ts";
-import { type ParseOptions, parseValidJson } from "./parse-json.ts";
+import { parseValidJson, type ValueOptions } from "./parse-json.ts";
+import { type Pausable, runAtOnce } from "./pausable.ts";
 import { Spool } from "./spool.ts";
+
+/** `JSON.parse` gets through this much in under 100 ms, whatever it holds. */
+const MAX_BYTES_AT_ONCE = 1024 * 1024;
 
 /**
  * ```ts
@@ -36,8 +40,13 @@ export class JsonText {
   }
 
   /** Parses it as `parseJson` does, in memory: check `byteLength` first. */
-  value(options?: ParseOptions): unknown {
-    return parseValidJson(this.bytes(), options);
+  value(options?: ValueOptions): unknown {
+    return runAtOnce(parseValidJson(this.bytes(), options));
+  }
+
+  /** Like `value`, for `runPaced`. */
+  parse(options?: ValueOptions): Pausable<unknown> {
+    return parseValidJson(this.bytes(), options, MAX_BYTES_AT_ONCE);
   }
 
   /** Compact JSON, with digits, escapes and key order as they were written. */

@@ -54,6 +54,18 @@ describe("parseJson", () => {
     expect(toJson(value)).toBe(json);
   });
 
+  test("reads Python's NaN and infinities, unless told not to", () => {
+    const json = '[NaN,Infinity,-Infinity,"NaN"]';
+    expect(parseJson(json)).toEqual([NaN, Infinity, -Infinity, "NaN"]);
+    expect(toJson(parseJson(json, { exact: true }))).toBe(json);
+    for (const strict of ["NaN", "[-Infinity]"]) {
+      expect(() => parseJson(strict, { allowNan: false })).toThrow("expected a value");
+    }
+    for (const near of ["[nan]", "[-NaN]", "[+Infinity]", "[Inf]", "[NaN1]", "NaNa", "Infinit"]) {
+      expect(failureOf(near).code).toBe("INVALID_JSON");
+    }
+  });
+
   test("builds values that are longer than the scanner's window", () => {
     const long = "é".repeat(1_200_000);
     expect(parseJson(`{"a":"${long}","b":[12345678901234567890]}`)).toEqual({
@@ -98,7 +110,6 @@ describe("parseJson", () => {
     ['{"a": None}', "json.dumps"],
     [String.raw`b'\x80\x04N.'`, "sys.stdout.buffer.write"],
     ["Loading model...\n{}", "stderr"],
-    ["[-Infinity]", "pickle"],
     ['{// note\n"a": 1}', "comments"],
     ["```json\n{}\n```", "Markdown"],
     ["[1,]", "comma too many"],

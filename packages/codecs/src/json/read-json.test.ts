@@ -22,6 +22,14 @@ describe("readJson", () => {
     ]);
   });
 
+  test("reads NaN and infinities wherever a chunk ends", async () => {
+    const input = '{"a":-Infinity} NaN\n[Infinity,NaN]Infinity -Infinity';
+    for (let cut = 0; cut < input.length; cut++) {
+      const texts = (await readAll(inChunks(input, [cut]))).map(([, , text]) => text);
+      expect(texts.join(" ")).toBe('{"a":-Infinity} NaN [Infinity,NaN] Infinity -Infinity');
+    }
+  });
+
   test("loses no document, wherever a chunk ends in the next one", async () => {
     const input = '{} true []false ""\uFEFF{}null -1';
     for (let cut = 0; cut < 32; cut++)

@@ -6,6 +6,8 @@ import { JsonSelector } from "./selector.ts";
 export interface ReadJsonOptions {
   /** Gives the elements of each top-level array instead of the array. Other documents come whole. */
   elements?: boolean | undefined;
+  /** With false, Python's `NaN`, `Infinity` and `-Infinity` are errors. Default: true. */
+  allowNan?: boolean | undefined;
   signal?: AbortSignal | undefined;
 }
 
@@ -20,17 +22,18 @@ export interface ReadJsonOptions {
  */
 export function readJson(
   source: ByteSource,
-  { elements = false, signal }: ReadJsonOptions = {},
+  { elements = false, allowNan = true, signal }: ReadJsonOptions = {},
 ): AsyncGenerator<JsonText[], void> {
-  return new DocumentSelector(elements).read(source, signal);
+  return new DocumentSelector(elements, allowNan).read(source, signal);
 }
 
 class DocumentSelector extends JsonSelector<JsonText> {
   readonly #wantsElements: boolean;
   #index = 0;
 
-  constructor(wantsElements: boolean) {
+  constructor(wantsElements: boolean, allowNan: boolean) {
     super();
+    this.allowNan = allowNan;
     this.#wantsElements = wantsElements;
   }
 

@@ -3,7 +3,7 @@ import { checkStop, mayStartDocument, Next } from "./check-stop.ts";
 import { skipEscapedText } from "./escaped-text.ts";
 import { empty, MAX_DEPTH, notUtf8, tokenTooLong } from "./json-errors.ts";
 import { NO_BYTES, ScanWindow } from "./scan-window.ts";
-import { skipLiteral, skipNumber, skipPlainText, Token } from "./tokens.ts";
+import { skipLiteral, skipNonFinite, skipNumber, skipPlainText, Token } from "./tokens.ts";
 
 /**
  * Validates JSON documents chunk by chunk, and builds nothing. A subclass hears of the values that
@@ -12,6 +12,7 @@ import { skipLiteral, skipNumber, skipPlainText, Token } from "./tokens.ts";
 export abstract class JsonScanner {
   protected readonly window: ScanWindow = new ScanWindow();
   protected watchDepth = 0;
+  protected allowNan = true;
   /** Where scanning has stopped. A token that the chunk cut short is read again from here. */
   protected position = 0;
 
@@ -116,6 +117,7 @@ export abstract class JsonScanner {
           next = Next.FirstOrClose;
         } else {
           stop = byte <= Byte.Nine ? skipNumber(view, at) : skipLiteral(view, at);
+          if (stop === Token.Bad && this.allowNan) stop = skipNonFinite(view, at);
           if (stop === Token.Bad || stop === numberLimit) break;
           // Or else 2024-10-12 would pass for three documents.
           if (depth === 0 && view.getUint8(stop) > Byte.Space) break;

@@ -19,17 +19,29 @@ export function skipPlainText(view: DataView, start: number): number {
   }
 }
 
-/** Four letters, read as one little-endian word. */
+/** Up to four letters, read as one little-endian word. */
 enum Word {
   True = 0x65757274,
   Null = 0x6c6c756e,
   Fals = 0x736c6166,
+  Nan = 0x4e614e,
+  Infi = 0x69666e49,
+  Nity = 0x7974696e,
 }
 
 export function skipLiteral(view: DataView, start: number): number {
   const word = view.getInt32(start, true);
   if (word === Word.True || word === Word.Null) return start + 4;
   return word === Word.Fals && view.getUint8(start + 4) === Byte.LowerE ? start + 5 : Token.Bad;
+}
+
+/** `NaN`, `Infinity` and `-Infinity`, as Python's json module writes them. */
+export function skipNonFinite(view: DataView, start: number): number {
+  if ((view.getInt32(start, true) & 0xffffff) === Word.Nan) return start + 3;
+  const at = view.getUint8(start) === Byte.Minus ? start + 1 : start;
+  const isInfinity =
+    view.getInt32(at, true) === Word.Infi && view.getInt32(at + 4, true) === Word.Nity;
+  return isInfinity ? at + 8 : Token.Bad;
 }
 
 export function skipNumber(view: DataView, start: number): number {

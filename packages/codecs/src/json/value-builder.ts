@@ -2,16 +2,20 @@ import { isAscii } from "node:buffer";
 import { NumberLiteral } from "@toolrail/core";
 import { Byte } from "./byte.ts";
 import { MAX_DEPTH } from "./json-errors.ts";
+import type { Pausable } from "./pausable.ts";
 import { JsonScanner } from "./scanner.ts";
 import { setOwn } from "./set-own.ts";
 
 type Container = unknown[] | Map<string, unknown> | Record<string, unknown>;
 
-/** A fraction, an exponent, or the one integer that a number does not print as it was written. */
-const HAS_OWN_SPELLING = /[.eE]|^-0$/;
+const PIECE_BYTES = 64 * 1024;
+/** A fraction, an exponent, NaN, Infinity, or the one integer that a number prints differently. */
+const HAS_OWN_SPELLING = /[.eENI]|^-0$/;
+/** Turning more digits than this into a BigInt and back takes long. */
+const MAX_EXACT_BIGINT_DIGITS = 1000;
 
 /** The value of one document, where `JSON.parse` would lose digits or the order of keys. */
-export function buildValue(bytes: Buffer, exact: boolean): unknown {
+export function buildValue(bytes: Buffer, exact: boolean): Pausable<unknown> {
   return new ValueBuilder(bytes, exact).build();
 }
 
@@ -34,8 +38,13 @@ class ValueBuilder extends JsonScanner {
     this.#exact = exact;
   }
 
-  build(): unknown {
-    this.finish(this.#bytes);
+  *build(): Pausable<unknown> {
+    let rest = this.#bytes;
+    while (rest.length > PIECE_BYTES) {
+      rest = rest.subarray(this.feed(rest.subarray(0, PIECE_BYTES)));
+      yield;
+    }
+    this.finish(rest);
     return this.#documents[0];
   }
 
@@ -76,10 +85,11 @@ class ValueBuilder extends JsonScanner {
 
 function scalarOf(token: string, exact: boolean): unknown {
   if (token.charCodeAt(0) === Byte.Quote) return unquote(token);
-  if (token.charCodeAt(0) > Byte.Nine) return token === "null" ? null : token === "true";
+  if (token.charCodeAt(0) >= Byte.LowerF) return token === "null" ? null : token === "true";
   if (HAS_OWN_SPELLING.test(token)) return exact ? new NumberLiteral(token) : Number(token);
   const integer = Number(token);
-  return Number.isSafeInteger(integer) ? integer : BigInt(token);
+  if (Number.isSafeInteger(integer)) return integer;
+  return exact && token.length > MAX_EXACT_BIGINT_DIGITS ? new NumberLiteral(token) : BigInt(token);
 }
 
 function unquote(token: string): string {
