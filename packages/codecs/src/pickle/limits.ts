@@ -5,7 +5,8 @@ export const MAX_PICKLE_BYTES = 500_000_000;
 export const MAX_OPCODES = 50_000_000;
 /** Lists, dicts and objects in one pickle, and keys in one dict or set. */
 export const MAX_OBJECTS = 5_000_000;
-export const MAX_INTEGER_BYTES = 1_000_000;
+/** Printing an integer cannot pause. One of this size takes about 40 ms. */
+export const MAX_INTEGER_BYTES = 100_000;
 export const MAX_DEPTH = 1000;
 
 /** About how many characters a pickle of `bytes` may take to print, shared parts repeated. */

@@ -26,20 +26,24 @@ export function datetimeText(packed: Buffer, zone: Zone | undefined): string | u
   return Number.isNaN(offset) ? undefined : wallTime + offsetText(offset);
 }
 
-/** A timedelta as an ISO 8601 duration, such as `-P1DT2H0.5S`. */
-export function durationText(parts: unknown[]): string | undefined {
-  const signed = totalMicroseconds(parts);
-  if (signed === undefined) return undefined;
+export function timedeltaText(parts: readonly unknown[]): string | undefined {
+  const total = totalMicroseconds(parts);
+  return total === undefined ? undefined : durationText(total, 6);
+}
+
+/** An ISO 8601 duration, such as `-P1DT2H0.5S`, of `signed` × 10^-`decimals` seconds. */
+export function durationText(signed: bigint, decimals: number): string {
   const total = signed < 0n ? -signed : signed;
-  const seconds = Number(total / BigInt(MICROSECONDS));
-  const fraction = fractionText(Number(total % BigInt(MICROSECONDS))).replace(/0+$/, "");
-  const unit = (amount: string | number, letter: string): string =>
+  const perSecond = 10n ** BigInt(decimals);
+  const seconds = total / perSecond;
+  const fraction = `.${pad(total % perSecond, decimals)}`.replace(/\.?0*$/, "");
+  const unit = (amount: string | bigint, letter: string): string =>
     Number(amount) > 0 ? amount + letter : "";
-  const days = unit(Math.floor(seconds / 86_400), "D");
+  const days = unit(seconds / 86_400n, "D");
   const time =
-    unit(Math.floor(seconds / 3600) % 24, "H") +
-    unit(Math.floor(seconds / 60) % 60, "M") +
-    unit((seconds % 60) + fraction, "S");
+    unit((seconds / 3600n) % 24n, "H") +
+    unit((seconds / 60n) % 60n, "M") +
+    unit((seconds % 60n) + fraction, "S");
   return `${signed < 0n ? "-" : ""}P${days + (time && `T${time}`) || "T0S"}`;
 }
 
@@ -74,6 +78,6 @@ function fractionText(microseconds: number): string {
   return microseconds === 0 ? "" : `.${pad(microseconds, 6)}`;
 }
 
-function pad(number: number, digits: number): string {
+export function pad(number: number | bigint, digits: number): string {
   return String(number).padStart(digits, "0");
 }

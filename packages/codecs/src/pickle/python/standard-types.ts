@@ -1,75 +1,60 @@
-import type { Builder } from "../read/builder.ts";
-import { type Instance, type Item, isCollection } from "../read/nodes.ts";
-import { dateText, datetimeText, durationText, timeText } from "./dates.ts";
+import { Contents, type Instance, type Item, isCollection } from "../read/nodes.ts";
+import { BYTES_CALLS, bytesOf, packedBytesOf } from "./bytes.ts";
+import { dateText, datetimeText, timedeltaText, timeText } from "./dates.ts";
 import { field, fieldsOf } from "./fields.ts";
+import { numpyScalar } from "./numpy-scalar.ts";
 import { pathText } from "./paths.ts";
 import { zoneOf } from "./time-zones.ts";
 
 /** Gives `undefined` for an instance that is not laid out as Python lays out that type. */
-type Converter = (instance: Instance, builder: Builder) => unknown;
+type Converter = (instance: Instance, exact: boolean) => Item | Contents | undefined;
 
-const CONVERTERS: ReadonlyMap<string, Converter> = new Map([
-  // Protocol 2 has no opcode for bytes, nor protocol 3 for sets.
-  ["_codecs.encode", fromArguments(bytesValue)],
-  ["builtins.bytes", fromArguments(bytesValue)],
-  ["builtins.bytearray", fromArguments(bytesValue)],
-  ["builtins.set", setValue],
-  ["builtins.frozenset", setValue],
-  [
-    "collections.defaultdict",
-    (instance, builder) => builder.dict(instance, instance.dict?.items ?? []),
-  ],
-  ["collections.deque", dequeValue],
+const CONVERTERS: ReadonlyMap<string, Converter> = new Map<string, Converter>([
+  ...BYTES_CALLS.map((name) => [name, (instance: Instance) => bytesOf(instance)] as const),
+  // Protocols 2 and 3 have no opcode for sets.
+  ["builtins.set", setContents],
+  ["builtins.frozenset", setContents],
+  ["collections.defaultdict", ({ dict }) => new Contents("dict", dict?.items ?? [])],
+  ["collections.deque", dequeContents],
   ["datetime.date", fromMoment(dateText)],
   ["datetime.time", fromMoment(timeText)],
   ["datetime.datetime", fromMoment(datetimeText)],
-  ["datetime.timedelta", fromArguments(durationText)],
-  ["fractions.Fraction", fromArguments(fractionText)],
+  ["datetime.timedelta", ({ args }) => timedeltaText(args)],
+  ["fractions.Fraction", fractionText],
   ["uuid.UUID", uuidText],
+  // numpy 2 renamed the module.
+  ["numpy.core.multiarray.scalar", numpyScalar],
+  ["numpy._core.multiarray.scalar", numpyScalar],
 ]);
 
 const PATH = /^pathlib\.(?:_local\.)?(?:Pure)?(Posix|Windows)Path$/;
 const PYDANTIC_URL = /^pydantic\.networks\.\w*(?:Url|Dsn)$/;
 
-/** How to read a type of Python's own. Decimal, Counter and OrderedDict need no entry. */
+/** How to read a well-known type. Decimal, Counter and OrderedDict need no entry. */
 export function standardType(name: string): Converter | undefined {
   const flavour = PATH.exec(name)?.[1];
-  if (flavour) return fromArguments((segments) => pathText(segments, flavour === "Windows"));
+  if (flavour) return ({ args }) => pathText(args, flavour === "Windows");
   return PYDANTIC_URL.test(name) ? urlText : CONVERTERS.get(name);
 }
 
-function fromArguments(convert: (args: unknown[]) => unknown): Converter {
-  return ({ args }, builder) => convert(args.map((item) => builder.value(item)));
-}
-
 function fromMoment(format: typeof datetimeText): Converter {
-  return ({ args: [packed = null, zone] }, builder) => {
-    const value = builder.value(packed);
-    // From Python 2, packed bytes that happen to be UTF-8 arrive as text.
-    const bytes = typeof value === "string" ? Buffer.from(value) : value;
-    return Buffer.isBuffer(bytes) ? format(bytes, zoneOf(zone)) : undefined;
+  return ({ args: [packed, zone] }) => {
+    const bytes = packedBytesOf(packed);
+    return bytes && format(bytes, zoneOf(zone));
   };
 }
 
-function bytesValue([content = Buffer.alloc(0), encoding]: unknown[]): Buffer | undefined {
-  if (Buffer.isBuffer(content)) return content;
-  const isLatin1 = typeof content === "string" && (encoding === "latin1" || encoding === "latin-1");
-  return isLatin1 ? Buffer.from(content, "latin1") : undefined;
+function setContents({ args: [members] }: Instance): Contents | undefined {
+  return isCollection(members, "list") ? new Contents("set", members.items) : undefined;
 }
 
-function setValue(instance: Instance, builder: Builder): unknown {
-  const [members] = instance.args;
-  return isCollection(members, "list") ? builder.set(instance, members.items) : undefined;
+function dequeContents({ args: [initial], list }: Instance): Contents {
+  return new Contents("list", (isCollection(initial, "list") ? initial : list)?.items ?? []);
 }
 
-function dequeValue(instance: Instance, builder: Builder): unknown {
-  const [initial] = instance.args;
-  const items = isCollection(initial, "list") ? initial.items : instance.list?.items;
-  return builder.list(instance, items ?? []);
-}
-
-function fractionText(parts: unknown[]): string | undefined {
-  return parts.some((part) => typeof part === "object") ? undefined : parts.join("/");
+function fractionText({ args }: Instance): string | undefined {
+  const isFraction = args.length <= 2 && args.every((part) => typeof part !== "object");
+  return isFraction ? args.join("/") : undefined;
 }
 
 function uuidText({ state }: Instance): string | undefined {
@@ -80,7 +65,6 @@ function uuidText({ state }: Instance): string | undefined {
 }
 
 /** Pydantic 1 subclasses str, and Pydantic 2 wraps such a value. */
-function urlText({ args, state }: Instance, builder: Builder): unknown {
-  const url = args[0] ?? field(fieldsOf(state), "_url");
-  return url === undefined ? undefined : builder.value(url);
+function urlText({ args, state }: Instance): Item | undefined {
+  return args[0] ?? field(fieldsOf(state), "_url");
 }

@@ -94,8 +94,8 @@ describe("limits", () => {
     );
   });
 
-  it("refuses an integer of more than a megabyte", () => {
-    expect(() => decodePickle(encodePickle(1n << 8_000_100n))).toThrow(/bytes in one integer/);
+  it("refuses an integer of more than 100 KB", () => {
+    expect(() => decodePickle(encodePickle(1n << 800_100n))).toThrow(/bytes in one integer/);
   });
 
   it("refuses more objects than memory should hold", () => {

@@ -1,12 +1,16 @@
 import { ToolError } from "@toolrail/core";
+import type { Pausable } from "../../json/pausable.ts";
 import { setOwn } from "../../json/set-own.ts";
 import { MAX_DEPTH, MAX_OBJECTS, tooDeep, tooMuch } from "../limits.ts";
 import { instanceValue } from "../python/instance-value.ts";
 import { needsPython, notRepresentable } from "./errors.ts";
-import { Collection, type Global, Instance, type Item, Node } from "./nodes.ts";
+import { Collection, Contents, Global, Instance, type Item, Node } from "./nodes.ts";
 import { toPlainDict } from "./plain-value.ts";
 
 const CHARACTERS_PER_VALUE = 4;
+const CHARACTERS_PER_PAUSE = 64 * 1024;
+
+type Container = unknown[] | Set<unknown> | Map<unknown, unknown> | Record<string, unknown>;
 
 /**
  * Turns a graph of items into JavaScript values. A shared node is built once but weighed each
@@ -18,72 +22,18 @@ export class Builder {
   #depth = 0;
   #deepest = 0;
   #cycles = 0;
+  #nextPause = CHARACTERS_PER_PAUSE;
 
   constructor(
     private readonly exact: boolean,
     private readonly maxCharacters: number,
   ) {}
 
-  value(item: Item): unknown {
-    if (item instanceof Node)
-      return item.progress === "new" ? this.#build(item) : this.#reuse(item);
-    this.#weigh(printedLength(item), 1);
-    return item;
+  *value(item: Item): Pausable<unknown> {
+    return isNew(item) ? yield* this.#build(item) : this.#known(item);
   }
 
-  list(owner: Node, items: readonly Item[]): unknown[] {
-    const list: unknown[] = items.slice();
-    owner.value = list;
-    for (let index = 0; index < items.length; index++)
-      list[index] = this.value(items[index] as Item);
-    return list;
-  }
-
-  set(owner: Node, items: readonly Item[]): Set<unknown> {
-    if (items.length > MAX_OBJECTS) throw tooMuch(MAX_OBJECTS, "members in one set");
-    const set = new Set<unknown>();
-    owner.value = set;
-    for (const item of items) set.add(this.value(item));
-    if (set.size < items.length) throw collision();
-    return set;
-  }
-
-  /** `items` holds keys and values in turn. */
-  dict(owner: Node, items: readonly Item[]): object {
-    if (items.length > 2 * MAX_OBJECTS) throw tooMuch(MAX_OBJECTS, "keys in one dict");
-    const stringKeys = hasStringKeys(items);
-    if (stringKeys && !this.exact) return this.#object(owner, items);
-    const cycles = this.#cycles;
-    const map = new Map<unknown, unknown>();
-    owner.value = map;
-    for (let index = 0; index < items.length; index += 2) {
-      map.set(this.#key(items[index] as Item), this.value(items[index + 1] as Item));
-    }
-    if (!stringKeys && map.size < items.length / 2) throw collision();
-    // Keys such as dates turn out to be strings, but in a cycle the Map is already handed out.
-    return this.exact || this.#cycles > cycles ? map : toPlainDict(map);
-  }
-
-  #object(owner: Node, items: readonly Item[]): object {
-    const object = {};
-    owner.value = object;
-    for (let index = 0; index < items.length; index += 2) {
-      const key = items[index] as string;
-      this.#weigh(key.length, 1);
-      setOwn(object, key, this.value(items[index + 1] as Item));
-    }
-    return object;
-  }
-
-  #key(item: Item): unknown {
-    const before = this.#characters;
-    const key = this.value(item);
-    // JSON quotes a compound key, and each level of quoting can double it.
-    if (typeof key === "object") this.#weigh(this.#characters - before, 0);
-    return key;
-  }
-
-  #build(node: Node): unknown {
+  *#build(node: Node): Pausable<unknown> {
     const characters = this.#characters;
     const values = this.#values;
     const deepest = this.#deepest;
@@ -92,7 +42,20 @@ export class Builder {
     this.#deepest = 0;
     this.#reach(++this.#depth);
     node.progress = "cyclic";
-    node.value = this.#convert(node);
+
+    if (node instanceof Global) throw needsPython(node.name);
+    if (node instanceof Instance) {
+      const meaning = instanceValue(node, this.exact);
+      node.value = yield* meaning instanceof Contents
+        ? this.#fill(node, meaning)
+        : this.value(meaning);
+      // Reading an instance can take far longer than its value suggests.
+      yield;
+    } else if (node instanceof Collection && node.isNumbers) {
+      this.#weigh(0, node.items.length);
+      node.value = node.items;
+    } else node.value = yield* this.#fill(node, node as Collection);
+
     if (this.#cycles === cycles) node.progress = "built";
     const depth = --this.#depth;
     node.values = this.#values - values;
@@ -102,15 +65,52 @@ export class Builder {
     return node.value;
   }
 
-  #convert(node: Node): unknown {
-    if (node instanceof Instance) return instanceValue(node, this);
-    if (!(node instanceof Collection)) throw needsPython((node as Global).name);
-    if (node.isNumbers) {
-      this.#weigh(0, node.items.length);
-      return node.items;
+  *#fill(owner: Node, { kind, items }: Contents): Pausable<unknown> {
+    const cycles = this.#cycles;
+    const container = this.#emptyContainer(kind, items);
+    owner.value = container;
+    let key: unknown;
+    for (let index = 0; index < items.length; index++) {
+      const item = items[index] as Item;
+      const before = this.#characters;
+      const value = isNew(item) ? yield* this.#build(item) : this.#known(item);
+      if (kind !== "dict") {
+        if (Array.isArray(container)) container[index] = value;
+        else (container as Set<unknown>).add(value);
+      } else if (index % 2 === 0) {
+        key = value;
+        // JSON quotes a compound key, and each level of quoting can double it.
+        if (typeof key === "object") this.#weigh(this.#characters - before, 0);
+      } else if (container instanceof Map) container.set(key, value);
+      else setOwn(container as Record<string, unknown>, key as string, value);
+
+      if (this.#characters < this.#nextPause) continue;
+      this.#nextPause = this.#characters + CHARACTERS_PER_PAUSE;
+      yield;
     }
-    if (node.kind === "dict") return this.dict(node, node.items);
-    return node.kind === "set" ? this.set(node, node.items) : this.list(node, node.items);
+
+    if (container instanceof Set && container.size < items.length) throw collision();
+    if (!(container instanceof Map)) return container;
+    if (container.size < items.length / 2 && !hasStringKeys(items)) throw collision();
+    // Keys such as dates turn out to be strings, but in a cycle the Map is already handed out.
+    return this.exact || this.#cycles > cycles ? container : toPlainDict(container);
+  }
+
+  #emptyContainer(kind: Contents["kind"], items: readonly Item[]): Container {
+    if (kind === "dict") {
+      if (items.length > 2 * MAX_OBJECTS) throw tooMuch(MAX_OBJECTS, "keys in one dict");
+      return !this.exact && hasStringKeys(items) ? {} : new Map();
+    }
+    if (kind !== "set") return items.slice();
+    if (items.length > MAX_OBJECTS) throw tooMuch(MAX_OBJECTS, "members in one set");
+    return new Set();
+  }
+
+  /** The value of an item that needs no building. */
+  #known(item: Item): unknown {
+    if (item instanceof Node) return this.#reuse(item);
+    this.#weigh(printedLength(item), 1);
+    return item;
   }
 
   #reuse(node: Node): unknown {
@@ -141,6 +141,10 @@ export class Builder {
     this.#characters += characters + values * (CHARACTERS_PER_VALUE + this.#depth);
     if (this.#characters > this.maxCharacters) throw expandsTooFar(this.maxCharacters);
   }
+}
+
+function isNew(item: Item): item is Node {
+  return item instanceof Node && item.progress === "new";
 }
 
 function hasStringKeys(items: readonly Item[]): boolean {

@@ -4,7 +4,7 @@ import { NumberLiteral, toJson } from "@toolrail/core";
 import { describe, expect, it } from "vitest";
 import { hasProgram } from "../../../../../test/outside-program.ts";
 import { tempFolder } from "../../../../../test/temp-folder.ts";
-import { pickled, python } from "../../../test/python.ts";
+import { PROTOCOLS, pickled, python } from "../../../test/python.ts";
 import { decodePickle, isOldPickle, plainValue } from "../index.ts";
 import { isPickle } from "./recognise.ts";
 
@@ -337,6 +337,75 @@ class Speech(pydantic.BaseModel, extra="allow"):
       },
       setup,
     );
+  });
+});
+
+describe.runIf(hasProgram("python3", ["-c", "import pydantic"]))("reading Pydantic secrets", () => {
+  it("masks them, in version 1 and 2 and under any class name", () => {
+    const setup = `
+import pydantic
+from pydantic import v1
+class ApiKey(pydantic.SecretStr): __slots__ = ("hint",)
+class Pin(pydantic.Secret[int]): pass
+class Settings(pydantic.BaseModel): password: pydantic.SecretStr
+key = ApiKey("hunter2"); key.hint = "hunt"`;
+    const mask = "**********";
+    expectValues(
+      {
+        'Settings(password="hunter2")': { password: mask },
+        '[pydantic.SecretBytes(b"hunter2"), pydantic.Secret[dict]({"a": len})]': [mask, mask],
+        '[key, Pin(1234), v1.SecretStr("a"), v1.SecretBytes(b"a")]': [mask, mask, mask, mask],
+        '{pydantic.SecretStr("hunter2"): 1}': { [mask]: 1 },
+      },
+      setup,
+    );
+  });
+});
+
+describe.runIf(hasProgram("python3", ["-c", "import numpy"]))("reading numpy scalars", () => {
+  it.each(PROTOCOLS)("gives what numpy gives, in protocol %i", (protocol) => {
+    const program = `
+import numpy as np
+items = [np.True_, np.False_, np.str_(""), np.str_("é😀"), np.bytes_(b""), np.bytes_(b"\\xff")]
+for kind in [np.int8, np.int16, np.int32, np.int64, np.uint8, np.uint16, np.uint32, np.uint64]:
+  items += [kind(np.iinfo(kind).min), kind(7), kind(np.iinfo(kind).max)]
+for kind in [np.float16, np.float32, np.float64]:
+  info = np.finfo(kind)
+  items += [kind(x) for x in [0.1, -0.0, 2, info.max, info.smallest_subnormal, np.nan, -np.inf]]
+items += [np.datetime64("NaT"), np.timedelta64("NaT")]
+units = "Y M W D h m 15m s ms us ns ps fs as".split()
+times = [np.datetime64(count, unit) for unit in units for count in (-1234, 0, 7)]
+both = [items + times, [x.item() for x in items] + [str(x) for x in times]]
+sys.stdout.buffer.write(pickle.dumps(both, ${protocol}))`;
+    const pickle = python(program);
+    for (const exact of [false, true]) {
+      const [values, expected] = decodePickle(pickle, { exact });
+      expect(values.length).toBeGreaterThan(90);
+      expect(values).toStrictEqual(expected);
+    }
+  });
+
+  it("gives a timedelta64 as a duration, and refuses what has no counterpart", () => {
+    const setup = "import numpy as np";
+    expectValues(
+      {
+        '[np.timedelta64(5, "3m"), np.timedelta64(-10, "ns")]': ["PT15M", "-PT0.00000001S"],
+        '[np.timedelta64(-2, "M"), np.timedelta64(1, "W"), np.timedelta64(10, "s")]': [
+          "-P2M",
+          "P7D",
+          "PT10S",
+        ],
+        "{np.int64(1): 2}": new Map([[1, 2]]),
+      },
+      setup,
+    );
+    expectRefusals({ "np.complex64(1j)": /dtype c8/, "np.zeros(2)": /numpy\./ }, setup);
+  });
+
+  it("reads them under the module name of numpy 1", () => {
+    const [[pickle]] = pickled(["np.int64(7)"], "import numpy as np");
+    const older = pickle.toString("latin1").replace("numpy._core", "numpy.core");
+    expect(decodePickle(Buffer.from(older, "latin1"))).toBe(7);
   });
 });
 

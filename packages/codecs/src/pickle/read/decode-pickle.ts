@@ -1,4 +1,5 @@
 import { ToolError, toBuffer } from "@toolrail/core";
+import { runAtOnce } from "../../json/pausable.ts";
 import { MAX_PICKLE_BYTES } from "../limits.ts";
 import { PickleReader } from "./pickle-reader.ts";
 
@@ -21,7 +22,7 @@ export function decodePickle(
   { exact = false }: DecodePickleOptions = {},
 ): unknown {
   const reader = new PickleReader(exact, MAX_PICKLE_BYTES);
-  const [value, another] = reader.write(toBuffer(bytes));
+  const [building, another] = reader.write(toBuffer(bytes));
   if (another !== undefined) {
     throw new ToolError({
       code: "INVALID_PICKLE",
@@ -30,5 +31,5 @@ export function decodePickle(
     });
   }
   reader.end();
-  return value;
+  return building && runAtOnce(building);
 }

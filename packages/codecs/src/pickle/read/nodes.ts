@@ -36,6 +36,14 @@ export class Collection extends Node {
   }
 }
 
+/** What an instance turns out to hold, where it stands for a list, a set or a dict. */
+export class Contents {
+  constructor(
+    readonly kind: Collection["kind"],
+    readonly items: readonly Item[],
+  ) {}
+}
+
 /** Protocol 2 calls modules by their old names. */
 const PYTHON_2_MODULES = new Map([
   ["__builtin__", "builtins"],

@@ -1,4 +1,5 @@
 import type { ToolError } from "@toolrail/core";
+import type { Pausable } from "../../json/pausable.ts";
 import { maxExpansion } from "../limits.ts";
 import { Builder } from "./builder.ts";
 import { invalidPickle } from "./errors.ts";
@@ -8,7 +9,7 @@ import { isOldPickle, isPickle, oldPickleError } from "./recognise.ts";
 const HEADER_BYTES = 2;
 const LINE_BREAKS = [0x0a, 0x0d];
 
-/** Takes bytes in pieces of any size, and gives each pickle's value when its last byte is in. */
+/** Takes bytes in pieces of any size, and gives the building of each pickle once its last byte is in. */
 export class PickleReader {
   #machine: Machine | undefined;
   #finished = 0;
@@ -21,7 +22,7 @@ export class PickleReader {
     private readonly maxBytes: number,
   ) {}
 
-  *write(piece: Buffer): Generator<unknown, void> {
+  *write(piece: Buffer): Generator<Pausable<unknown>, void> {
     let rest = piece;
     while (this.#partial) {
       const partial = this.#partial;
@@ -40,7 +41,7 @@ export class PickleReader {
     if (this.#finished === 0) throw invalidPickle("the input is empty");
   }
 
-  *#read(bytes: Buffer, isOurs: boolean): Generator<unknown, void> {
+  *#read(bytes: Buffer, isOurs: boolean): Generator<Pausable<unknown>, void> {
     let rest = bytes;
     while (rest.length > 0) {
       if (!this.#machine) {

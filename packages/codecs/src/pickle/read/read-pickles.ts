@@ -1,9 +1,10 @@
 import { type ByteSource, borrowChunks, Pacer } from "@toolrail/core";
+import { runPaced } from "../../json/pausable.ts";
 import { MAX_PICKLE_BYTES } from "../limits.ts";
 import type { DecodePickleOptions } from "./decode-pickle.ts";
 import { PickleReader } from "./pickle-reader.ts";
 
-const PIECE_BYTES = 256 * 1024;
+const PIECE_BYTES = 64 * 1024;
 
 export interface ReadPicklesOptions extends DecodePickleOptions {
   /** The size of each pickle. Default, and at most: 500 MB. */
@@ -26,7 +27,7 @@ export async function* readPickles(
   for await (const chunk of borrowChunks(source, signal)) {
     for (let start = 0; start < chunk.length; start += PIECE_BYTES) {
       const piece = chunk.subarray(start, start + PIECE_BYTES);
-      for (const value of reader.write(piece)) yield value;
+      for (const building of reader.write(piece)) yield await runPaced(building, pacer);
       if (pacer.due) await pacer.pause();
     }
   }

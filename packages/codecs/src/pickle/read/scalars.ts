@@ -50,20 +50,21 @@ function shortAscii(bytes: Buffer, start: number, end: number): string | undefin
 }
 
 function readWithSurrogates(bytes: Buffer): string {
-  let text = "";
-  let start = 0;
-  for (const { index } of bytes.toString("latin1").matchAll(/\xED[\xA0-\xBF][\x80-\xBF]/g)) {
-    const tail = bytes.readUInt16BE(index + 1);
-    const surrogate = 0xd000 | ((tail & 0x3f00) >> 2) | (tail & 0x3f);
-    text += readStrictly(bytes.subarray(start, index)) + String.fromCharCode(surrogate);
-    start = index + 3;
+  // Each surrogate is decoded as the private character 0x1000 above it, and then moved back.
+  const shifted = Buffer.from(bytes);
+  const places: number[] = [];
+  for (let at = 0, unit = 0; at < bytes.length; at++) {
+    const byte = bytes[at] as number;
+    if (byte === 0xed && (bytes[at + 1] as number) >= 0xa0) {
+      shifted[at] = 0xee;
+      places.push(unit);
+    }
+    if (byte >> 6 !== 0b10) unit += byte >= 0xf0 ? 2 : 1;
   }
-  return text + readStrictly(bytes.subarray(start));
-}
-
-function readStrictly(bytes: Buffer): string {
-  if (!isUtf8(bytes)) throw invalidPickle("a string is not UTF-8");
-  return bytes.toString();
+  if (!isUtf8(shifted)) throw invalidPickle("a string is not UTF-8");
+  const units = Buffer.from(shifted.toString(), "utf16le");
+  for (const unit of places) units[2 * unit + 1] = (units[2 * unit + 1] as number) - 0x10;
+  return units.toString("utf16le");
 }
 
 /** Python 2 has one type for text and bytes. */

@@ -1,13 +1,16 @@
 import { NumberLiteral } from "@toolrail/core";
+import { type Pausable, runAtOnce } from "../../json/pausable.ts";
 import { MAX_DEPTH, tooDeep } from "../limits.ts";
 import { Opcode } from "../opcodes.ts";
 import { PickleWriter } from "./pickle-writer.ts";
-import { checkKeys } from "./python-keys.ts";
+import { checkKey } from "./python-keys.ts";
 import { unwritable } from "./unwritable.ts";
 
 /** Every Python since 3.4 loads it. */
 const PROTOCOL = 4;
 const MAX_REMEMBERED_KEYS = 4096;
+const BYTES_PER_PAUSE = 32 * 1024;
+const INTEGER = /^-?\d+$/;
 
 /**
  * ```ts
@@ -17,10 +20,15 @@ const MAX_REMEMBERED_KEYS = 4096;
  * Shared references and cycles are kept.
  */
 export function encodePickle(value: unknown): Buffer {
+  return runAtOnce(pausableEncodePickle(value));
+}
+
+/** `encodePickle`, for `runPaced`. */
+export function* pausableEncodePickle(value: unknown): Pausable<Buffer> {
   const writer = new PickleWriter();
   writer.byte(Opcode.PROTO);
   writer.byte(PROTOCOL);
-  new Encoder(writer).value(value, 0);
+  yield* new Encoder(writer).value(value, 0) ?? [];
   writer.byte(Opcode.STOP);
   return writer.finish();
 }
@@ -29,10 +37,12 @@ class Encoder {
   /** The index under which Python remembers each container, and each common key. */
   readonly #containers = new Map<object, number>();
   readonly #keys = new Map<string, number>();
+  #nextPause = BYTES_PER_PAUSE;
 
   constructor(private readonly writer: PickleWriter) {}
 
-  value(value: unknown, depth: number): void {
+  /** Writes a scalar at once. For a container, gives the work that writes it. */
+  value(value: unknown, depth: number): Pausable<void> | undefined {
     const { writer } = this;
     if (typeof value === "string") writer.text(value);
     else if (typeof value === "number") this.#number(value);
@@ -44,25 +54,51 @@ class Encoder {
     else if (value instanceof NumberLiteral) this.#literal(value.text);
     else if (value instanceof Date) this.#datetime(value);
     else if (depth >= MAX_DEPTH) throw tooDeep();
-    else if (hasToJson(value)) this.value(value.toJSON(), depth + 1);
-    else if (!this.#recall(this.#containers.get(value))) this.#container(value, depth + 1);
+    else if (hasToJson(value)) return this.value(value.toJSON(), depth + 1);
+    else if (this.#recall(this.#containers.get(value))) return undefined;
+    else if (Array.isArray(value)) return this.#list(value, depth + 1);
+    else return value instanceof Set ? this.#set(value, depth + 1) : this.#dict(value, depth + 1);
+    return undefined;
   }
 
-  #container(container: object, depth: number): void {
-    if (Array.isArray(container)) {
-      this.#open(Opcode.EMPTY_LIST, container);
-      for (const item of container) this.value(item, depth);
-      this.writer.byte(Opcode.APPENDS);
-    } else if (container instanceof Set) {
-      checkKeys(container);
-      this.#open(Opcode.EMPTY_SET, container);
-      for (const member of container) this.#key(member, depth);
-      this.writer.byte(Opcode.ADDITEMS);
-    } else {
-      this.#open(Opcode.EMPTY_DICT, container);
-      this.#entries(container, depth);
-      this.writer.byte(Opcode.SETITEMS);
+  *#list(list: readonly unknown[], depth: number): Pausable<void> {
+    this.#open(Opcode.EMPTY_LIST, list);
+    for (let index = 0; index < list.length; index++) {
+      const rest = this.value(list[index], depth);
+      if (rest) yield* rest;
+      if (this.#isPauseDue()) yield;
     }
+    this.writer.byte(Opcode.APPENDS);
+  }
+
+  *#set(set: Set<unknown>, depth: number): Pausable<void> {
+    const identities = new Set<string>();
+    this.#open(Opcode.EMPTY_SET, set);
+    for (const member of set) {
+      if (typeof member === "string") this.#name(member);
+      else yield* this.#key(member, depth, identities);
+      if (this.#isPauseDue()) yield;
+    }
+    this.writer.byte(Opcode.ADDITEMS);
+  }
+
+  *#dict(dict: object, depth: number): Pausable<void> {
+    const isMap = dict instanceof Map;
+    let identities: Set<string> | undefined;
+    this.#open(Opcode.EMPTY_DICT, dict);
+    for (const key of isMap ? dict.keys() : Object.keys(dict)) {
+      const value: unknown = isMap ? dict.get(key) : Reflect.get(dict, key);
+      if (value === undefined) continue;
+      if (typeof key === "string") this.#name(key);
+      else {
+        identities ??= new Set();
+        yield* this.#key(key, depth, identities);
+      }
+      const rest = this.value(value, depth);
+      if (rest) yield* rest;
+      if (this.#isPauseDue()) yield;
+    }
+    this.writer.byte(Opcode.SETITEMS);
   }
 
   #open(opcode: Opcode, container: object): void {
@@ -71,34 +107,29 @@ class Encoder {
     this.writer.byte(Opcode.MARK);
   }
 
-  #entries(dict: object, depth: number): void {
-    if (dict instanceof Map) {
-      checkKeys(dict.keys());
-      for (const [key, value] of dict) this.#entry(key, value, depth);
-    } else {
-      for (const key of Object.keys(dict)) this.#entry(key, Reflect.get(dict, key), depth);
-    }
+  #name(name: string): void {
+    if (this.#recall(this.#keys.get(name))) return;
+    this.writer.text(name);
+    if (this.#keys.size < MAX_REMEMBERED_KEYS) this.#keys.set(name, this.#memoize());
   }
 
-  #entry(key: unknown, value: unknown, depth: number): void {
-    if (value === undefined) return;
-    this.#key(key, depth);
-    this.value(value, depth);
+  #key(key: unknown, depth: number, identities: Set<string>): Pausable<void> {
+    checkKey(key, identities);
+    return this.#hashable(key, depth);
   }
 
-  /** A key must be hashable, so an array becomes a tuple and a Set a frozenset. */
-  #key(key: unknown, depth: number): void {
-    if (typeof key === "string") {
-      if (this.#recall(this.#keys.get(key))) return;
-      this.writer.text(key);
-      if (this.#keys.size < MAX_REMEMBERED_KEYS) this.#keys.set(key, this.#memoize());
-    } else if (Array.isArray(key) || key instanceof Set) {
-      this.writer.byte(Opcode.MARK);
-      for (const part of key) this.#key(part, depth + 1);
-      this.writer.byte(key instanceof Set ? Opcode.FROZENSET : Opcode.TUPLE);
-    } else {
-      this.value(key, depth);
-    }
+  /** An array becomes a tuple, and a Set a frozenset. */
+  *#hashable(key: unknown, depth: number): Pausable<void> {
+    if (!Array.isArray(key) && !(key instanceof Set)) return yield* this.value(key, depth) ?? [];
+    this.writer.byte(Opcode.MARK);
+    for (const part of key) yield* this.#hashable(part, depth + 1);
+    this.writer.byte(key instanceof Set ? Opcode.FROZENSET : Opcode.TUPLE);
+  }
+
+  #isPauseDue(): boolean {
+    if (this.writer.length < this.#nextPause) return false;
+    this.#nextPause = this.writer.length + BYTES_PER_PAUSE;
+    return true;
   }
 
   #memoize(): number {
@@ -118,7 +149,7 @@ class Encoder {
 
   /** The spelling decides between int and float, as in Python's `json.loads`. */
   #literal(text: string): void {
-    if (!/[.e]/i.test(text)) this.writer.integer(BigInt(text));
+    if (INTEGER.test(text)) this.writer.integer(BigInt(text));
     else if (fitsFloat(text)) this.writer.float(Number(text));
     else throw unwritable(`${text}, which is out of a float's range`, "Pass it as a string.");
   }
@@ -140,8 +171,8 @@ class Encoder {
   }
 
   #call(datetimeClass: string, writeArguments: () => void): void {
-    this.#key("datetime", 0);
-    this.#key(datetimeClass, 0);
+    this.#name("datetime");
+    this.#name(datetimeClass);
     this.writer.byte(Opcode.STACK_GLOBAL);
     this.writer.byte(Opcode.MARK);
     writeArguments();
@@ -156,5 +187,7 @@ function hasToJson(value: object): value is { toJSON(): unknown } {
 
 function fitsFloat(text: string): boolean {
   const float = Number(text);
-  return Number.isFinite(float) && (float !== 0 || !/^[^e]*[1-9]/i.test(text));
+  // NaN and Infinity are meant as they are, while 1e999 would silently become one.
+  if (!Number.isFinite(float)) return String(float) === text;
+  return float !== 0 || !/^[^e]*[1-9]/i.test(text);
 }

@@ -2,12 +2,16 @@ import { Opcode } from "../opcodes.ts";
 
 const INITIAL_BYTES = 1024;
 const SHORT_TEXT = 64;
-const LONE_SURROGATE = /(\p{Surrogate})/u;
+const LONE_SURROGATE = /\p{Surrogate}/u;
 
 /** Spells opcodes and their operands into a buffer that grows. */
 export class PickleWriter {
   #bytes: Buffer = Buffer.allocUnsafe(INITIAL_BYTES);
   #length = 0;
+
+  get length(): number {
+    return this.#length;
+  }
 
   finish(): Buffer {
     return this.#bytes.subarray(0, this.#length);
@@ -96,12 +100,18 @@ function twosComplement(integer: bigint): Buffer {
   return Buffer.from(hex.padStart(length * 2, "0"), "hex").reverse();
 }
 
-/** Node would write U+FFFD for a lone surrogate, which Python can hold. */
+/** Node writes U+FFFD for a lone surrogate, which Python can hold. Both take three bytes. */
 function withSurrogates(text: string): Buffer {
-  const parts = text.split(LONE_SURROGATE).map((part, index) => {
-    if (index % 2 === 0) return Buffer.from(part);
-    const code = part.charCodeAt(0);
-    return Uint8Array.of(0xed, 0x80 | ((code >> 6) & 0x3f), 0x80 | (code & 0x3f));
-  });
-  return Buffer.concat(parts);
+  const bytes = Buffer.from(text);
+  for (let at = 0, unit = 0; at < bytes.length; at++) {
+    const byte = bytes[at] as number;
+    const code = text.charCodeAt(unit);
+    if (byte === 0xef && code >> 11 === 0xd800 >> 11) {
+      bytes[at] = 0xed;
+      bytes[at + 1] = 0x80 | ((code >> 6) & 0x3f);
+      bytes[at + 2] = 0x80 | (code & 0x3f);
+    }
+    if (byte >> 6 !== 0b10) unit += byte >= 0xf0 ? 2 : 1;
+  }
+  return bytes;
 }
