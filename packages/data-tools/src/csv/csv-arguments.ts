@@ -13,7 +13,7 @@ export const csvArguments = {
   types: z
     .boolean()
     .default(false)
-    .describe("Read numbers, true, false and empty cells as such. 007 stays text."),
+    .describe("Type each column that is all numbers or all booleans; empty is null. 007 is text."),
   decimal: z.enum([".", ","]).optional().describe("With `types`: the decimal mark."),
   header: z.boolean().default(true).describe("The first row names the columns."),
   skipLines: z.int().min(0).optional().describe("Lines above the header to leave out."),

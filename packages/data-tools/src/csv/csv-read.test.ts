@@ -56,6 +56,8 @@ test("lets a model reach every row by following the text, whatever cuts a page s
 test("gives the page before a ragged row, and the error with the page that holds it", async () => {
   const { run } = runIn({ [path]: `${numbered(2)}oops\n` });
   expect((await valueFrom(run.call("csv_read", { path, limit: 2 }))).truncated).toBe(true);
+  const typed = await valueFrom(run.call("csv_read", { path, limit: 1, types: true }));
+  expect(typed.rows).toEqual([{ n: 0, text: "row 0" }]);
   expect((await errorFrom(run.call("csv_read", { path, offset: 2 }))).message).toContain("Line 4");
 });
 

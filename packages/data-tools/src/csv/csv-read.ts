@@ -28,11 +28,11 @@ export function csvReadTool(
     effect: "read",
     openWorld: false,
     tags: ["csv"],
-    execute: async (args, { signal }) => (await loadReader()).readPage(args, sandbox, signal),
+    execute: async (args, context) => (await loadReader()).readPage(args, sandbox, context),
     stream: {
       formats: ["raw", "text", "json"],
-      execute: async (args, { signal }, sink) =>
-        (await loadReader()).streamPage(args, sandbox, sink, signal),
+      execute: async (args, context, sink) =>
+        (await loadReader()).streamPage(args, sandbox, sink, context),
     },
     toText: (page, { args, maxChars }) => pageText(page, args.offset, maxChars),
     whenCut: "Choose fewer `columns`.",

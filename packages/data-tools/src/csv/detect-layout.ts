@@ -1,14 +1,18 @@
+import { type Pausable, runPaced } from "@toolrail/codecs/json";
 import type { TextEncoding } from "@toolrail/codecs/text";
+import type { Pacer } from "@toolrail/core";
 import type { CsvOptions } from "./csv-arguments.ts";
 import { invalidCsv } from "./csv-errors.ts";
 import type { LineBuffer } from "./line-buffer.ts";
 import {
   type Layout,
+  newlineOf,
   type Reading,
   readSample,
   readSampleAsTyped,
   type Sample,
 } from "./read-sample.ts";
+import { isLabelled, refusePreamble } from "./refuse-preamble.ts";
 import { hasGap, refuseTitle } from "./refuse-title.ts";
 import type { Row } from "./split-rows.ts";
 
@@ -26,27 +30,50 @@ export interface TableOptions extends CsvOptions {
 }
 
 /** Works out how a table is written from its first lines, and refuses to guess. */
-export async function detectLayout(buffer: LineBuffer, options: TableOptions): Promise<Layout> {
+export async function detectLayout(
+  buffer: LineBuffer,
+  options: TableOptions,
+  pacer: Pacer,
+): Promise<Layout> {
   const { skipLines, header = true, literalQuotes = false, expectsTabs } = options;
   const hint = DELIMITER_HINT.exec(await buffer.peekLines(1))?.[1];
   await buffer.skipLines(skipLines || (hint ? 1 : 0));
-  const readingsOf = (text: string): Reading[] =>
-    readings({ text, line: buffer.line, literalQuotes }, options.delimiter ?? hint, expectsTabs);
+  const readingsOf = (text: string, named = options.delimiter ?? hint): Promise<Reading[]> => {
+    const sample = { text, line: buffer.line, literalQuotes, newline: newlineOf(text) };
+    return runPaced(readings(sample, named, expectsTabs), pacer);
+  };
+  const mayHaveTitle = header && skipLines === undefined;
 
   // A start that leaves no doubt spares a live stream the wait for a whole sample.
-  const [only, rival] = readingsOf(await buffer.peekLines(2)).filter(splitsFirstRow);
-  if (only && !rival && isPlain(only)) return only;
+  const [only, rival] = (await readingsOf(await buffer.peekLines(2))).filter(splitsFirstRow);
+  if (only && !rival && isPlain(only)) {
+    if (!mayHaveTitle) return only;
+    const [atHand] = await readingsOf(buffer.linesAtHand(), only.dialect.delimiter);
+    refusePreamble(atHand as Reading);
+    return only;
+  }
 
-  const reading = choose(readingsOf(await buffer.peekLines(SAMPLE_LINES, SAMPLE_CHARS)));
-  if (header && skipLines === undefined) refuseTitle(reading);
+  const reading = choose(await readingsOf(await buffer.peekLines(SAMPLE_LINES, SAMPLE_CHARS)));
+  if (mayHaveTitle) {
+    refusePreamble(reading);
+    refuseTitle(reading);
+  }
   return reading;
 }
 
 /** The first one stands where none finds a table. */
-function readings(sample: Sample, named: string | undefined, expectsTabs: boolean): Reading[] {
+function* readings(
+  sample: Sample,
+  named: string | undefined,
+  expectsTabs: boolean,
+): Pausable<Reading[]> {
   if (named) return [readSample(sample, named)];
   if (expectsTabs && sample.text.includes("\t")) return [readSample(sample, "\t")];
-  const all = DELIMITERS.map((delimiter) => readSampleAsTyped(sample, delimiter));
+  const all: Reading[] = [];
+  for (const delimiter of DELIMITERS) {
+    all.push(readSampleAsTyped(sample, delimiter));
+    yield;
+  }
   return expectsTabs ? [readSample(sample, "\t"), ...all.filter(splitsFirstRow)] : all;
 }
 
@@ -55,7 +82,9 @@ function splitsFirstRow({ rows: [first] }: Reading): boolean {
 }
 
 function isPlain({ regularRows: [first, second], cellCount }: Reading): boolean {
-  return first !== undefined && second !== undefined && !hasGap(first, cellCount);
+  return (
+    first !== undefined && second !== undefined && !hasGap(first, cellCount) && !isLabelled(first)
+  );
 }
 
 function choose(candidates: Reading[]): Reading {

@@ -1,13 +1,13 @@
+import type { FormulaEscaper } from "./formula-escaper.ts";
+
 export interface RowFormat {
   delimiter: string;
-  escapeFormulas: boolean;
+  formulas?: FormulaEscaper | undefined;
 }
 
 const COMMON_DELIMITER = /^[,;\t|]$/;
 /** Most cells: they need neither quotes nor a guard, next to any common delimiter. */
 const ORDINARY = /^\w[^"\r\n\uFEFF,;\t|]*(?<! )$/;
-/** What a spreadsheet would evaluate, unless it is only a signed number. */
-const FORMULA = /^(?![+-](?:[.,]?\d[\d.,]*(?:e[+-]?\d+)?%?)?$)(?:[\t\r]|\s*[=+\-@＝＋－＠])/i;
 const NEEDS_QUOTES = /["\r\n\uFEFF]|^ | $/;
 /** In a table of one column, these would be taken for its delimiter. */
 export const LIKE_A_DELIMITER: RegExp = /[,;\t|]/;
@@ -26,7 +26,7 @@ export function formatRow(cells: readonly string[], format: RowFormat): string {
 
 function formatCell(cells: readonly string[], at: number, format: RowFormat): string {
   const given = cells[at] as string;
-  const cell = format.escapeFormulas && FORMULA.test(given) ? `'${given}` : given;
+  const cell = format.formulas?.escape(given) ?? given;
   const needsQuotes =
     NEEDS_QUOTES.test(cell) ||
     cell.includes(format.delimiter) ||

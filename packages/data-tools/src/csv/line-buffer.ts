@@ -2,6 +2,7 @@ import { MAX_ROW_CHARS, rowTooLong } from "./csv-errors.ts";
 
 /** An LF, or a CR that is known not to belong to one. */
 const LINE_BREAK = /\n|\r(?!\r?\n|\r?$)/g;
+const MAX_SAMPLE_CHARS = 1024 * 1024;
 
 /** The unread text of a stream, for looking ahead by lines wherever its chunks happen to end. */
 export class LineBuffer {
@@ -29,10 +30,14 @@ export class LineBuffer {
     return true;
   }
 
-  /** The next `count` lines, and further ones up to `minChars`; fewer at the end of the stream. */
+  /**
+   * The next `count` lines, and further ones up to `minChars`. Fewer at the end of the stream, and
+   * no more than two where they are very long.
+   */
   async peekLines(count: number, minChars = 0): Promise<string> {
     let end = 0;
-    for (let found = 0; (found < count || end < minChars) && end < MAX_ROW_CHARS; ) {
+    for (let found = 0; found < count || end < minChars; ) {
+      if (found >= 2 && end >= MAX_SAMPLE_CHARS) break;
       LINE_BREAK.lastIndex = end;
       if (LINE_BREAK.test(this.text)) {
         end = LINE_BREAK.lastIndex;
@@ -44,6 +49,14 @@ export class LineBuffer {
       }
     }
     return this.text.slice(0, end);
+  }
+
+  /** The whole lines that have arrived already. */
+  linesAtHand(): string {
+    return this.text.slice(
+      0,
+      Math.max(this.text.lastIndexOf("\n"), this.text.lastIndexOf("\r")) + 1,
+    );
   }
 
   async skipLines(count: number): Promise<void> {

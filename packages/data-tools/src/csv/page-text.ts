@@ -5,7 +5,7 @@ import type { CsvPage } from "./read-page.ts";
 
 export const MORE_ROWS = "More rows follow. Raise `limit`, or continue with `offset`.";
 /** This text is read, not opened in a spreadsheet, so cells appear as they are. */
-export const AS_STORED = { delimiter: ",", escapeFormulas: false };
+export const AS_STORED = { delimiter: "," };
 
 /** A page as CSV, whatever the file's own delimiter. */
 export function pageText(page: CsvPage, offset: number, maxChars: number): string {

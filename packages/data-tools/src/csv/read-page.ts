@@ -1,12 +1,13 @@
 import { parseJson } from "@toolrail/codecs/json";
-import { type OutputSink, ToolError } from "@toolrail/core";
+import { type OutputSink, type ToolContext, ToolError } from "@toolrail/core";
 import { type Sandbox, withFile } from "@toolrail/validators";
 import { guessNotice } from "../input/guess-notice.ts";
 import { withSpool, writeChunks } from "../input/write-chunks.ts";
 import type { CsvReadArguments } from "./csv-read.ts";
 import { formatRow } from "./format-row.ts";
 import { AS_STORED, MORE_ROWS } from "./page-text.ts";
-import { type Table, withTable } from "./read-table.ts";
+import type { Table } from "./read-table.ts";
+import { withTypedTable } from "./read-typed-table.ts";
 import { rowJsonWriter } from "./row-json.ts";
 import type { Row } from "./split-rows.ts";
 
@@ -27,20 +28,21 @@ export interface CsvPage {
 export function readPage(
   args: CsvReadArguments,
   sandbox: Sandbox,
-  signal: AbortSignal,
+  context: ToolContext,
 ): Promise<CsvPage> {
-  return withPickedColumns(args, sandbox, signal, async (table, picked, columns) => {
-    const { literalOf } = table;
+  return withPickedColumns(args, sandbox, context, async (table, picked, columns) => {
+    const { types } = table;
     // Copying this makes even a column named __proto__ an own property.
     const blank: Record<string, Cell> = Object.fromEntries(columns.map((name) => [name, null]));
     const rows: CsvPage["rows"] = [];
     let heldChars = 0;
 
-    const truncated = await visitPage(table, args, ({ cells, line }) => {
+    const truncated = await visitPage(table, args, ({ cells }) => {
       const row = { ...blank };
       for (let at = 0; at < picked.length; at++) {
-        const cell = cells[picked[at] as number] as string;
-        const literal = literalOf?.(cell, line);
+        const column = picked[at] as number;
+        const cell = cells[column] as string;
+        const literal = types?.literalOf(cell, column);
         row[columns[at] as string] = literal === undefined ? cell : parseLiteral(literal);
       }
       rows.push(row);
@@ -56,9 +58,9 @@ export function streamPage(
   args: CsvReadArguments,
   sandbox: Sandbox,
   sink: OutputSink,
-  signal: AbortSignal,
+  context: ToolContext,
 ): Promise<void> {
-  return withPickedColumns(args, sandbox, signal, (table, picked, columns) =>
+  return withPickedColumns(args, sandbox, context, (table, picked, columns) =>
     withSpool(async (spool) => {
       const isText = sink.format === "text";
       const rowText = isText
@@ -82,9 +84,9 @@ export function streamPage(
       });
       if (!isText) text += `],${JSON.stringify(pageFacts(table, truncated)).slice(1)}`;
       spool.append(Buffer.from(sink.newline ? `${text}\n` : text));
-      await writeChunks(spool.chunks(), sink, signal);
-      if (table.guessedEncoding) sink.notice?.(guessNotice(table.guessedEncoding));
-      if (truncated && isText) sink.notice?.(MORE_ROWS);
+      await writeChunks(spool.chunks(), sink, context.signal);
+      if (table.guessedEncoding) context.notice(guessNotice(table.guessedEncoding));
+      if (truncated && isText) context.notice(MORE_ROWS);
     }),
   );
 }
@@ -92,23 +94,23 @@ export function streamPage(
 function withPickedColumns<Result>(
   args: CsvReadArguments,
   sandbox: Sandbox,
-  signal: AbortSignal,
+  context: ToolContext,
   use: (table: Table, picked: number[], names: string[]) => Promise<Result>,
 ): Promise<Result> {
   return withFile(sandbox.paths, args.path, (file) => {
     const expectsTabs = /\.tsv$/i.test(args.path);
-    return withTable(file.stream(), { ...args, expectsTabs }, signal, (table) => {
+    const options = { ...args, expectsTabs, reread: () => file.stream() };
+    return withTypedTable(file.stream(), options, context.signal, (table) => {
       const positions = new Map(table.columns.map((name, position) => [name, position]));
       // People type "id,name" for two columns.
       const chosen = args.columns?.flatMap((name) =>
         positions.has(name) ? name : name.split(","),
       );
       const names = [...new Set(chosen ?? table.columns)];
-      return use(
-        table,
-        names.map((name) => positions.get(name) ?? noSuchColumn(name, table)),
-        names,
-      );
+      const picked = names.map((name) => positions.get(name) ?? noSuchColumn(name, table));
+      const notice = table.types?.noticeFor(picked);
+      if (notice) context.notice(notice);
+      return use(table, picked, names);
     });
   });
 }

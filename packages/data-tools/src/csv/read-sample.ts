@@ -1,3 +1,4 @@
+import { rowTooWide } from "./csv-errors.ts";
 import { type Dialect, type Row, RowSplitter, usedWidth } from "./split-rows.ts";
 
 export interface Layout {
@@ -19,17 +20,17 @@ export interface Sample {
   text: string;
   line: number;
   literalQuotes: boolean;
+  newline: Dialect["newline"];
 }
 
 export function readSample(
-  { text, line, literalQuotes }: Sample,
+  { text, line, literalQuotes, newline }: Sample,
   delimiter: string,
   isSpaced = false,
 ): Reading {
-  const firstBreak = /\r?\r?\n|\r/.exec(text.replace(/"[^"]*"/g, ""))?.[0];
-  const newline = firstBreak === "\r" ? "\r" : "\n";
   const dialect: Dialect = { delimiter, newline, literalQuotes, isSpaced };
-  const { rows } = new RowSplitter(dialect).split(text + newline, line);
+  const { rows, restLine, isTooWide } = new RowSplitter(dialect).split(text + newline, line);
+  if (isTooWide && rows.length === 0) throw rowTooWide(restLine);
 
   const byCellCount = new Map<number, Row[]>();
   let regularRows: Row[] = [];
@@ -41,6 +42,20 @@ export function readSample(
   const cellCount = regularRows[0]?.cells.length ?? 1;
   const widths = regularRows.map(({ cells }) => usedWidth(cells));
   return { dialect, rows, regularRows, cellCount, usedWidth: Math.max(1, ...widths) };
+}
+
+/** The kind of the first line break outside quotes. */
+export function newlineOf(text: string): Dialect["newline"] {
+  if (!text.includes("\r")) return "\n";
+  let isQuoted = false;
+  for (let at = 0; at < text.length; at++) {
+    const character = text[at];
+    if (character === '"') isQuoted = !isQuoted && text.includes('"', at + 1);
+    else if (isQuoted) continue;
+    else if (character === "\n") break;
+    else if (character === "\r") return /^\r\r?\n/.test(text.slice(at, at + 3)) ? "\n" : "\r";
+  }
+  return "\n";
 }
 
 /** A header typed as "a, b, c" says that the spaces in the rows below are layout too. */

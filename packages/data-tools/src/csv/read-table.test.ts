@@ -82,12 +82,36 @@ describe("a title above the header is named, with the number of lines to skip", 
     ["Sales,,\nMarch,,\n,,\na,b,c\n1,2,3\n", 3],
     ["Sales, March\r\n\r\na;b;c\r\n1;2;3\r\n", 2],
     ["Who,,What\na,b,c\n1,2,3\n", 1],
+    ["Account:,12345,\nPeriod:,March,\n,,\na,b,c\n1,2,3\n", 3],
+    ["Account:,12345,\nPeriod:,March,\na,b,c\n1,2,3\n", 2],
+    ["Account,12345\nPeriod,March\nOwner,Ann\n\na,b,c\n1,2,3\n", 4],
+    ["Acme Bank;;\n;;\nKonto;DE12;\nSaldo;1.234,50 €;\n;;\na;b;c\n1;2;3\n", 5],
+    ["Account,Main,EUR\nPeriod,March,2024\n,,\na,b,c\n1,2,3\n", 3],
+    ['"Account:","12345","EUR"\r\n"a","b","c"\r\n1,2,3\r\n', 1],
   ])("%j", async (table, skipLines) => {
     const error = await errorFrom(convert(table));
     expect(error.code).toBe("INVALID_CSV");
     expect(error.message).toContain(`start at line ${skipLines + 1}`);
     expect(error.suggestion).toContain(`\`skipLines\` to ${skipLines}.`);
     expect(await rowsOf(table, { skipLines })).toEqual([{ a: "1", b: "2", c: "3" }]);
+  });
+
+  test.each([
+    ["two columns", "Bank,Acme\nAccount,12345\n,\nDate,Amount\n2024-03-01,-5.00\n"],
+    ["no figures", "Team:,Blue,\nCoach:,Ann,\n,,\nName,City,Role\nBo,Oslo,wing\n"],
+    ["years as names", "Source,Census,\nUnit,people,\n,,\nCity,2023,2024\nOslo,1,2\n"],
+  ])("above a table with %s", async (_, table) => {
+    expect((await errorFrom(convert(table))).suggestion).toContain("`skipLines` to 3.");
+  });
+
+  test.each([
+    ["a gap before a row of words", "name,age\nAnn,30\n\nBo,unknown\nCy,40\n", 3],
+    ["a repeated header", "a,b\nx,y\n\na,b\nx,1\n", 3],
+    ["names that all end in colons", "Name:,Age:\n\nAnn,30\n", 1],
+    ["a row of units", "time,level\ns,dB\n1,2\n", 2],
+    ["a cell of several lines", 'a,b\n"x\ny",z\nn/a,w\n1,v\n', 3],
+  ])("but not in a table with %s", async (_, table, rows) => {
+    expect(await rowsOf(table)).toHaveLength(rows);
   });
 
   test("and a header that only looks like one can be insisted on", async () => {
@@ -191,19 +215,52 @@ test("types only what is certain, and keeps the digits", async () => {
     '"1,5"',
     '""',
   ];
-  const json = await valueFrom(convert(`v\n${cells.join("\n")}`, { types: true }));
-  expect(json.replace(/\{"v":|\}/g, "")).toBe(
+  const header = cells.map((_, index) => `v${index}`);
+  const json = await valueFrom(convert(`${header}\n${cells}`, { types: true }));
+  expect(json.replace(/"v\d":|[{}]/g, "")).toBe(
     '["007",1.10,-5,9224851642388483123,true,"+49","12E345","1,5",null]',
   );
 });
 
 test("asks for the decimal mark where semicolons leave it in doubt", async () => {
   const table = "a;b\n7;1.234\n1,5;8\n";
-  expect((await errorFrom(convert(table, { types: true }))).message).toContain("1.234 at line 2");
+  expect((await errorFrom(convert(table, { types: true }))).message).toContain("1,5 at line 3");
   expect(await rowsOf(table, { types: true, decimal: "," })).toEqual([
     { a: 7, b: "1.234" },
-    { a: 1.5, b: 8 },
+    { a: 1.5, b: "8" },
   ]);
+  expect(await rowsOf("a;b\n1.234;1\nv2;2\n", { types: true })).toEqual([
+    { a: "1.234", b: 1 },
+    { a: "v2", b: 2 },
+  ]);
+});
+
+test("types a column by all of its cells, however late the telling one stands", async () => {
+  const table = `id,n,flag\n${"713752e1,1,true\n".repeat(20_000)},,\n,2,\n9f3a0b7c,3,0\n`;
+  const { run, stream } = runIn({ "t.csv": table });
+  const first = { id: "713752e1", n: 1, flag: "true" };
+  for (const source of [{ input: table }, { input: inChunks(table, 999) }, { file: "t.csv" }]) {
+    const args = { ...source, from: "csv", to: "json", types: true };
+    const { text, notices } = await stream("data_convert", args);
+    expect([JSON.parse(text)[0], JSON.parse(text).at(-2)]).toEqual([
+      first,
+      { id: null, n: 2, flag: null },
+    ]);
+    expect(notices).toEqual([expect.stringContaining('"id" has "9f3a0b7c" at line 20004; "flag"')]);
+  }
+  for (const offset of [0, 19_999]) {
+    const args = { path: "t.csv", types: true, offset, limit: 1 };
+    expect((await valueFrom(run.call("csv_read", args))).rows).toEqual([first]);
+  }
+});
+
+test("reads 100,000 columns, and refuses a wider row unless its delimiters are quoted", async () => {
+  const row = (cells) => `${"x,".repeat(cells - 1)}x\n`;
+  expect(Object.keys((await rowsOf(row(100_000).repeat(2)))[0])).toHaveLength(100_000);
+  for (const table of [row(100_001), `a,b\n1,2\n${row(100_001)}`]) {
+    expect((await errorFrom(convert(table))).message).toContain("more than 100000 cells");
+  }
+  expect(await rowsOf(`a,b\n1,"${row(100_001)}"`)).toHaveLength(1);
 });
 
 test("passes the rows of a live stream on as they arrive", async () => {

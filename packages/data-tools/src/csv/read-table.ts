@@ -1,8 +1,8 @@
 import type { TextEncoding } from "@toolrail/codecs/text";
-import type { ByteSource } from "@toolrail/core";
+import { type ByteSource, Pacer } from "@toolrail/core";
 import { readText } from "../input/read-text.ts";
 import { distinctNames } from "../rows/distinct-names.ts";
-import { type CellTyper, cellTyper } from "./cell-types.ts";
+import type { ColumnTypes } from "./column-types.ts";
 import { emptyInput, raggedRow } from "./csv-errors.ts";
 import { detectLayout, type TableOptions } from "./detect-layout.ts";
 import { LineBuffer } from "./line-buffer.ts";
@@ -10,13 +10,17 @@ import { readRows } from "./read-rows.ts";
 import type { Layout } from "./read-sample.ts";
 import { type Row, usedWidth } from "./split-rows.ts";
 
+/** What the names of a batch come to when each row repeats them, as it does in JSON. */
+const BATCH_CHARS = 256 * 1024;
+
 export interface Table {
   /** All different, and none empty. */
   readonly columns: readonly string[];
+  readonly delimiter: string;
   /** Each row has one cell for each column. It can be read once. */
   readonly batches: AsyncIterable<Row[]>;
   /** Present when types were asked for. */
-  readonly literalOf: CellTyper | undefined;
+  readonly types: ColumnTypes | undefined;
   /** Known once a byte outside ASCII has been read. */
   readonly guessedEncoding: string | undefined;
 }
@@ -27,6 +31,7 @@ export async function withTable<Result>(
   options: TableOptions,
   signal: AbortSignal,
   use: (table: Table) => Promise<Result>,
+  types?: ColumnTypes,
 ): Promise<Result> {
   const { header = true, ragged = false } = options;
   let encoding: TextEncoding | undefined;
@@ -37,7 +42,8 @@ export async function withTable<Result>(
   const pieces = readText(source, { encoding: options.encoding, signal, onEncoding });
   try {
     const buffer = new LineBuffer(pieces);
-    const layout = await detectLayout(buffer, options);
+    const pacer = new Pacer(signal);
+    const layout = await detectLayout(buffer, options, pacer);
     const laterBatches = readRows(buffer, layout.dialect);
     const firstBatch = (await laterBatches.next()).value ?? [];
     const first = header ? firstBatch.shift() : firstBatch[0];
@@ -45,10 +51,12 @@ export async function withTable<Result>(
 
     const columns = nameColumns(first.cells, layout, header);
     const fit = rowFitter(first, columns.length, layout, ragged);
+    const batchRows = Math.ceil(BATCH_CHARS / columns.join().length);
     return await use({
       columns,
-      batches: fitBatches(firstBatch, laterBatches, fit),
-      literalOf: options.types ? cellTyper(options.decimal, layout.dialect.delimiter) : undefined,
+      delimiter: layout.dialect.delimiter,
+      batches: fitBatches(firstBatch, laterBatches, fit, batchRows, pacer),
+      types,
       get guessedEncoding() {
         return encoding?.guessed ? encoding.name : undefined;
       },
@@ -92,15 +100,21 @@ async function* fitBatches(
   firstBatch: Row[],
   laterBatches: AsyncGenerator<Row[], void>,
   fit: (row: Row) => Error | undefined,
+  batchRows: number,
+  pacer: Pacer,
 ): AsyncGenerator<Row[], void> {
   for (let rows: Row[] | undefined = firstBatch; rows; ) {
-    for (let index = 0; index < rows.length; index++) {
-      const misfit = fit(rows[index] as Row);
-      if (!misfit) continue;
-      yield rows.slice(0, index);
-      throw misfit;
+    for (let start = 0; start < rows.length; start += batchRows) {
+      if (pacer.due) await pacer.pause();
+      const batch = rows.slice(start, start + batchRows);
+      for (let index = 0; index < batch.length; index++) {
+        const misfit = fit(batch[index] as Row);
+        if (!misfit) continue;
+        yield batch.slice(0, index);
+        throw misfit;
+      }
+      yield batch;
     }
-    yield rows;
     rows = (await laterBatches.next()).value ?? undefined;
   }
 }

@@ -9,17 +9,18 @@ const NEEDS_ESCAPES = /["\\\x00-\x1f]/;
  * an object would move a column named "2024" to the front and round long numbers.
  */
 export function rowJsonWriter(
-  { columns, literalOf }: Table,
+  { columns, types }: Table,
   picked: readonly number[] = [...columns.keys()],
 ): (row: Row) => string {
   const keys = picked.map(
     (column, at) => `${at > 0 ? "," : "{"}${JSON.stringify(columns[column])}:`,
   );
-  return ({ cells, line }) => {
+  return ({ cells }) => {
     let json = "";
     for (let at = 0; at < keys.length; at++) {
-      const cell = cells[picked[at] as number] as string;
-      json += keys[at] + (literalOf?.(cell, line) ?? quote(cell));
+      const column = picked[at] as number;
+      const cell = cells[column] as string;
+      json += keys[at] + (types?.literalOf(cell, column) ?? quote(cell));
     }
     return `${json}}`;
   };

@@ -1,4 +1,7 @@
 import Papa from "papaparse";
+import { MAX_ROW_CELLS } from "./csv-errors.ts";
+
+const QUOTE = 0x22;
 
 export interface Dialect {
   delimiter: string;
@@ -22,6 +25,8 @@ export interface Split {
   restLine: number;
   /** That row has text after a closing quote, so more input cannot mend it. */
   isMalformed: boolean;
+  /** That row has too many cells to be split. */
+  isTooWide: boolean;
 }
 
 interface Step {
@@ -58,9 +63,16 @@ export class RowSplitter {
     this.#start = 0;
     this.#line = firstLine;
     this.#rows = [];
-    this.#parser.parse(this.#text, 0, true);
+    const wideRow = findWideRow(this.#text, this.#dialect);
+    this.#parser.parse(this.#text.slice(0, wideRow), 0, true);
     const rest = this.#text.slice(this.#start);
-    return { rows: this.#rows, rest, restLine: this.#line, isMalformed: this.#isMalformed };
+    return {
+      rows: this.#rows,
+      rest,
+      restLine: this.#line,
+      isMalformed: this.#isMalformed,
+      isTooWide: wideRow !== undefined,
+    };
   }
 
   #take({ data, errors, meta: { cursor: end } }: Step): void {
@@ -86,6 +98,30 @@ export function usedWidth(cells: readonly string[]): number {
   let width = cells.length;
   while (width > 0 && cells[width - 1]?.trim() === "") width--;
   return width;
+}
+
+/** Where the first row with too many cells starts. Papa would take seconds to split millions. */
+function findWideRow(
+  text: string,
+  { delimiter, newline, literalQuotes }: Dialect,
+): number | undefined {
+  if (text.length < MAX_ROW_CELLS) return undefined;
+  const [first, lineBreak] = [delimiter.charCodeAt(0), newline.charCodeAt(0)];
+  let isQuoted = false;
+  for (let at = 0, rowStart = 0, cellStart = 0, cells = 1; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (code === QUOTE && !literalQuotes && text.charCodeAt(cellStart) === QUOTE)
+      isQuoted = !isQuoted;
+    else if (isQuoted) continue;
+    else if (code === lineBreak) {
+      rowStart = cellStart = at + 1;
+      cells = 1;
+    } else if (code === first && text.startsWith(delimiter, at)) {
+      cellStart = at + delimiter.length;
+      if (++cells > MAX_ROW_CELLS) return rowStart;
+    }
+  }
+  return undefined;
 }
 
 /** Drops the spaces that open a cell, and leaves what is quoted alone. */

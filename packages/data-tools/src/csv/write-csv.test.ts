@@ -54,6 +54,16 @@ test("writes what a spreadsheet would run as text, and numbers as numbers", asyn
   expect(await valueFrom(toCsv([{ a: "=1" }], { escapeFormulas: false }))).toBe("a\n=1\n");
 });
 
+test("says which cells it changed, and nothing when it changed none", async () => {
+  const input = [{ phone: "+49 30 123", n: -1 }, { phone: "+49 30 456" }];
+  const notice = expect.stringContaining('2 cells, such as "+49 30 123"');
+  expect(await toCsv(input)).toMatchObject({ text: notice, notices: [notice] });
+  const table = { input: "a\n+49 30 123\n=1\n", from: "csv", to: "tsv" };
+  expect((await runIn().stream("data_convert", table)).notices).toEqual([notice]);
+  expect((await toCsv([{ n: -1 }])).notices).toEqual([]);
+  expect((await toCsv(input, { escapeFormulas: false })).notices).toEqual([]);
+});
+
 test("refuses a delimiter that was meant for the output of another table", async () => {
   const options = { from: "csv", delimiter: ";" };
   expect((await errorFrom(toCsv("a,b\n1,2\n", options))).suggestion).toContain("jsonl");

@@ -1,5 +1,11 @@
-import type { JsonText, Spool } from "@toolrail/codecs/json";
-import { NumberLiteral, type OutputSink, ToolError, toJson } from "@toolrail/core";
+import {
+  type JsonText,
+  jsonPieces,
+  type Pausable,
+  runPaced,
+  type Spool,
+} from "@toolrail/codecs/json";
+import { NumberLiteral, type OutputSink, Pacer, ToolError } from "@toolrail/core";
 import { withSpool, writeChunks } from "../input/write-chunks.ts";
 import { MAX_ROW_CHARS } from "./csv-errors.ts";
 import { formatRow, type RowFormat } from "./format-row.ts";
@@ -10,6 +16,7 @@ import type { Table } from "./read-table.ts";
 const MAX_COLUMNS = 50_000;
 /** The column of a record that is a single string, number or boolean. */
 const SCALAR_COLUMN = "value";
+const CHARS_PER_WRITE = 64 * 1024;
 
 export interface WriteCsvOptions extends RowFormat {
   header: boolean;
@@ -36,7 +43,8 @@ export function writeRecordsAsCsv(
 ): Promise<void> {
   return withSpool(async (spool) => {
     const rows = new SpooledRows(spool, options);
-    for await (const records of batches) rows.add(records);
+    const pacer = new Pacer(options.signal);
+    for await (const records of batches) await runPaced(rows.add(records), pacer);
     await writeChunks(rows.finish(), sink, options.signal);
   });
 }
@@ -54,14 +62,18 @@ class SpooledRows {
     this.#options = options;
   }
 
-  add(records: readonly JsonText[]): void {
+  *add(records: readonly JsonText[]): Pausable<void> {
     let text = "";
     for (const record of records) {
-      const cells = this.#cellsOf(record);
+      const cells = yield* this.#cellsOf(record);
       const run = this.#runs.at(-1);
       if (run?.width === cells.length) run.rows++;
       else this.#runs.push({ rows: 1, width: cells.length });
       text += `${formatRow(cells, this.#options)}\n`;
+      if (text.length < CHARS_PER_WRITE) continue;
+      this.#spool.append(Buffer.from(text));
+      text = "";
+      yield;
     }
     this.#spool.append(Buffer.from(text));
   }
@@ -75,13 +87,13 @@ class SpooledRows {
     yield* padRows(this.#spool.chunks(), this.#runs, this.#options.delimiter);
   }
 
-  #cellsOf(record: JsonText): string[] {
+  *#cellsOf(record: JsonText): Pausable<string[]> {
     const isArray = record.kind === "array";
     this.#areArrays ??= isArray;
     if (isArray !== this.#areArrays) throw mixedRecords(record);
     if (record.byteLength > MAX_ROW_CHARS) throw tooLarge(record, `is over ${MAX_ROW_CHARS} bytes`);
 
-    const value = record.value({ exact: true });
+    const value = yield* record.parse({ exact: true });
     if (Array.isArray(value) && value.length > 0 && value.every((cell) => cell instanceof Map)) {
       throw listAsRow(record);
     }
@@ -93,7 +105,7 @@ class SpooledRows {
         if (column === MAX_COLUMNS) throw tooLarge(record, `makes over ${MAX_COLUMNS} columns`);
         this.#columns.set(key, column);
       }
-      cells[column] = cellText(member);
+      cells[column] = scalarText(member) ?? (yield* nestedText(member));
     }
     return cells;
   }
@@ -105,10 +117,19 @@ function membersOf(record: unknown): Iterable<[string | number, unknown]> {
   return record === null ? [] : [[SCALAR_COLUMN, record]];
 }
 
-function cellText(value: unknown): string {
-  if (typeof value === "string") return value;
+function scalarText(value: unknown): string | undefined {
   if (value instanceof NumberLiteral) return value.text;
-  return value === null ? "" : toJson(value);
+  if (typeof value !== "object") return String(value);
+  return value === null ? "" : undefined;
+}
+
+function* nestedText(value: unknown): Pausable<string> {
+  let text = "";
+  for (const piece of jsonPieces(value)) {
+    if (text !== "") yield;
+    text += piece;
+  }
+  return text;
 }
 
 function placeOf({ index, line }: JsonText): string {
