@@ -1,4 +1,5 @@
-import { NumberLiteral, type OptionNames, refuseUnknownOptions, toJson } from "@toolrail/core";
+import { jsonPieces } from "@toolrail/codecs/json";
+import { NumberLiteral, type OptionNames, refuseUnknownOptions } from "@toolrail/core";
 import type { Path } from "./parse-path.ts";
 import { type DeadEnd, MAX_KEYS_SHOWN, pathNotFound } from "./path-not-found.ts";
 import { type Step, stepsOf } from "./steps.ts";
@@ -54,13 +55,23 @@ function isLeaf(value: object): boolean {
 /** A key that is no string, as Python's may be, is found by the text that it has in JSON. */
 function entryOf(map: ReadonlyMap<unknown, unknown>, { segment, key }: Step): unknown {
   if (map.has(segment)) return map.get(segment);
-  for (const [candidate, value] of map) if (keyText(candidate) === key) return value;
+  for (const [candidate, value] of map) {
+    if (mayRead(candidate, key) && keyText(candidate) === key) return value;
+  }
   return undefined;
 }
 
+/** Spares a dict of a million tuples the printing of each: most differ in their first element. */
+function mayRead(candidate: unknown, key: string): boolean {
+  if (!Array.isArray(candidate)) return true;
+  return key[0] === "[" && (typeof candidate[0] !== "number" || key.startsWith(`[${candidate[0]}`));
+}
+
+/** Only the start of an enormous key. */
 function keyText(key: unknown): string {
   if (typeof key !== "object") return String(key);
-  const json = toJson(key);
+  let json = "";
+  for (json of jsonPieces(key, { forDisplay: true })) if (json !== "") break;
   return json.startsWith('"') ? JSON.parse(json) : json;
 }
 

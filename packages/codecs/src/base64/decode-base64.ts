@@ -1,4 +1,4 @@
-import { type ByteSource, borrowChunks, peekBytes, toBuffer } from "@toolrail/core";
+import { type ByteSource, borrowChunks, Pacer, peekBytes, toBuffer } from "@toolrail/core";
 import { toUtf8 } from "../text/to-utf8.ts";
 import { Base64Decoder, decodedSizeBound } from "./base64-decoder.ts";
 import { invalidBase64 } from "./invalid-base64.ts";
@@ -34,10 +34,12 @@ export async function* decodeBase64Chunks(
   const output = Buffer.allocUnsafeSlow(decodedSizeBound(PIECE_BYTES));
   let skip = preambleLength(head);
   const decoder = new Base64Decoder(skip);
+  const pacer = new Pacer(signal);
   for await (const chunk of chunks) {
     for (let start = skip; start < chunk.length; start += PIECE_BYTES) {
       const length = decoder.write(chunk.subarray(start, start + PIECE_BYTES), output);
       if (length > 0) yield output.subarray(0, length);
+      if (pacer.due) await pacer.pause();
     }
     skip = 0;
   }

@@ -1,6 +1,6 @@
 import { decodeBase64Chunks } from "@toolrail/codecs/base64";
-import { JsonWriter, Spool } from "@toolrail/codecs/json";
-import { type ByteSource, ToolError, toJson } from "@toolrail/core";
+import { JsonWriter, jsonPieces, Spool } from "@toolrail/codecs/json";
+import { type ByteSource, ToolError } from "@toolrail/core";
 import { type Chunks, paced, spoolSink } from "../input/write-chunks.ts";
 import { type Content, itemsOf } from "./content.ts";
 
@@ -8,15 +8,22 @@ import { type Content, itemsOf } from "./content.ts";
 export function bytesOf(content: Content, signal: AbortSignal): ByteSource {
   if (content.kind === "bytes") return content.source;
   if (content.kind === "text") return content.pieces;
-  return content.kind === "values" ? bytesOfValues(content.values) : bytesOfJson(content, signal);
+  if (content.kind !== "values") return bytesOfJson(content, signal);
+  return paced(bytesOfValues(content.values, content.allowNan), signal);
 }
 
-async function* bytesOfValues(values: Chunks<unknown>): AsyncGenerator<Uint8Array | string> {
+async function* bytesOfValues(
+  values: Chunks<unknown>,
+  allowNan: boolean,
+): AsyncGenerator<Uint8Array | string> {
   let separator = "";
   for await (const value of values) {
-    const isRaw = value instanceof Uint8Array || typeof value === "string";
-    yield isRaw ? value : separator + toJson(value);
-    if (!isRaw) separator = "\n";
+    if (value instanceof Uint8Array || typeof value === "string") yield value;
+    else {
+      yield separator;
+      yield* jsonPieces(value, { allowNan });
+      separator = "\n";
+    }
   }
 }
 

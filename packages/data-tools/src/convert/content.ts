@@ -1,9 +1,9 @@
 import { encodeBase64Chunks } from "@toolrail/codecs/base64";
 import { type JsonText, readJson } from "@toolrail/codecs/json";
-import { type ByteSource, toJson } from "@toolrail/core";
+import type { ByteSource } from "@toolrail/core";
 import type { Table } from "../csv/read-table.ts";
 import { rowJsonWriter } from "../csv/row-json.ts";
-import type { Chunks } from "../input/write-chunks.ts";
+import { type Chunks, jsonLinesOf } from "../input/write-chunks.ts";
 
 /** What a format's reader finds, still unread, for any format's writer to take. */
 export type Content =
@@ -13,7 +13,8 @@ export type Content =
   | { kind: "json"; source: ByteSource }
   /** One list, with a record in each document. */
   | { kind: "lines"; source: ByteSource }
-  | { kind: "values"; values: Chunks<unknown> }
+  /** Without `allowNan`, a NaN among them is refused where they are written as JSON. */
+  | { kind: "values"; values: Chunks<unknown>; allowNan: boolean }
   | { kind: "table"; table: Table };
 
 /** Whether the content is one list that arrives record by record. */
@@ -43,7 +44,7 @@ function jsonOf(content: Content, signal: AbortSignal): ByteSource {
     case "text":
       return quoted(escaped(content.pieces));
     case "values":
-      return documents(content.values);
+      return jsonLinesOf(content.values, content.allowNan, signal);
     case "table":
       return array(content.table);
   }
@@ -57,10 +58,6 @@ async function* quoted(chunks: Chunks): AsyncGenerator<Uint8Array | string> {
 
 async function* escaped(pieces: AsyncIterable<string>): AsyncGenerator<string> {
   for await (const piece of pieces) yield JSON.stringify(piece).slice(1, -1);
-}
-
-async function* documents(values: Chunks<unknown>): AsyncGenerator<string> {
-  for await (const value of values) yield `${toJson(value)}\n`;
 }
 
 async function* array(table: Table): AsyncGenerator<string> {

@@ -149,7 +149,7 @@ describe("data_convert", () => {
     const { run, stream } = runIn();
     const args = { from: "csv", to: "jsonl", input: Buffer.from("a\ncafé crème\n", "latin1") };
     expect(await textFrom(run.call("data_convert", args))).toMatch(
-      /^\[Read as .+, a guess.*\n\{"a":"caf/,
+      /^\{"a":"caf.*\[Read as .+, a guess/s,
     );
     expect((await stream("data_convert", args)).notices).toEqual([
       expect.stringContaining("a guess"),
@@ -206,4 +206,32 @@ test.runIf(hasProgram("python3"))("hands values to Python, and takes them back",
   expect(await convert("pickle", "jsonl", input)).toBe(
     `"{'b': 1.1, '2': 9224851642388483123, '1': [1.0, '\\\\xe9']}"\n${EXACT.replace("1.10", "1.1")}\n`,
   );
+});
+
+describe("Python's NaN and infinities", () => {
+  const json = '{"a":NaN,"b":-Infinity,"c":[Infinity]}';
+  const value = { a: NaN, b: -Infinity, c: [Infinity] };
+  const csv = "a,b,c\nNaN,-Infinity,[Infinity]\n";
+
+  test("stay what they are in every format, from text and from a value", async () => {
+    for (const input of [() => json, () => inChunks(json, 1), () => value]) {
+      expect(await convert("json", "json", input())).toBe(json);
+      expect(await convert("jsonl", "jsonl", input())).toBe(`${json}\n`);
+      expect(await convert("json", "csv", input())).toBe(csv);
+      expect(decodePickle(await convert("json", "pickle", input()))).toEqual(value);
+      expect(await valueFrom(call("data_from_json", { input: input() }))).toEqual(value);
+      expect((await runIn().stream("data_from_json", { input: input() })).text).toBe(`${json}\n`);
+    }
+  });
+
+  test("go from a pickle into a table, but not into JSON", async () => {
+    const input = encodePickle(value);
+    expect(await convert("pickle", "csv", input)).toBe(csv);
+    expect((await errorFrom(call("data_to_json", { input }))).code).toBe("NOT_REPRESENTABLE");
+  });
+
+  test("are not made of a number that is only too large", async () => {
+    const error = await errorFrom(call("data_convert", { input: "1e999", to: "pickle" }));
+    expect(error.code).toBe("NOT_REPRESENTABLE");
+  });
 });

@@ -1,4 +1,4 @@
-import { byteSource, defineTool, lazy, type Tool, type WithText } from "@toolrail/core";
+import { byteSource, defineTool, lazy, type Tool } from "@toolrail/core";
 import type { Sandbox } from "@toolrail/validators";
 import * as z from "zod";
 import { csvArguments } from "../csv/csv-arguments.ts";
@@ -177,14 +177,14 @@ function converts<Input extends z.ZodObject, Output extends string | Buffer>(
   plan: (args: z.output<Input>) => Conversion,
 ): Pick<Tool<string, Input, Output>, "execute" | "stream" | "toText"> {
   return {
-    execute: async (args, { signal }) =>
-      (await (await loadConverter()).convertToValue({ ...plan(args), sandbox, signal })) as
-        | Output
-        | WithText<Output>,
+    execute: async (args, { signal, notice }) =>
+      (await (
+        await loadConverter()
+      ).convertToValue({ ...plan(args), sandbox, signal, notice })) as Output,
     stream: {
       formats: ALL_FORMATS,
-      execute: async (args, { signal }, sink) =>
-        (await loadConverter()).convertToSink({ ...plan(args), sandbox, signal }, sink),
+      execute: async (args, { signal, notice }, sink) =>
+        (await loadConverter()).convertToSink({ ...plan(args), sandbox, signal, notice }, sink),
     },
     toText: outputText,
   };

@@ -1,4 +1,5 @@
 import type { TextEncoding } from "@toolrail/codecs/text";
+import type { ByteSource } from "@toolrail/core";
 import type { Sandbox } from "@toolrail/validators";
 import type { CsvOptions } from "../csv/csv-arguments.ts";
 import type { InputArguments } from "../input/input-arguments.ts";
@@ -29,6 +30,9 @@ export interface Conversion extends InputArguments, CsvOptions {
 export interface Job extends Conversion {
   sandbox: Sandbox;
   signal: AbortSignal;
+  notice(text: string): void;
+  /** Gives the input again from its start, where it is a file. */
+  reread?: (() => ByteSource) | undefined;
   onEncoding?: (encoding: TextEncoding) => void;
   /** Default: the pickle reader's own limit. */
   maxPickleBytes?: number;

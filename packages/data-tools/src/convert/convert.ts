@@ -1,4 +1,5 @@
-import { type OutputSink, ToolError, toJson, type WithText, withText } from "@toolrail/core";
+import { jsonPieces } from "@toolrail/codecs/json";
+import { type OutputSink, ToolError } from "@toolrail/core";
 import { guessNotice } from "../input/guess-notice.ts";
 import { withInput } from "../input/with-input.ts";
 import { withSource } from "../input/with-source.ts";
@@ -7,31 +8,23 @@ import type { Content } from "./content.ts";
 import type { FormatName, Job } from "./conversion.ts";
 import { FORMATS } from "./formats.ts";
 import { holdOutput } from "./hold-output.ts";
-import { outputText } from "./output-text.ts";
-
-type Output = string | Buffer;
 
 const WRITES_BYTES: readonly FormatName[] = ["binary", "pickle"];
 const HOLDS_VALUES: readonly FormatName[] = ["json", "jsonl", "pickle"];
 
 /** The whole output: bytes for binary and pickle, and a string for every other format. */
-export async function convertToValue(job: Job): Promise<Output | WithText<Output>> {
+export async function convertToValue(job: Job): Promise<string | Buffer> {
   const { sandbox, to } = job;
   const limited = { ...job, maxPickleBytes: sandbox.maxReadBytes };
-  const notices: string[] = [];
-  const notice = (message: string): void => void notices.push(`[${message}]`);
-  const bytes = await holdOutput(sandbox, (sink) => convertToSink(limited, { ...sink, notice }));
-  const output = WRITES_BYTES.includes(to) ? bytes : bytes.toString();
-  return notices.length === 0
-    ? output
-    : withText(output, [...notices, outputText(output)].join("\n"));
+  const bytes = await holdOutput(sandbox, (sink) => convertToSink(limited, sink));
+  return WRITES_BYTES.includes(to) ? bytes : bytes.toString();
 }
 
 export function convertToSink(request: Job, sink: OutputSink): Promise<void> {
   const job: Job = {
     ...request,
     onEncoding({ name, guessed }) {
-      if (guessed) sink.notice?.(guessNotice(name));
+      if (guessed) request.notice(guessNotice(name));
     },
   };
   const { to, signal } = job;
@@ -59,7 +52,7 @@ function withContent(job: Job, use: (content: Content) => Promise<void>): Promis
       use(
         input.format === "json"
           ? { kind: "json", source: input.source }
-          : { kind: "values", values: input.values },
+          : { kind: "values", values: input.values, allowNan: input.format === "value" },
       ),
     ).catch((error: unknown) => {
       const { code, message, suggestion } = ToolError.from(error);
@@ -73,10 +66,14 @@ function withContent(job: Job, use: (content: Content) => Promise<void>): Promis
     });
   }
   return withSource(job, sandbox, (source) => {
-    if ("bytes" in source) return FORMATS[from].read(source.bytes, job, use);
-    if (HOLDS_VALUES.includes(from)) return use({ kind: "values", values: [source.value] });
-    if (from === "text" || from === "binary")
-      return FORMATS[from].read(toJson(source.value), job, use);
+    if ("bytes" in source)
+      return FORMATS[from].read(source.bytes, { ...job, reread: source.reread }, use);
+    if (HOLDS_VALUES.includes(from))
+      return use({ kind: "values", values: [source.value], allowNan: true });
+    if (from === "text" || from === "binary") {
+      const json = paced(jsonPieces(source.value, { allowNan: true }), job.signal);
+      return FORMATS[from].read(json, { ...job, encoding: "utf-8" }, use);
+    }
     throw new ToolError({
       code: "INVALID_ARGUMENTS",
       message: `\`input\` is a value, but ${from} is text.`,

@@ -1,6 +1,7 @@
 import { decodeBase64Chunks } from "@toolrail/codecs/base64";
 import { type ByteSource, lazy, type OutputSink, ToolError } from "@toolrail/core";
 import { LIKE_A_DELIMITER } from "../csv/format-row.ts";
+import { FormulaEscaper } from "../csv/formula-escaper.ts";
 import type { Table } from "../csv/read-table.ts";
 import { tableToCsv, writeRecordsAsCsv } from "../csv/write-csv.ts";
 import { loadPickle } from "../input/load-pickle.ts";
@@ -12,7 +13,7 @@ import { writeBase64, writeBinary, writeText } from "./write-bytes.ts";
 import { writeJson, writeJsonLines } from "./write-json.ts";
 import { writePickle } from "./write-pickle.ts";
 
-const loadTableReader = lazy(() => import("../csv/read-table.ts"));
+const loadTableReader = lazy(() => import("../csv/read-typed-table.ts"));
 
 export interface Format {
   /** The content can be read until `use` is done. */
@@ -35,6 +36,7 @@ export const FORMATS: Record<FormatName, Format> = {
       const { readPickles } = await loadPickle();
       return use({
         kind: "values",
+        allowNan: false,
         values: readPickles(source, { exact: true, maxBytes, signal }),
       });
     },
@@ -60,18 +62,30 @@ export const FORMATS: Record<FormatName, Format> = {
 function tableFormat(ownDelimiter: string): Format {
   return {
     async read(source, job, use) {
-      const { withTable } = await loadTableReader();
-      const options = { ...job, expectsTabs: ownDelimiter === "\t" };
-      return withTable(source, options, job.signal, (table) => use({ kind: "table", table }));
+      const { withTypedTable } = await loadTableReader();
+      const types = job.types && job.to !== "csv" && job.to !== "tsv";
+      const options = { ...job, types, expectsTabs: ownDelimiter === "\t" };
+      return withTypedTable(source, options, job.signal, (table) => {
+        const notice = table.types?.noticeFor([...table.columns.keys()]);
+        if (notice) job.notice(notice);
+        return use({ kind: "table", table });
+      });
     },
-    write(content, sink, { delimiter, header = true, escapeFormulas = true, signal }) {
+    async write(content, sink, job) {
+      const { delimiter, header = true, escapeFormulas = true, signal } = job;
+      const formulas = escapeFormulas ? new FormulaEscaper() : undefined;
       // Between two tables, `delimiter` describes the one that is read.
       const chosen = content.kind === "table" ? undefined : delimiter;
-      const options = { delimiter: chosen ?? ownDelimiter, header, escapeFormulas, signal };
-      if (content.kind !== "table")
-        return writeRecordsAsCsv(recordsOf(content, signal), sink, options);
-      if (delimiter !== undefined) refuseOutputDelimiter(content.table, delimiter);
-      return writeChunks(tableToCsv(content.table, options), sink, signal);
+      const options = { delimiter: chosen ?? ownDelimiter, header, formulas, signal };
+      if (content.kind === "table") {
+        if (delimiter !== undefined) refuseOutputDelimiter(content.table, delimiter);
+        await writeChunks(tableToCsv(content.table, options), sink, signal);
+      } else {
+        // A cell can hold NaN, wherever that comes from.
+        const records = content.kind === "values" ? { ...content, allowNan: true } : content;
+        await writeRecordsAsCsv(recordsOf(records, signal), sink, options);
+      }
+      if (formulas?.notice) job.notice(formulas.notice);
     },
   };
 }

@@ -1,5 +1,5 @@
 import { encodeBase64Chunks } from "@toolrail/codecs/base64";
-import { borrowChunks, type OutputSink } from "@toolrail/core";
+import { borrowChunks, type OutputSink, Pacer } from "@toolrail/core";
 import { printValue } from "../input/print-value.ts";
 import { readText } from "../input/read-text.ts";
 import { writeChunks } from "../input/write-chunks.ts";
@@ -27,9 +27,10 @@ export async function writeText(content: Content, sink: OutputSink, job: Job): P
   if (content.kind === "text") return writeChunks(content.pieces, sink, signal);
   if (content.kind === "bytes") return writeChunks(readText(content.source, job), sink, signal);
   if (content.kind === "values") {
+    const options = { pacer: new Pacer(signal), allowNan: content.allowNan };
     for await (const value of content.values) {
       if (value instanceof Uint8Array) await writeText({ kind: "bytes", source: value }, sink, job);
-      else await printValue(value, sink);
+      else await printValue(value, sink, options);
     }
     return;
   }

@@ -1,4 +1,5 @@
-import type { OutputSink } from "@toolrail/core";
+import { runPaced } from "@toolrail/codecs/json";
+import { type OutputSink, Pacer } from "@toolrail/core";
 import { checkHeldBytes } from "../input/check-held-bytes.ts";
 import { loadPickle } from "../input/load-pickle.ts";
 import { type Content, isList, itemsOf } from "./content.ts";
@@ -8,11 +9,14 @@ import { writeBinary } from "./write-bytes.ts";
 
 /** One pickle for a list, and one for each document otherwise. Each is built in memory. */
 export async function writePickle(content: Content, sink: OutputSink, job: Job): Promise<void> {
-  const { encodePickle } = await loadPickle();
-  for await (const value of valuesOf(content, job)) await sink.write(encodePickle(value));
+  const { pausableEncodePickle } = await loadPickle();
+  const pacer = new Pacer(job.signal);
+  for await (const value of valuesOf(content, job, pacer)) {
+    await sink.write(await runPaced(pausableEncodePickle(value), pacer));
+  }
 }
 
-async function* valuesOf(content: Content, job: Job): AsyncGenerator<unknown> {
+async function* valuesOf(content: Content, job: Job, pacer: Pacer): AsyncGenerator<unknown> {
   const { sandbox, signal } = job;
   if (content.kind === "values") return yield* content.values;
   if (content.kind === "bytes") {
@@ -24,7 +28,7 @@ async function* valuesOf(content: Content, job: Job): AsyncGenerator<unknown> {
     for (const text of texts) {
       heldBytes = text.byteLength + (list ? heldBytes : 0);
       checkHeldBytes(heldBytes, sandbox);
-      const value = text.value({ exact: true });
+      const value = await runPaced(text.parse({ exact: true }), pacer);
       if (list) list.push(value);
       else yield value;
     }

@@ -3,7 +3,7 @@ import { type Sandbox, withFile } from "@toolrail/validators";
 import type { InputArguments } from "./input-arguments.ts";
 
 /** Text, bytes, a stream or a file, not yet read; or else a value that was given as it is. */
-export type Source = { bytes: ByteSource } | { value: unknown };
+export type Source = { bytes: ByteSource; reread?: () => ByteSource } | { value: unknown };
 
 /** Hands `use` a tool's `input` or `file`, whatever its format. A file is open until `use` is done. */
 export async function withSource<Result>(
@@ -19,7 +19,9 @@ export async function withSource<Result>(
     });
   }
   if (file !== undefined)
-    return withFile(sandbox.paths, file, (open) => use({ bytes: open.stream() }));
+    return withFile(sandbox.paths, file, (open) =>
+      use({ bytes: open.stream(), reread: () => open.stream() }),
+    );
   const isBytes = typeof input === "string" || input instanceof Uint8Array || isByteStream(input);
   return use(isBytes ? { bytes: input } : { value: input });
 }

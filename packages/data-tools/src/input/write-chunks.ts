@@ -1,4 +1,4 @@
-import { Spool } from "@toolrail/codecs/json";
+import { jsonPieces, Spool } from "@toolrail/codecs/json";
 import { type OutputSink, Pacer, toBuffer } from "@toolrail/core";
 
 export type Chunks<Chunk = Uint8Array | string> = Iterable<Chunk> | AsyncIterable<Chunk>;
@@ -35,4 +35,19 @@ export async function withSpool<Result>(use: (spool: Spool) => Promise<Result>):
 
 export function spoolSink(spool: Spool): OutputSink {
   return { format: "raw", newline: false, write: (chunk) => spool.append(chunk) };
+}
+
+/** Values as JSON Lines. */
+export function jsonLinesOf(
+  values: Chunks<unknown>,
+  allowNan: boolean,
+  signal: AbortSignal,
+): AsyncGenerator<string, void> {
+  async function* pieces(): AsyncGenerator<string> {
+    for await (const value of values) {
+      yield* jsonPieces(value, { allowNan });
+      yield "\n";
+    }
+  }
+  return paced(pieces(), signal);
 }

@@ -1,4 +1,5 @@
-import { type ByteSource, toJson, withText } from "@toolrail/core";
+import { type JsonText, jsonPieces, type Pausable, runPaced } from "@toolrail/codecs/json";
+import { type ByteSource, Pacer, withText } from "@toolrail/core";
 import { extractPath } from "@toolrail/object-path";
 import type { Sandbox } from "@toolrail/validators";
 import { checkHeldBytes } from "../input/check-held-bytes.ts";
@@ -19,7 +20,7 @@ export function readPath(query: Query, sandbox: Sandbox, signal: AbortSignal): P
       if (input.format === "value") return pick(query.input, query);
       const results = new Results(sandbox);
       if (input.format === "json") await addFromJson(results, input.source, query, signal);
-      else await addFromPickles(results, input.values, query);
+      else await addFromPickles(results, input.values, query, signal);
       return results.whole();
     },
   );
@@ -31,14 +32,19 @@ async function addFromJson(
   query: Query,
   signal: AbortSignal,
 ): Promise<void> {
+  const pacer = new Pacer(signal);
   const fallback = query.default ?? null;
-  const fallbackJson = jsonIfAny(fallback);
-  for await (const batch of extractPath(source, query.path, { strict: mustExist(query), signal })) {
+  const fallbackJson = await runPaced(results.textOf(fallback), pacer);
+
+  function* add(batch: readonly (JsonText | undefined)[]): Pausable<void> {
     for (const text of batch) {
-      results.reserve(text?.byteLength ?? fallbackJson?.length ?? 1);
-      if (text) results.add(text.value(), text.toString());
+      results.reserve(text?.byteLength ?? fallbackJson.length);
+      if (text) results.add(yield* text.parse(), text.toString());
       else results.add(fallback, fallbackJson);
     }
+  }
+  for await (const batch of extractPath(source, query.path, { strict: mustExist(query), signal })) {
+    await runPaced(add(batch), pacer);
   }
 }
 
@@ -46,32 +52,26 @@ async function addFromPickles(
   results: Results,
   pickles: AsyncIterable<unknown>,
   query: Query,
+  signal: AbortSignal,
 ): Promise<void> {
-  const { plainValue } = await loadPickle();
+  const { pausablePlainValue } = await loadPickle();
+  const pacer = new Pacer(signal);
   let previousBytes = 0;
   for await (const pickle of pickles) {
     // One pickle is limited by its own size. This keeps an endless run of them from piling up.
     results.reserve(previousBytes);
     const exact = pick(pickle, query);
-    const json = jsonIfAny(exact);
-    results.add(exact === query.default ? exact : plainValue(exact), json);
-    previousBytes = json?.length ?? 1;
-  }
-}
-
-/** NaN and cycles have no JSON, but they are good values all the same. */
-function jsonIfAny(value: unknown): string | undefined {
-  try {
-    return toJson(value);
-  } catch {
-    return undefined;
+    const text = await runPaced(results.textOf(exact), pacer);
+    const isDefault = exact === query.default;
+    results.add(isDefault ? exact : await runPaced(pausablePlainValue(exact), pacer), text);
+    previousBytes = text.length;
   }
 }
 
 class Results {
   readonly #sandbox: Sandbox;
   readonly #values: unknown[] = [];
-  readonly #jsons: (string | undefined)[] = [];
+  readonly #jsons: string[] = [];
   #bytes = 0;
 
   constructor(sandbox: Sandbox) {
@@ -83,15 +83,27 @@ class Results {
     checkHeldBytes(this.#bytes, this.#sandbox);
   }
 
-  add(value: unknown, json: string | undefined): void {
+  add(value: unknown, json: string): void {
     this.#values.push(value);
     this.#jsons.push(json);
+  }
+
+  /** NaN and cycles have no JSON, but they are good values all the same. */
+  *textOf(value: unknown): Pausable<string> {
+    let text = "";
+    for (const piece of jsonPieces(value, { forDisplay: true })) {
+      // Shared references can expand far past the limit that the pickle itself is within.
+      if (text.length > this.#sandbox.maxReadBytes) return `${text}…`;
+      text += piece;
+      yield;
+    }
+    return text;
   }
 
   whole(): unknown {
     const isSingle = this.#values.length === 1;
     const value = isSingle ? this.#values[0] : this.#values;
-    if (typeof value === "string" || this.#jsons.includes(undefined)) return value;
+    if (typeof value === "string") return value;
     return withText(value, isSingle ? this.#jsons.join() : `[${this.#jsons.join()}]`);
   }
 }

@@ -1,9 +1,9 @@
-import { JsonWriter } from "@toolrail/codecs/json";
-import type { OutputSink } from "@toolrail/core";
+import { JsonWriter, runPaced } from "@toolrail/codecs/json";
+import { type OutputSink, Pacer } from "@toolrail/core";
 import { extractPath } from "@toolrail/object-path";
 import type { Sandbox } from "@toolrail/validators";
 import { checkHeldBytes } from "../input/check-held-bytes.ts";
-import { printedText, printValue } from "../input/print-value.ts";
+import { printedPieces, printValue } from "../input/print-value.ts";
 import { withInput } from "../input/with-input.ts";
 import { mustExist, pick, type Query } from "./query.ts";
 
@@ -15,8 +15,10 @@ export function streamPath(
   signal: AbortSignal,
 ): Promise<void> {
   return withInput(query, sandbox, { signal }, async (input) => {
+    const pacer = new Pacer(signal);
+    const options = { pacer, allowNan: input.format !== "pickle" };
     if (input.format !== "json") {
-      for await (const value of input.values) await printValue(pick(value, query), sink);
+      for await (const value of input.values) await printValue(pick(value, query), sink, options);
       return;
     }
 
@@ -27,14 +29,15 @@ export function streamPath(
       for await (const batch of batches) {
         for (const text of batch) {
           checkHeldBytes(text?.byteLength ?? 0, sandbox);
-          await printValue(text ? text.value({ exact: true }) : fallback, sink);
+          const value = text ? await runPaced(text.parse({ exact: true }), pacer) : fallback;
+          await printValue(value, sink, options);
         }
       }
       return;
     }
 
     const writer = new JsonWriter(sink, signal);
-    const printedFallback = printedText(fallback, sink);
+    const printedFallback = [...printedPieces(fallback, sink, true)].join("");
     for await (const batch of batches) {
       for (const text of batch) {
         if (text) writer.print(text);

@@ -143,7 +143,7 @@ function parseSchema(
 function parseJsonOrExplain(json: string, numbers: ExactNumbers): unknown {
   try {
     // For its errors, which name the line and the column.
-    parseJson(json);
+    parseJson(json, { allowNan: false });
   } catch (cause) {
     const { message, suggestion } = ToolError.from(cause);
     throw invalidSchema(message, suggestion, cause);

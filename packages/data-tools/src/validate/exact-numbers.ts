@@ -25,7 +25,9 @@ export class ExactNumbers {
   /** Like `JSON.parse`, with stand-ins. */
   parse(json: string): unknown {
     const isPlain = (json.match(LONG_LITERALS) ?? []).every(fitsDouble);
-    return isPlain ? JSON.parse(json) : this.#substitute(parseJson(json, { exact: true }));
+    return isPlain
+      ? JSON.parse(json)
+      : this.#substitute(parseJson(json, { exact: true, allowNan: false }));
   }
 
   clear(): void {

@@ -75,7 +75,7 @@ function inspectDocuments(
   const limits = { signal, maxPickleBytes: sandbox.maxReadBytes };
   return withInput({ input }, sandbox, limits, async (opened) => {
     if (opened.format === "json") {
-      for await (const texts of readJson(opened.source, { signal })) {
+      for await (const texts of readJson(opened.source, { signal, allowNan: false })) {
         await inspect(() => {
           for (const text of texts) inspection.check(heldText(text, sandbox), text.line);
         });

@@ -33,7 +33,7 @@ export function validateToSink(
   context: ToolContext,
   sink: OutputSink,
 ): Promise<void> {
-  const { signal } = context;
+  const { signal, notice } = context;
   const isVerbatim = sink.format === "raw" || sink.format === "text";
   return withSpool(async (spool) => {
     await validate(args, sandbox, context, (bytes, areValid) =>
@@ -41,7 +41,7 @@ export function validateToSink(
     );
     if (isVerbatim) return writeChunks(spool.chunks(), sink, signal);
     return convertToSink(
-      { input: paced(spool.chunks(), signal), to: "json", sandbox, signal },
+      { input: paced(spool.chunks(), signal), to: "json", sandbox, signal, notice },
       sink,
     );
   });
