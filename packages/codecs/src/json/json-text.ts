@@ -19,6 +19,8 @@ export class JsonText {
     readonly kind: JsonKind,
     /** Where it starts in the input. */
     readonly line: number,
+    /** How many bytes of the input, as UTF-8, there are up to its end. */
+    readonly inputEnd: number,
     /** Its place in a top-level array, where elements were asked for. */
     readonly index: number | undefined,
     /** It is known to hold no white space between its tokens. */

@@ -30,6 +30,7 @@ export abstract class JsonSelector<Item> extends JsonScanner {
   #start = 0;
   #end = 0;
   #line = 0;
+  #inputEnd = 0;
   #gaps = 0;
   #isOpen = false;
   /** The part of the captured value that has left the window. */
@@ -91,6 +92,7 @@ export abstract class JsonSelector<Item> extends JsonScanner {
 
   protected endCapture(end: number): void {
     this.#end = end;
+    this.#inputEnd = this.window.offset + end;
     this.#gaps -= this.window.gaps;
     this.#isOpen = false;
   }
@@ -103,15 +105,26 @@ export abstract class JsonSelector<Item> extends JsonScanner {
   protected takeCapture(index?: number): JsonText {
     const kind = this.#kind as JsonKind;
     const isCompact = this.#gaps === 0;
+    const line = this.#line;
+    const inputEnd = this.#inputEnd;
     const spool = this.#spool;
     const { bytes } = this.window;
     this.#kind = undefined;
     if (spool.length === 0) {
-      return new JsonText(kind, this.#line, index, isCompact, bytes, this.#start, this.#end);
+      return new JsonText(kind, line, inputEnd, index, isCompact, bytes, this.#start, this.#end);
     }
     spool.append(bytes.subarray(0, this.#end));
     this.#spool = this.#lentSpool;
     this.#lentSpool = spool;
-    return new JsonText(kind, this.#line, index, isCompact, spool.bytes ?? spool, 0, spool.length);
+    return new JsonText(
+      kind,
+      line,
+      inputEnd,
+      index,
+      isCompact,
+      spool.bytes ?? spool,
+      0,
+      spool.length,
+    );
   }
 }

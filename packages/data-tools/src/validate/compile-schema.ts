@@ -4,7 +4,6 @@ import type { Sandbox } from "@toolrail/validators";
 import type { AnySchemaObject, Options, ValidateFunction } from "ajv";
 import { createAjv, type Draft } from "./create-ajv.ts";
 import { ExactNumbers } from "./exact-numbers.ts";
-import { roundingTest } from "./rounding-test.ts";
 import { invalidSchema, openReference, openSchema, type SchemaSource } from "./schema-source.ts";
 
 const MAX_KEPT_SCHEMAS = 32;
@@ -23,8 +22,6 @@ export interface CompiledSchema {
   examiner(): Promise<ValidateFunction>;
   /** For parsing documents. */
   readonly numbers: ExactNumbers;
-  /** Whether some text needs `numbers`, or `JSON.parse` will do. */
-  needsExactNumbers(json: string): boolean;
   /** It has regular expressions or references, either of which can take exponential time. */
   readonly mayRunAway: boolean;
 }
@@ -99,7 +96,6 @@ async function compile(
     accepts,
     examiner: lazy(() => compileWith({ allErrors: true, validateSchema: false })),
     numbers,
-    needsExactNumbers: roundingTest(texts),
     mayRunAway: texts.some((text) => /"(?:pattern|format|\$ref|\$dynamicRef)/.test(text)),
   };
 }

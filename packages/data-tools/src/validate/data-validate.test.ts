@@ -68,6 +68,8 @@ describe("lets nothing through when any of the input is wrong", () => {
       "INVALID_JSON",
       "not UTF-8",
     ],
+    ["Python's NaN", '{"id":1,"x":NaN}', "INVALID_JSON", 'found "NaN"'],
+    ["a pickled NaN", encodePickle({ id: 1, x: NaN }), "NOT_REPRESENTABLE", "NaN"],
     ["no document", "\n", "INVALID_JSON", "empty"],
   ])("%s", async (_, input, code, reason) => {
     expect(await runIn().stream("data_validate", { schema: HAS_ID, input })).toMatchObject({
@@ -88,6 +90,20 @@ test("passes a live stream on line by line, and ends it at the first invalid one
     text: '{"id":0}\n{"id":1}\n',
     error: { code: "SCHEMA_VIOLATION" },
   });
+});
+
+test("passes a live line's break on when it arrives after the line", async () => {
+  const seen = [];
+  let writes = 0;
+  async function* live() {
+    for (const piece of ['{"id":', "1}", "\n", '{"id":2}\n']) {
+      yield piece;
+      seen.push(writes);
+    }
+  }
+  const args = { schema: HAS_ID, input: live(), live: true };
+  await runIn().stream("data_validate", args, { onWrite: () => writes++ });
+  expect(seen).toEqual([0, 1, 2, 3]);
 });
 
 test("reports each failure at a path that picks the offending value", async () => {

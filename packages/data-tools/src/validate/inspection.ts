@@ -1,3 +1,4 @@
+import type { JsonText } from "@toolrail/codecs/json";
 import { ToolError } from "@toolrail/core";
 import type { CompiledSchema } from "./compile-schema.ts";
 import { describeFailure } from "./describe-failure.ts";
@@ -12,6 +13,9 @@ const MAX_EXAMINE_MS = 2000;
 export class Inspection {
   documents = 0;
   invalid = 0;
+  /** Where in the input the last document before the first invalid one ends. */
+  validEnd = 0;
+  readonly #maxDocumentBytes: number;
   readonly schema: CompiledSchema;
   readonly #deadline: number;
   readonly #maxBatchMs: number;
@@ -22,40 +26,34 @@ export class Inspection {
   constructor(schema: CompiledSchema, deadline: number, maxDocumentBytes: number) {
     this.schema = schema;
     this.#deadline = deadline;
+    this.#maxDocumentBytes = maxDocumentBytes;
     // A second for each megabyte is a hundred times what checking takes.
     this.#maxBatchMs = Math.max(10_000, maxDocumentBytes / 1000);
   }
 
-  /** Runs `work`, which calls `check`, and then notes what is wrong with the invalid documents. */
-  async batch<Result>(work: () => Result): Promise<Result> {
+  async check(texts: readonly JsonText[]): Promise<void> {
+    const work = (): void => {
+      for (const text of texts) this.#checkOne(text);
+    };
     try {
       const outcome = this.schema.mayRunAway
         ? withinTime(this.#timeLeft(this.#maxBatchMs), work)
         : { result: work() };
       if (!outcome) throw tooSlow();
       if (this.#unexamined.length > 0) await this.#examine();
-      return outcome.result;
     } catch (error) {
       throw error instanceof RangeError ? tooDeep(error) : error;
     }
   }
 
-  /** Like `check`, for text that may not be one JSON document. Tells whether it is. */
-  tryCheck(json: string, line: number, mayBeRounded = true): boolean {
-    try {
-      this.check(json, line, mayBeRounded);
-      return true;
-    } catch (error) {
-      if (error instanceof SyntaxError || ToolError.isInstance(error)) return false;
-      throw error;
-    }
-  }
-
-  check(json: string, line: number, mayBeRounded = true): void {
-    const { accepts, numbers, needsExactNumbers } = this.schema;
+  #checkOne(text: JsonText): void {
+    if (text.byteLength > this.#maxDocumentBytes) throw tooLarge(text, this.#maxDocumentBytes);
+    const { accepts, numbers } = this.schema;
+    const { line } = text;
+    const json = text.toString();
     numbers.clear();
-    const isExact = mayBeRounded && needsExactNumbers(json);
-    const isValid = accepts(isExact ? numbers.parse(json) : JSON.parse(json));
+    const isValid = accepts(numbers.parse(json));
+    if (isValid && this.invalid === 0) this.validEnd = text.inputEnd;
     this.documents++;
     if (isValid) return;
     this.invalid++;
@@ -98,6 +96,15 @@ export class Inspection {
   #timeLeft(most: number): number {
     return Math.min(most, this.#deadline - performance.now());
   }
+}
+
+function tooLarge({ line }: JsonText, maxBytes: number): ToolError {
+  return new ToolError({
+    code: "LIMIT_EXCEEDED",
+    message: `The document at line ${line} is over ${maxBytes} bytes, the most that is checked in memory.`,
+    suggestion:
+      "Raise `maxReadBytes`, or convert a long array to JSON Lines and check its elements.",
+  });
 }
 
 function tooSlow(): ToolError {
