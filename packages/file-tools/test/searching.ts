@@ -3,7 +3,7 @@ import { createSandbox, type SandboxOptions } from "@toolrail/validators";
 import { vi } from "vitest";
 import { valueFrom } from "../../../test/outcome.ts";
 import { tempFolder } from "../../../test/temp-folder.ts";
-import { FileSearch } from "../src/search/search-files.ts";
+import { searchFiles } from "../src/search/search-files.ts";
 import { searchFilesTool } from "../src/search/search-files-tool.ts";
 import { Searcher } from "../src/search/searcher.ts";
 import { listDirectoryTool } from "../src/walk/list-directory-tool.ts";
@@ -18,12 +18,9 @@ export function searchScene(
   const root = tempFolder(files);
   const sandbox = createSandbox({ roots: [root], ...options });
   const searcher = new Searcher(maxIndexBytes);
-  const fileSearch = new FileSearch(sandbox.paths, searcher);
+  const execute = (args, context) => searchFiles(sandbox.paths, args, context, searcher);
   const toolkit = createToolkit({
-    tools: [
-      listDirectoryTool(sandbox),
-      { ...searchFilesTool(sandbox), execute: (args, context) => fileSearch.run(args, context) },
-    ],
+    tools: [listDirectoryTool(sandbox), { ...searchFilesTool(sandbox), execute }],
   });
   const run = toolkit.startRun();
   const search = (pattern: string, args = {}) =>

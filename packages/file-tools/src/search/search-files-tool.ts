@@ -5,7 +5,6 @@ import { globs, pageNotice, walkArguments } from "../walk/page.ts";
 import type { SearchResult } from "./result-page.ts";
 import { showSearch } from "./show-search.ts";
 
-const CACHE_SECONDS = 600;
 const TIMEOUT_MS = 30_000;
 const MAX_PATTERN_CHARS = 10_000;
 const MAX_CONTEXT_LINES = 1000;
@@ -46,7 +45,7 @@ export function searchFilesTool({
   const load = lazy(async () => {
     const engine = await import("./search-files.ts");
     findSpans = engine.findSpans;
-    return new engine.FileSearch(paths);
+    return engine.searchFiles;
   });
 
   return defineTool({
@@ -59,17 +58,12 @@ export function searchFilesTool({
     openWorld: false,
     tags: ["files"],
     timeoutMs: TIMEOUT_MS,
-    execute: async (args, context) => (await load()).run(args, context),
+    execute: async (args, context) => (await load())(paths, args, context),
     toText(result: SearchResult, context: TextContext<SearchArgs>) {
       const texts = context.display === "color" && result.matches.map(({ text }) => text);
       return showSearch(result, context, (texts && findSpans?.(context.args, texts)) || []);
     },
     whenCut: "Ask for less `context`, or read the file.",
-    cache: {
-      ttl: CACHE_SECONDS,
-      local: true,
-      fingerprint: async (args, context) => (await load()).fingerprint(args, context),
-    },
     command: {
       name: "file.search",
       positionals: ["pattern", "path"],

@@ -11,7 +11,6 @@ const SMALL_TREE_FILES = 1000;
 /** The start of a walk: enough of it to tell a small tree from a large one. */
 export interface Survey {
   readonly entries: readonly Entry[];
-  readonly folderStamps: readonly number[];
   /** The rest of a large tree. */
   readonly rest?: AsyncIterable<Entry[]>;
 }
@@ -26,21 +25,19 @@ export async function surveyTree(
   const stats = statsOf(start, args.path);
   if (!stats.isDirectory()) {
     requireRegularFile(stats, args.path);
-    return { entries: [{ path: start, type: "file" }], folderStamps: [] };
+    return { entries: [{ path: start, type: "file" }] };
   }
 
   const { includeIgnored } = args;
-  const folderStamps: number[] = [];
-  const onFolder = (stamp: number): void => void folderStamps.push(stamp);
-  const rest = walk(paths, start, { depth: Infinity, includeIgnored, filter, onFolder }, signal);
+  const rest = walk(paths, start, { depth: Infinity, includeIgnored, filter }, signal);
   const entries: Entry[] = [];
   for (let files = 0; files <= SMALL_TREE_FILES; ) {
     const batch = await rest.next();
-    if (batch.done) return { entries, folderStamps };
+    if (batch.done) return { entries };
     entries.push(...batch.value);
     files += batch.value.filter(({ type }) => type === "file").length;
   }
-  return { entries, folderStamps, rest };
+  return { entries, rest };
 }
 
 function statsOf(realPath: string, shownPath: string): Stats {

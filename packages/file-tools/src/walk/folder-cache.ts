@@ -19,7 +19,6 @@ interface Listing {
 }
 
 export interface Contents {
-  readonly stamp: number;
   readonly entries: readonly Entry[];
   /** The rules in force in the folder. */
   readonly rules: IgnoreRules | undefined;
@@ -38,8 +37,7 @@ export class FolderCache {
   constructor(private readonly policy: PathPolicy) {}
 
   everythingIn(folder: string): Contents {
-    const { stamp, entries } = this.#listing(folder);
-    return { stamp, entries, rules: undefined };
+    return { entries: this.#listing(folder).entries, rules: undefined };
   }
 
   /** With what git would not show marked as `ignored`. */
@@ -53,7 +51,7 @@ export class FolderCache {
         const ignored = name === ".git" || rules?.ignores(folder, name, entry.type === "directory");
         return ignored ? { path: entry.path, type: "ignored" } : entry;
       });
-      listing.judged = { stamp: listing.stamp, entries, rules };
+      listing.judged = { entries, rules };
     }
     return listing.judged;
   }

@@ -12,13 +12,11 @@ export interface WalkOptions {
   readonly depth: number;
   readonly includeIgnored: boolean;
   readonly filter: GlobFilter | undefined;
-  /** Hears the stamp of each folder that is entered. */
-  onFolder?(stamp: number): void;
 }
 
 /** A depth-first walk that goes on in short, synchronous steps. */
 export class Walker {
-  readonly #stack: (Omit<Contents, "stamp"> & { next: number })[] = [];
+  readonly #stack: (Contents & { next: number })[] = [];
 
   /** `root` is the sandbox's, at or above `start`. Both end in a slash. */
   constructor(
@@ -57,10 +55,9 @@ export class Walker {
   }
 
   #enter(folder: string, above: IgnoreRules | undefined): void {
-    const { entries, rules, stamp } = this.options.includeIgnored
+    const { entries, rules } = this.options.includeIgnored
       ? this.cache.everythingIn(folder)
       : this.cache.contentsOf(folder, above);
-    this.options.onFolder?.(stamp);
     this.#stack.push({ entries, rules, next: 0 });
   }
 }
