@@ -1,9 +1,8 @@
 import { existsSync, lstatSync, realpathSync } from "node:fs";
 import { dirname, join, relative, resolve, sep } from "node:path";
-import { collectBytes } from "@toolrail/core";
 import { FileToolError, OpenFile, type PathValidator } from "@toolrail/validators";
 import { namedEntry } from "../read/named-entry.ts";
-import { type Repository, runGit } from "./run-git.ts";
+import { askGit, type Repository } from "./run-git.ts";
 
 const MAX_POINTER_BYTES = 8192;
 
@@ -15,6 +14,8 @@ export interface Subject {
   /** As git knows it: from the top, with forward slashes, and empty for the top itself. */
   readonly name: string;
   readonly isOnDisk: boolean;
+  /** On disk, and no folder. */
+  readonly isFile: boolean;
   /** The last arguments of a command, which keep it to this path. */
   readonly pathspec: readonly string[];
   /** How results show a name that git gave. Nothing, if the sandbox hides it. */
@@ -49,11 +50,13 @@ export async function findSubject(
     });
   }
   const name = relative(top, realPath).replaceAll(sep, "/");
+  const isOnDisk = existsSync(realPath);
   return {
     repository: { top, gitDir },
     path,
     name,
-    isOnDisk: existsSync(realPath),
+    isOnDisk,
+    isFile: isOnDisk && !lstatSync(realPath).isDirectory(),
     pathspec: name === "" ? ["--"] : ["--", name],
     reveal(entry, kind = "file") {
       const real = join(top, entry);
@@ -82,16 +85,8 @@ async function ownGitDir(top: string, signal: AbortSignal): Promise<string | und
     return isRegistered && followPointer(join(gitDir, "gitdir")) === dotGit ? gitDir : undefined;
   }
   if (gitDir === dotGit) return gitDir;
-  const setting = await collectBytes(
-    runGit({ top, gitDir }, ["config", "--local", "core.worktree"], signal),
-    {
-      maxBytes: MAX_POINTER_BYTES,
-      tooLarge: () => new RangeError("core.worktree is too long for a path"),
-    },
-  );
-  return realpathSync.native(resolve(gitDir, setting.toString().trimEnd())) === top
-    ? gitDir
-    : undefined;
+  const setting = await askGit({ top, gitDir }, ["config", "--local", "core.worktree"], signal);
+  return realpathSync.native(resolve(gitDir, setting)) === top ? gitDir : undefined;
 }
 
 function followPointer(path: string): string {

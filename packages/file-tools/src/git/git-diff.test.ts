@@ -50,6 +50,27 @@ describe.runIf(hasProgram("git"))("git_diff", () => {
     expect((await errorFrom(diff({ ref: "none..main" }))).code).toBe("UNKNOWN_REF");
   });
 
+  test("names new files, but neither ignored nor denied ones", async () => {
+    const { top, write, diff } = repository({ ".gitignore": "*.log", "d/a": "1" });
+    write({ "d/new": "1", other: "1", "a.log": "1", ".env": "1", ".toolrail-a1-0.tmp": "1" });
+    repository({ a: "1" }, join(top, "inner"));
+    const { value, text, notices } = await diff();
+    expect(value).toEqual({
+      diff: "",
+      files: [],
+      untracked: ["d/new", "inner", "other"],
+      hidden: 1,
+    });
+    expect(notices).toEqual([expect.stringContaining('"d/new", "inner", "other".')]);
+    expect(text).toMatch(/^\[No changes to tracked files\./);
+    expect(await textFrom(diff({ path: "d", filesOnly: true }))).toBe("untracked d/new\n");
+    expect((await valueFrom(diff({ path: "a.log" }))).untracked).toEqual(["a.log"]);
+    expect((await valueFrom(gitCalls(join(top, "d")).diff())).untracked).toEqual(["new"]);
+    for (const args of [{ staged: true }, { ref: "HEAD..HEAD" }]) {
+      expect(await textFrom(diff(args))).toBe("[No changes.]");
+    }
+  });
+
   test("sees no change in a touched file, and leaves the index alone", async () => {
     const { top, diff } = repository({ a: "1" });
     const index = readFileSync(join(top, ".git/index"));

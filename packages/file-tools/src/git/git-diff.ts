@@ -7,6 +7,7 @@ import { findSubject } from "./find-repository.ts";
 import { type GitDiffResult, readDiff } from "./read-diff.ts";
 
 const NOTICE_CHARS = 200;
+const UNTRACKED_CHARS = 600;
 
 const input = z.object({
   path: z.string().default(".").describe("Only changes to this file or folder."),
@@ -34,25 +35,21 @@ export function gitDiffTool({
   return defineTool({
     name: "git_diff",
     description:
-      "Show what changed since a git commit, or between two. Untracked files are left out.",
+      "Show what changed since a git commit, or between two. Untracked files are named, without their lines.",
     input,
     effect: "read",
     openWorld: false,
     tags: ["git"],
-    async execute(args, { signal }) {
+    async execute(args, { signal, notice }) {
       const result = await readDiff(
         await findSubject(paths, args.path, signal),
         args,
         maxReadBytes,
         signal,
       );
-      const text = args.filesOnly
-        ? result.files.map((file) => `${describeChange(file)}\n`).join("")
-        : result.diff;
-      return {
-        ...result,
-        diff: args.offset > 0 ? text.split("\n").slice(args.offset).join("\n") : text,
-      };
+      if (!args.filesOnly && result.untracked.length > 0) notice(untrackedNotice(result));
+      const text = args.filesOnly ? listFiles(result) : result.diff;
+      return { ...result, diff: afterLines(text, args.offset) };
     },
     toText: showDiff,
     command: {
@@ -65,12 +62,38 @@ export function gitDiffTool({
   });
 }
 
+function listFiles({ files, untracked }: GitDiffResult): string {
+  const changed = files.map((file) => `${describeChange(file)}\n`);
+  return changed.concat(untracked.map((path) => `untracked ${path}\n`)).join("");
+}
+
+function afterLines(text: string, count: number): string {
+  let start = 0;
+  for (let line = 0; line < count && start < text.length; line++) {
+    start = text.indexOf("\n", start) + 1 || text.length;
+  }
+  return text.slice(start);
+}
+
+function untrackedNotice({ untracked }: GitDiffResult): string {
+  const names: string[] = [];
+  for (const path of untracked) {
+    if (names.join().length > UNTRACKED_CHARS) break;
+    names.push(JSON.stringify(path));
+  }
+  const more = untracked.length - names.length;
+  const rest = more > 0 ? `, and ${more} more, which \`filesOnly\` lists` : "";
+  return `New files that git does not track, so not in the diff: ${names.join(", ")}${rest}.`;
+}
+
 function showDiff(result: GitDiffResult, { args, maxChars }: TextContext<Args>): string {
-  const { diff, files } = result;
+  const { diff, files, untracked } = result;
   const page = firstPage(diff, maxChars - NOTICE_CHARS);
   const unmerged = files.filter(({ status }) => status === "unmerged").length;
   const notes = [
-    files.length === 0 && "No changes.",
+    files.length === 0 &&
+      diff === "" &&
+      (untracked.length > 0 ? "No changes to tracked files." : "No changes."),
     files.length > 0 && diff === "" && "No more lines.",
     page.length < diff.length && !page.endsWith("\n") && "That line is too long to show whole.",
     page.length < diff.length && `Continue with \`offset\` ${args.offset + countLines(page)}.`,
@@ -82,5 +105,7 @@ function showDiff(result: GitDiffResult, { args, maxChars }: TextContext<Args>):
 }
 
 function hiddenNotice({ hidden }: GitDiffResult): string | undefined {
-  return hidden > 0 ? `Changed files that the sandbox denies, not shown: ${hidden}.` : undefined;
+  return hidden > 0
+    ? `Changed or new files that the sandbox denies, not shown: ${hidden}.`
+    : undefined;
 }

@@ -87,8 +87,4 @@ describe.runIf(hasProgram("git"))("git_log", () => {
   ])("says that there is no %s", async (ref) => {
     expect((await errorFrom(repository({ a: "1" }).log({ ref }))).code).toBe("UNKNOWN_REF");
   });
-
-  test("explains a repository without commits", async () => {
-    expect((await errorFrom(repository().log())).suggestion).toContain("none yet");
-  });
 });

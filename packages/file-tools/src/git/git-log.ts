@@ -3,7 +3,9 @@ import type { Sandbox } from "@toolrail/validators";
 import * as z from "zod";
 import { describeChange } from "./changed-file.ts";
 import { findSubject } from "./find-repository.ts";
-import { type Commit, readCommits } from "./read-commits.ts";
+import { isBeforeFirstCommit, NO_COMMITS_YET } from "./first-commit.ts";
+import { followRenames } from "./follow-renames.ts";
+import type { Commit } from "./read-commits.ts";
 import { requireKnownPath } from "./require-known-path.ts";
 
 const NOTICE_CHARS = 80;
@@ -32,20 +34,29 @@ export function gitLogTool({
 }: Sandbox): Tool<"git_log", typeof input, GitLogResult, unknown, never> {
   return defineTool({
     name: "git_log",
-    description: "List the git commits of a file or folder, newest first.",
+    description:
+      "List the git commits of a file or folder, newest first, following a file's renames.",
     input,
     effect: "read",
     openWorld: false,
     tags: ["git"],
-    async execute({ path, ref, offset, limit }, { signal }) {
+    async execute({ path, ref, offset, limit }, context) {
+      const { signal } = context;
       const subject = await findSubject(paths, path, signal);
       const commits: Commit[] = [];
       let passed = 0;
-      for await (const commit of readCommits(subject, ref, signal)) {
-        if (commits.length === limit) return { commits, truncated: true };
-        if (passed++ >= offset) commits.push(commit);
+      let history: string | undefined = ref;
+      try {
+        for await (const commit of followRenames(subject, ref, context)) {
+          if (commits.length === limit) return { commits, truncated: true };
+          if (passed++ >= offset) commits.push(commit);
+        }
+      } catch (error) {
+        if (!(await isBeforeFirstCommit(error, subject.repository, ref, signal))) throw error;
+        context.notice(NO_COMMITS_YET);
+        history = undefined;
       }
-      if (passed === 0) await requireKnownPath(subject, ref, signal);
+      if (passed === 0) await requireKnownPath(subject, history, signal);
       return { commits, truncated: false };
     },
     toText: showLog,
@@ -67,7 +78,7 @@ function showLog(
   const shown: string[] = [];
   let room = maxChars - NOTICE_CHARS;
   for (const commit of commits) {
-    const text = showCommit(commit, args.details);
+    const text = showCommit(commit, args.details, maxChars);
     room -= text.length + 1;
     if (room < 0 && shown.length > 0) break;
     shown.push(text);
@@ -78,10 +89,19 @@ function showLog(
   return shown.join("\n");
 }
 
-function showCommit({ hash, date, author, message, files }: Commit, details: boolean): string {
-  const [subject, ...body] = message.split("\n");
+function showCommit(
+  { hash, date, author, message, files }: Commit,
+  details: boolean,
+  maxChars: number,
+): string {
+  // What lies beyond `maxChars` is cut anyway.
+  const [subject, ...body] = message.slice(0, maxChars).split("\n");
   const line = `${hash.slice(0, 12)} ${date.slice(0, 10)} ${author}: ${subject}`;
   if (!details) return line;
   const bodyLines = body.filter((text) => text !== "").map((text) => `    ${text}`);
-  return [line, ...bodyLines, ...files.map((file) => `  ${describeChange(file)}`)].join("\n");
+  return [
+    line,
+    ...bodyLines,
+    ...files.slice(0, maxChars).map((file) => `  ${describeChange(file)}`),
+  ].join("\n");
 }

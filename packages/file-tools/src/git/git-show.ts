@@ -13,8 +13,9 @@ import { readArguments, readContent } from "../read/read-content.ts";
 import type { ReadResult } from "../read/read-result.ts";
 import { showRead } from "../read/show-read.ts";
 import { findSubject, type Subject } from "./find-repository.ts";
+import { isBeforeFirstCommit, NO_COMMITS_YET } from "./first-commit.ts";
 import { commitOf } from "./revisions.ts";
-import { nulFields, runGit } from "./run-git.ts";
+import { fieldsOf, runGit } from "./run-git.ts";
 
 /** Older versions of git say the last of these, as they do for an unknown commit. */
 const NO_SUCH_PATH = /does not exist in|but not in|Not a valid object name/;
@@ -88,18 +89,26 @@ async function show(
       ...(await readContent(contentInMemory(path, blob), args, maxReadBytes, context)),
     };
   }
-  const entries = await readTree(subject, ref, context.signal);
+  const entries = await readTree(subject, ref, context.signal).catch(async (error: unknown) => {
+    if (!(await isBeforeFirstCommit(error, subject.repository, ref, context.signal))) throw error;
+    if (name !== "") throw notFound(path, ref, `${NO_COMMITS_YET} Read the working tree instead.`);
+    context.notice(NO_COMMITS_YET);
+    return [];
+  });
   if (entries) return { type: "directory", path, entries: entries.slice(offset, offset + limit) };
   if (blob instanceof Error && !NO_SUCH_PATH.test(blob.message)) throw blob;
   // A file with a refused extension gets the refusal.
   paths.validate(path, { followLink: false });
-  throw new FileToolError({
-    code: "FILE_NOT_FOUND",
-    message: `${path} does not exist at ${ref}.`,
-    suggestion:
-      "A branch, tag or commit goes in `ref`. The path's log lists those that changed it.",
+  throw notFound(
     path,
-  });
+    ref,
+    "A branch, tag or commit goes in `ref`. The path's log lists those that changed it.",
+  );
+}
+
+function notFound(path: string, ref: string, suggestion: string): FileToolError {
+  const message = `${path} does not exist at ${ref}.`;
+  return new FileToolError({ code: "FILE_NOT_FOUND", message, suggestion, path });
 }
 
 /** Git's complaint is handed back, not thrown, as it may only mean that the object is a tree. */
@@ -131,7 +140,7 @@ async function readTree(
   const { repository, name } = subject;
   const args = ["ls-tree", "-z", commitOf(ref), "--", ...(name === "" ? [] : [`${name}/`])];
   let entries: TreeEntry[] | undefined = name === "" ? [] : undefined;
-  for await (const rows of nulFields(runGit(repository, args, signal))) {
+  for await (const rows of fieldsOf(runGit(repository, args, signal))) {
     entries ??= [];
     for (const row of rows) {
       const type = ENTRY_TYPES[row.slice(0, 2) as keyof typeof ENTRY_TYPES] ?? "file";

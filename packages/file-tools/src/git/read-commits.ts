@@ -1,7 +1,6 @@
 import { type ChangedFile, statusOf } from "./changed-file.ts";
-import type { Subject } from "./find-repository.ts";
 import { commitOf, rangeOf } from "./revisions.ts";
-import { INERT_DIFF, nulFields, runGit } from "./run-git.ts";
+import { fieldsOf, INERT_DIFF, type Repository, runGit } from "./run-git.ts";
 
 export interface Commit {
   hash: string;
@@ -12,6 +11,11 @@ export interface Commit {
   message: string;
   /** Those under the path that was asked for. A merge lists none. */
   files: ChangedFile[];
+}
+
+/** With git's own names, which the sandbox has not seen yet. */
+export interface LoggedCommit extends Omit<Commit, "files"> {
+  changes: { name: string; status: ChangedFile["status"] }[];
 }
 
 /** An empty field opens each commit; a status and a name follow its head for each file. */
@@ -25,40 +29,40 @@ const PLAIN_LOG = [
   ...["--no-follow", "--no-renames", "--no-relative", "--root", "-O/dev/null", "--encoding=UTF-8"],
 ];
 
-/** Newest first. A commit that touches only hidden files is hidden too, message and all. */
+/** Newest first. */
 export async function* readCommits(
-  subject: Subject,
+  repository: Repository,
   ref: string,
+  pathspec: readonly string[],
   signal: AbortSignal,
-): AsyncGenerator<Commit, void> {
+): AsyncGenerator<LoggedCommit, void> {
   const range = rangeOf(ref);
   const revisions = range ? range.from + range.dots + range.to : commitOf(ref);
-  const args = ["log", "-z", "--name-status", FORMAT, ...PLAIN_LOG, revisions, ...subject.pathspec];
+  const args = ["log", "-z", "--name-status", FORMAT, ...PLAIN_LOG, revisions, ...pathspec];
 
   let record: string[] = [];
-  for await (const fields of nulFields(runGit(subject.repository, args, signal))) {
+  for await (const fields of fieldsOf(runGit(repository, args, signal))) {
     for (const field of fields) {
       if (field === "" && record.length >= HEAD_FIELDS) {
-        const commit = toCommit(record, subject);
-        if (commit) yield commit;
+        yield toCommit(record);
         record = [];
       }
       record.push(field);
     }
   }
-  const last = record.length > 0 && toCommit(record, subject);
-  if (last) yield last;
+  if (record.length > 0) yield toCommit(record);
 }
 
-function toCommit(record: string[], subject: Subject): Commit | undefined {
+function toCommit(record: string[]): LoggedCommit {
   const [, hash = "", author = "", email = "", seconds, message = ""] = record;
-  const files: ChangedFile[] = [];
+  const changes: LoggedCommit["changes"] = [];
   for (let at = HEAD_FIELDS; at < record.length; at += 2) {
-    const path = subject.reveal(record[at + 1] as string);
-    if (path !== undefined) files.push({ path, status: statusOf((record[at] as string).trim()) });
+    changes.push({
+      name: record[at + 1] as string,
+      status: statusOf((record[at] as string).trim()),
+    });
   }
-  if (files.length === 0 && record.length > HEAD_FIELDS) return undefined;
   // Git accepts dates that lie beyond any calendar.
   const date = new Date(Number(seconds) * 1000).toJSON() ?? "";
-  return { hash, author, email, date, message: message.trimEnd(), files };
+  return { hash, author, email, date, message: message.trimEnd(), changes };
 }

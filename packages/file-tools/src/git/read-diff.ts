@@ -1,17 +1,21 @@
 import { decodeText } from "@toolrail/codecs/text";
-import { collectBytes, ToolError } from "@toolrail/core";
+import { collectBytes, Pacer, ToolError } from "@toolrail/core";
 import type { ChangedFile } from "./changed-file.ts";
 import type { Subject } from "./find-repository.ts";
+import { emptyTree, isBeforeFirstCommit } from "./first-commit.ts";
+import { listUntracked } from "./list-untracked.ts";
 import { requireKnownPath } from "./require-known-path.ts";
 import { commitOf, rangeOf } from "./revisions.ts";
-import { emptySetting, INERT_DIFF, nulFields, type Repository, runGit } from "./run-git.ts";
+import { emptySetting, fieldsOf, INERT_DIFF, type Repository, runGit } from "./run-git.ts";
 import { type FileDiff, renameHead, splitDiff } from "./split-diff.ts";
 
 export interface GitDiffResult {
   /** A unified diff, with paths as the other tools take them. With `filesOnly`, a line per file. */
   diff: string;
   files: ChangedFile[];
-  /** How many more files differ, which the sandbox denies. */
+  /** New files in the working tree that git does not track. They are not in `files`. */
+  untracked: string[];
+  /** How many more files differ or are new, which the sandbox denies. */
   hidden: number;
 }
 
@@ -34,8 +38,24 @@ export async function readDiff(
   maxBytes: number,
   signal: AbortSignal,
 ): Promise<GitDiffResult> {
+  const isOfWorkingTree = !request.staged && !rangeOf(request.ref);
+  const [tracked, { untracked, hidden }] = await Promise.all([
+    diffTracked(subject, request, maxBytes, signal),
+    isOfWorkingTree ? listUntracked(subject, signal) : { untracked: [], hidden: 0 },
+  ]);
+  return { diff: tracked.diff, files: tracked.files, untracked, hidden: tracked.hidden + hidden };
+}
+
+async function diffTracked(
+  subject: Subject,
+  request: DiffRequest,
+  maxBytes: number,
+  signal: AbortSignal,
+): Promise<Omit<GitDiffResult, "untracked">> {
   const { repository, reveal, pathspec } = subject;
-  const command = await comparison(repository, request, signal);
+  const pacer = new Pacer(signal);
+  let ref: string | undefined = request.ref;
+  let command = await comparison(repository, request, signal);
   const compare = async (renames: string): Promise<FileDiff[]> => {
     const args = [
       ...(request.filesOnly ? WITHOUT_LINES : []),
@@ -49,16 +69,29 @@ export async function readDiff(
       ...pathspec,
     ];
     const output = runGit(repository, args, signal);
-    return splitDiff(await collectBytes(output, { maxBytes, tooLarge: () => tooLarge(maxBytes) }));
+    return splitDiff(
+      await collectBytes(output, { maxBytes, tooLarge: () => tooLarge(maxBytes) }),
+      pacer,
+    );
   };
 
-  let changes = await compare("--find-renames");
-  if (changes.length === 0) await requireKnownPath(subject, request.ref, signal);
-  if (changes.some((change) => isUnfitRename(change, subject)))
-    changes = await compare("--no-renames");
-
-  const result: GitDiffResult = { diff: "", files: [], hidden: 0 };
+  let changes = await compare("--find-renames").catch(async (error: unknown) => {
+    if (!(await isBeforeFirstCommit(error, repository, request.ref, signal))) throw error;
+    ref = undefined;
+    command = command.with(-1, await emptyTree(repository, signal));
+    return compare("--no-renames");
+  });
+  if (changes.length === 0) await requireKnownPath(subject, ref, signal);
   for (const change of changes) {
+    if (pacer.due) await pacer.pause();
+    if (!isUnfitRename(change, subject)) continue;
+    changes = await compare("--no-renames");
+    break;
+  }
+
+  const result = { diff: "", files: [] as ChangedFile[], hidden: 0 };
+  for (const change of changes) {
+    if (pacer.due) await pacer.pause();
     const { status, oldName, newName, patches } = change;
     if (status === "modified" && patches.length === 0) continue;
     const path = reveal(newName);
@@ -86,7 +119,10 @@ function isUnfitRename(
   return status === "renamed" && (patches.length === 0 || !reveal(oldName) !== !reveal(newName));
 }
 
-/** Plumbing, which unlike `git diff` ignores the settings for looks and never rewrites the index. */
+/**
+ * Plumbing, which unlike `git diff` ignores the settings for looks and never rewrites the index.
+ * A commit comes last.
+ */
 async function comparison(
   repository: Repository,
   { ref, staged }: DiffRequest,
@@ -116,7 +152,7 @@ async function comparison(
 /** Git passes working files through the filters in its config, and has no switch for them all. */
 async function withoutFilters(repository: Repository, signal: AbortSignal): Promise<string[]> {
   const options = new Set<string>();
-  for await (const keys of nulFields(
+  for await (const keys of fieldsOf(
     runGit(repository, ["config", "-z", "--list", "--name-only"], signal),
   )) {
     for (const key of keys.filter((each) => each.startsWith("filter."))) {

@@ -1,25 +1,25 @@
 import { FileToolError } from "@toolrail/validators";
 import type { Subject } from "./find-repository.ts";
-import { commitOf, rangeOf } from "./revisions.ts";
+import { tipsOf } from "./revisions.ts";
 import { runGit } from "./run-git.ts";
 
 /**
  * For an empty result. To git, a path that it has never heard of is simply unchanged, so a typo, a
- * glob or a commit given as `path` would pass for "no changes".
+ * glob or a commit given as `path` would pass for "no changes". There is no `ref` before the
+ * first commit.
  */
 export async function requireKnownPath(
   { repository, path, name, isOnDisk }: Subject,
-  ref: string,
+  ref: string | undefined,
   signal: AbortSignal,
 ): Promise<void> {
   if (isOnDisk) return;
-  const range = rangeOf(ref);
-  for (const commit of range ? [range.to, range.from] : [commitOf(ref)]) {
+  for (const commit of ref === undefined ? [] : tipsOf(ref)) {
     for await (const _entry of runGit(repository, ["ls-tree", commit, "--", name], signal)) return;
   }
   throw new FileToolError({
     code: "FILE_NOT_FOUND",
-    message: `${path} exists neither in the working tree nor at ${ref}.`,
+    message: `${path} exists neither in the working tree nor at ${ref ?? "any commit"}.`,
     suggestion: "`path` is one file or folder, not a glob. A branch, tag or commit goes in `ref`.",
     path,
   });

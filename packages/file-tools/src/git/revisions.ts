@@ -31,3 +31,9 @@ export function rangeOf(ref: string): Range | undefined {
   if (dots !== ".." && dots !== "...") return undefined;
   return { from: commitOf(from || "HEAD"), dots, to: commitOf(to || "HEAD") };
 }
+
+/** The commit that `ref` names, or both ends of its range. */
+export function tipsOf(ref: string): string[] {
+  const range = rangeOf(ref);
+  return range ? [range.to, range.from] : [commitOf(ref)];
+}

@@ -1,6 +1,7 @@
-import { ToolError } from "@toolrail/core";
+import { collectBytes, Pacer, ToolError } from "@toolrail/core";
 
 const MAX_STDERR_CHARS = 4000;
+const MAX_ANSWER_BYTES = 8192;
 const NO_SUCH_REVISION =
   /bad revision|not a valid object name|invalid object name|unknown revision|only has \d+ entries|no upstream|no such branch|invalid revision range|invalid symmetric difference/i;
 
@@ -69,7 +70,11 @@ export async function* runGit(
     git.on("error", resolve).on("close", resolve);
   });
   try {
-    yield* git.stdout;
+    const pacer = new Pacer(signal);
+    for await (const chunk of git.stdout) {
+      yield chunk;
+      if (pacer.due) await pacer.pause();
+    }
     const status = await outcome;
     signal.throwIfAborted();
     if (status !== 0) throw failure(status, stderr);
@@ -78,15 +83,31 @@ export async function* runGit(
   }
 }
 
-/** The fields of output that git was told to separate with NUL bytes, a batch at a time. */
-export async function* nulFields(chunks: AsyncIterable<Buffer>): AsyncGenerator<string[], void> {
+/** What git prints, where that is a line or two. */
+export async function askGit(
+  repository: Repository,
+  args: readonly string[],
+  signal: AbortSignal,
+): Promise<string> {
+  const answer = await collectBytes(runGit(repository, args, signal), {
+    maxBytes: MAX_ANSWER_BYTES,
+    tooLarge: () => failure(null, "its answer is too long"),
+  });
+  return answer.toString().trimEnd();
+}
+
+/** The fields of git's output, a batch at a time. */
+export async function* fieldsOf(
+  chunks: AsyncIterable<Buffer>,
+  separator = "\0",
+): AsyncGenerator<string[], void> {
   let open: Buffer[] = [];
   for await (const chunk of chunks) {
-    const end = chunk.lastIndexOf(0);
+    const end = chunk.lastIndexOf(separator);
     if (end >= 0) {
       yield Buffer.concat([...open, chunk.subarray(0, end)])
         .toString()
-        .split("\0");
+        .split(separator);
       open = [];
     }
     open.push(chunk.subarray(end + 1));

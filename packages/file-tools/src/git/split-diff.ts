@@ -1,3 +1,4 @@
+import type { Pacer } from "@toolrail/core";
 import { type ChangedFile, statusOf } from "./changed-file.ts";
 
 const ESCAPES: Readonly<Record<string, string>> = {
@@ -22,12 +23,13 @@ export interface FileDiff {
 }
 
 /** Takes apart what `--raw -z --patch` prints: a list of files, then their patches. */
-export function splitDiff(output: Buffer): FileDiff[] {
+export async function splitDiff(output: Buffer, pacer: Pacer): Promise<FileDiff[]> {
   const listEnd = output.indexOf("\0\0");
   const fields = output.toString("utf8", 0, listEnd < 0 ? undefined : listEnd).split("\0");
   const files: FileDiff[] = [];
   const byHeading = new Map<string, FileDiff | undefined>();
   for (let at = 0; at + 1 < fields.length; ) {
+    if (pacer.due) await pacer.pause();
     const status = statusOf(/ ([A-Z])\d*$/.exec(fields[at++] as string)?.[1] ?? "");
     const oldName = fields[at++] as string;
     const newName = status === "renamed" ? (fields[at++] as string) : oldName;
@@ -39,6 +41,7 @@ export function splitDiff(output: Buffer): FileDiff[] {
   }
 
   for (const patch of listEnd < 0 ? [] : patchesIn(output.subarray(listEnd + 2))) {
+    if (pacer.due) await pacer.pause();
     const headEnd = patch.indexOf("\n@@ ") + 1 || patch.length;
     const head = patch.toString("utf8", 0, headEnd);
     const file = byHeading.get(head.slice(0, head.indexOf("\n")));
