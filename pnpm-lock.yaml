@@ -380,9 +380,6 @@ importers:
       file-type:
         specifier: ^21
         version: 21.3.4
-      picomatch:
-        specifier: ^4
-        version: 4.0.7
       tar:
         specifier: ^7
         version: 7.5.24
@@ -393,9 +390,6 @@ importers:
         specifier: ^3
         version: 3.3.1
     devDependencies:
-      '@types/picomatch':
-        specifier: ^4
-        version: 4.0.3
       '@types/yauzl':
         specifier: ^3.4.0
         version: 3.4.0
@@ -430,13 +424,6 @@ importers:
       '@toolrail/core':
         specifier: workspace:^
         version: link:../core
-      picomatch:
-        specifier: ^4
-        version: 4.0.7
-    devDependencies:
-      '@types/picomatch':
-        specifier: ^4
-        version: 4.0.3
 
 packages:
 
@@ -1549,9 +1536,6 @@ packages:
 
   '@types/papaparse@5.5.3':
     resolution: {integrity: sha512-sIPjMQNgLRk4ZaZHRDv89N9h3017DEVqSLqwjbkvh5Jdv+hgotdaT2U/wRSDbNCqWKOFm8pPWYPBJe3UaxV2mQ==}
-
-  '@types/picomatch@4.0.3':
-    resolution: {integrity: sha512-iG0T6+nYJ9FAPmx9SsUlnwcq1ZVRuCXcVEvWnntoPlrOpwtSTKNDC9uVAxTsC3PUvJ+99n4RpAcNgBbHX3JSnQ==}
 
   '@types/pluralize@0.0.33':
     resolution: {integrity: sha512-JOqsl+ZoCpP4e8TDke9W79FDcSgPAR0l6pixx2JHkhnRjvShyYiAYw2LVsnA7K08Y6DeOnaU6ujmENO4os/cYg==}
@@ -4177,8 +4161,6 @@ snapshots:
   '@types/papaparse@5.5.3':
     dependencies:
       '@types/node': 20.19.43
-
-  '@types/picomatch@4.0.3': {}
 
   '@types/pluralize@0.0.33': {}
 

@@ -9,6 +9,11 @@ export {
 } from "./errors/file-errors.ts";
 export { BINARY_SAMPLE_BYTES, binaryFileError, isBinary } from "./files/is-binary.ts";
 export { OpenFile, requireRegularFile, withFile } from "./files/open-file.ts";
+export { compileGlobs, type GlobState } from "./glob/compile-globs.ts";
+export { anyOf, type GlobProgram } from "./glob/glob-program.ts";
+export { escapeGlob, invalidGlob, parseGlob } from "./glob/parse-glob.ts";
+export { POSIX_CLASSES } from "./glob/posix-classes.ts";
+export { tokenizeGlob } from "./glob/tokenize-glob.ts";
 export {
   PathValidator,
   type PathValidatorOptions,

@@ -87,6 +87,14 @@ describe("search_files", () => {
     expect((await search("\\{\\s+b")).matches).toEqual([]);
   });
 
+  it("cuts a match that spans a whole long file", async () => {
+    const { search } = searchScene({ a: numbered(10_050) });
+    const [{ text, after }] = (
+      await search("(?s)^line 1$.*line 10040", { multiline: true, context: 1 })
+    ).matches;
+    expect([text.slice(-12), after]).toEqual(["line 10000\n…", []]);
+  });
+
   it("shows a very long line around its match", async () => {
     const side = "😀".repeat(100_000);
     const { search } = searchScene({ a: `first\n${side}needle${side}\nneedle` });
@@ -160,6 +168,12 @@ describe("search_files", () => {
     const { run } = searchScene({ a: "q\n".repeat(1_000_001) });
     const call = run.call("search_files", { pattern: "q", maxResults: 2_000_000 });
     expect((await errorFrom(call)).code).toBe("LIMIT_EXCEEDED");
+  });
+
+  it("holds fewer results where each comes with much context", async () => {
+    const { run } = searchScene({ a: "q\n".repeat(2600) });
+    const call = run.call("search_files", { pattern: "q", context: 1000, maxResults: 5000 });
+    expect((await errorFrom(call)).message).toContain("more than 2498 results");
   });
 
   it.each([

@@ -18,7 +18,7 @@ export async function searchFiles(
   searcher: Searcher = sharedSearcher,
 ): Promise<SearchResult> {
   const query = { pattern: compilePattern(args), mode: args.mode, context: args.context };
-  const survey = await surveyTree(paths, args, context.signal);
+  const survey = await surveyTree(paths, args, context);
   const page = new ResultPage(paths, args);
   await searcher.search(survey, query, page, context);
   return page.result;

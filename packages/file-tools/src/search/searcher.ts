@@ -1,4 +1,5 @@
-import type { ToolContext } from "@toolrail/core";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { Pacer, type ToolContext } from "@toolrail/core";
 import type { Entry } from "../walk/entry.ts";
 import type { Threads } from "./pool/threads.ts";
 import type { ResultPage } from "./result-page.ts";
@@ -12,14 +13,18 @@ import { withinTime } from "./within-time.ts";
 const DEFAULT_INDEX_BYTES = 128 * 1024 * 1024;
 
 /** What a search may take of the main thread before it starts again on workers. */
-const INLINE_MS = 100;
+const INLINE_MS = 80;
 const INLINE_BYTES = 16 * 1024 * 1024;
+/** Nothing interrupts V8 while it compiles a regex, and Unicode classes make a source long. */
+const INLINE_SOURCE_CHARS = 2000;
 
 class TooMuchText extends Error {}
 
 /** Decides where a search runs: a small one right here, any other on threads. */
 export class Searcher {
   #threads: Threads | undefined;
+  /** Lasts from a search in this thread until the event loop has had a turn. */
+  #turn: Promise<void> | undefined;
 
   constructor(private readonly maxIndexBytes: number = DEFAULT_INDEX_BYTES) {}
 
@@ -34,9 +39,16 @@ export class Searcher {
     page: ResultPage,
     context: ToolContext,
   ): Promise<void> {
-    if (!survey.rest && !this.#threads?.areRunning) {
+    const isSmall = !survey.rest && query.pattern.unicode.core.length <= INLINE_SOURCE_CHARS;
+    if (isSmall && !this.#threads?.areRunning) {
+      // Searches that come together must not add up to one long stall.
+      while (this.#turn) await this.#turn;
+      context.signal.throwIfAborted();
+      this.#turn = nextTurn().then(() => {
+        this.#turn = undefined;
+      });
       const scan = await withDetector(() => scanInline(survey.entries, query, page.room));
-      if (scan) return page.add(survey.entries, scan);
+      if (scan) return page.add(survey.entries, scan, new Pacer(context.signal));
     }
     if (!this.#threads) {
       const { Threads } = await import("./pool/threads.ts");

@@ -17,21 +17,28 @@ export function showSearch(
   spans: readonly Spans[],
 ): string {
   const { args, display } = context;
-  const results =
-    result.files?.map(({ path, count }) => showPath(path, display) + (count ? `:${count}` : "")) ??
-    showMatches(result.matches, display, spans);
+  const results = result.files
+    ? showFiles(result.files, display)
+    : showMatches(result.matches, display, spans);
   const hint =
     /\w\\\|\w/.test(args.pattern) && !args.literal ? ' For "or", write | and not \\|.' : "";
   return showPage(results, result, context, `No matches.${hint}`);
 }
 
-function showMatches(
+function* showFiles(
+  files: NonNullable<SearchResult["files"]>,
+  display: Display,
+): Generator<string> {
+  for (const { path, count } of files) yield showPath(path, display) + (count ? `:${count}` : "");
+}
+
+function* showMatches(
   matches: readonly SearchMatch[],
   display: Display,
   spans: readonly Spans[],
-): string[] {
+): Generator<string> {
   let lastShown = 0;
-  return matches.map(({ path, line, text, before, after = [] }, position) => {
+  for (const [position, { path, line, text, before, after = [] }] of matches.entries()) {
     const rows: string[] = [];
     const isNewFile = matches[position - 1]?.path !== path;
     const next = matches[position + 1];
@@ -54,8 +61,8 @@ function showMatches(
     for (const each of before ?? []) add("-", showText(each, display));
     for (const each of highlight(text, spans[position] ?? [], display).split("\n")) add(":", each);
     for (const each of after) add("-", showText(each, display));
-    return rows.join("\n");
-  });
+    yield rows.join("\n");
+  }
 }
 
 function highlight(text: string, spans: Spans, display: Display): string {

@@ -1,7 +1,9 @@
 import { lstatSync, type Stats } from "node:fs";
+import type { ToolContext } from "@toolrail/core";
 import { fileError, type PathValidator, requireRegularFile } from "@toolrail/validators";
+import { chooseFilter } from "../walk/choose-filter.ts";
 import type { Entry } from "../walk/entry.ts";
-import { globFilter } from "../walk/glob-filter.ts";
+import { noFileMatches } from "../walk/page.ts";
 import { walk } from "../walk/walk.ts";
 import type { SearchArgs } from "./search-files-tool.ts";
 
@@ -18,22 +20,27 @@ export interface Survey {
 export async function surveyTree(
   paths: PathValidator,
   args: SearchArgs,
-  signal: AbortSignal,
+  context: ToolContext,
 ): Promise<Survey> {
   const start = paths.validate(args.path, { kind: "folder" });
-  const filter = globFilter(args.filePattern, args.exclude);
   const stats = statsOf(start, args.path);
   if (!stats.isDirectory()) {
     requireRegularFile(stats, args.path);
     return { entries: [{ path: start, type: "file" }] };
   }
 
-  const { includeIgnored } = args;
-  const rest = walk(paths, start, { depth: Infinity, includeIgnored, filter }, signal);
+  const request = { ...args, include: args.filePattern, depthFor: () => Infinity };
+  const options = await chooseFilter(paths, start, request, context);
+  const rest = walk(paths, start, options, context.signal);
   const entries: Entry[] = [];
   for (let files = 0; files <= SMALL_TREE_FILES; ) {
     const batch = await rest.next();
-    if (batch.done) return { entries };
+    if (batch.done) {
+      if (files === 0 && options.filter) {
+        context.notice(noFileMatches("filePattern", args.filePattern, args.exclude));
+      }
+      return { entries };
+    }
     entries.push(...batch.value);
     files += batch.value.filter(({ type }) => type === "file").length;
   }

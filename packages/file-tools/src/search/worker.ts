@@ -1,7 +1,8 @@
 import { parentPort, threadId } from "node:worker_threads";
+import { type PackedScan, packScan } from "./pool/packed-scan.ts";
 import { PATH_SEPARATOR, type Reply, type Task, UNCLAIMED } from "./pool/protocol.ts";
 import { withDetector } from "./scan/detector.ts";
-import { type Scan, Scanner } from "./scan/scanner.ts";
+import { Scanner } from "./scan/scanner.ts";
 import { indexFiles } from "./trigrams/index-files.ts";
 import { TrigramIndex } from "./trigrams/trigram-index.ts";
 
@@ -17,16 +18,21 @@ async function attempt(task: Task): Promise<void> {
     (scan) => ({ id: task.id, scan }),
     (error: unknown) => ({ id: task.id, error }),
   );
-  parentPort?.postMessage(reply);
+  parentPort?.postMessage(
+    reply,
+    reply.scan?.parts.map(({ buffer }) => buffer),
+  );
 }
 
-function perform({ paths, index: memory, search, claim }: Task): Scan | undefined {
+function perform({ paths, index: memory, search, claim }: Task): PackedScan | undefined {
   const files = paths.split(PATH_SEPARATOR);
   const index = new TrigramIndex(memory);
   const checkpoint = (): void => {
     if (Atomics.load(claim, 0) !== threadId) throw new Error("The task was withdrawn.");
   };
-  if (search) return new Scanner(search.query, checkpoint, index).scan(files, search.limit);
+  if (search) {
+    return packScan(new Scanner(search.query, checkpoint, index).scan(files, search.limit));
+  }
   indexFiles(files, index, checkpoint);
   return undefined;
 }

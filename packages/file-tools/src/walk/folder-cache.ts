@@ -1,9 +1,11 @@
-import { type Dirent, lstatSync, readdirSync } from "node:fs";
+import { type Dirent, lstatSync } from "node:fs";
+import type { Pacer } from "@toolrail/core";
 import { OpenFile, type PathPolicy } from "@toolrail/validators";
 import { isStagingName } from "../change/staging-name.ts";
 import { fileStamp, isUnchanged, stampAt } from "../freshness/file-stamp.ts";
 import type { Entry, EntryType } from "./entry.ts";
 import { IgnoreRules } from "./ignore-rules.ts";
+import { readFolder } from "./read-folder.ts";
 
 /** About 60 MB. A larger tree is read afresh by every walk. */
 const MAX_ENTRIES = 400_000;
@@ -36,28 +38,39 @@ export class FolderCache {
 
   constructor(private readonly policy: PathPolicy) {}
 
-  everythingIn(folder: string): Contents {
-    return { entries: this.#listing(folder).entries, rules: undefined };
+  async everythingIn(folder: string, pacer: Pacer): Promise<Contents> {
+    return { entries: (await this.#listing(folder, pacer)).entries, rules: undefined };
   }
 
   /** With what git would not show marked as `ignored`. */
-  contentsOf(folder: string, above: IgnoreRules | undefined): Contents {
-    const listing = this.#listing(folder);
+  async contentsOf(
+    folder: string,
+    above: IgnoreRules | undefined,
+    pacer: Pacer,
+  ): Promise<Contents> {
+    const listing = await this.#listing(folder, pacer);
     const inherited = listing.isRepository ? undefined : above;
-    const rules = listing.hasIgnoreFile ? this.rulesIn(folder, inherited) : inherited;
-    if (!listing.judged || listing.judged.rules !== rules) {
-      const entries = listing.entries.map((entry): Entry => {
-        const name = entry.path.slice(folder.length);
-        const ignored = name === ".git" || rules?.ignores(folder, name, entry.type === "directory");
-        return ignored ? { path: entry.path, type: "ignored" } : entry;
-      });
-      listing.judged = { entries, rules };
-    }
+    const rules = listing.hasIgnoreFile ? await this.rulesIn(folder, inherited, pacer) : inherited;
+    if (listing.judged && listing.judged.rules === rules) return listing.judged;
+
+    const verdicts = await rules?.judge(folder, listing.entries, pacer);
+    const gitFolder = listing.isRepository && `${folder}.git`;
+    const entries = listing.entries.map(
+      (entry, index): Entry =>
+        verdicts?.[index] || entry.path === gitFolder
+          ? { path: entry.path, type: "ignored" }
+          : entry,
+    );
+    listing.judged = { entries, rules };
     return listing.judged;
   }
 
   /** The folder's `.gitignore` on top of `inherited`: the same object for as long as both last. */
-  rulesIn(folder: string, inherited: IgnoreRules | undefined): IgnoreRules {
+  async rulesIn(
+    folder: string,
+    inherited: IgnoreRules | undefined,
+    pacer: Pacer,
+  ): Promise<IgnoreRules> {
     const path = `${folder}.gitignore`;
     const stamp = stampAt(path);
     const kept = this.#ignoreFiles.get(folder);
@@ -65,12 +78,12 @@ export class FolderCache {
     const text =
       (kept && isUnchanged(kept.stamp, stamp) && kept.rules.text) || readIgnoreFile(path);
     const isSame = kept?.rules.text === text && kept.rules.parent === inherited;
-    const rules = isSame ? kept.rules : new IgnoreRules(folder, text, inherited);
+    const rules = isSame ? kept.rules : await IgnoreRules.parse(folder, text, inherited, pacer);
     this.#ignoreFiles.set(folder, { stamp, rules });
     return rules;
   }
 
-  #listing(folder: string): Listing {
+  async #listing(folder: string, pacer: Pacer): Promise<Listing> {
     const now = Date.now();
     const stats = lstatSync(folder.slice(0, -1));
     // It may have been swapped for a link since its parent was read.
@@ -79,16 +92,19 @@ export class FolderCache {
     const kept = this.#listings.get(folder);
     if (kept && isUnchanged(kept.stamp, stamp)) return kept;
 
-    const found = readdirSync(folder, { withFileTypes: true })
-      .filter(({ name }) => !isStagingName(name))
-      .sort((a, b) => (a.name < b.name ? -1 : 1));
+    const found = await readFolder(folder, stats, pacer);
+    const entries: Entry[] = [];
+    for (const dirent of found) {
+      if (pacer.due) await pacer.pause();
+      if (!isStagingName(dirent.name)) entries.push(this.#toEntry(folder + dirent.name, dirent));
+    }
     const listing: Listing = {
       stamp,
-      entries: found.map((dirent) => this.#toEntry(folder + dirent.name, dirent)),
+      entries,
       hasIgnoreFile: found.some(({ name }) => name === ".gitignore"),
       isRepository: found.some(({ name }) => name === ".git"),
     };
-    this.#size += found.length - (kept?.entries.length ?? -1);
+    this.#size += entries.length - (this.#listings.get(folder)?.entries.length ?? -1);
     if (this.#size > MAX_ENTRIES) this.#clear();
     else this.#listings.set(folder, listing);
     return listing;

@@ -1,11 +1,16 @@
-import { ToolError } from "@toolrail/core";
-import picomatch from "picomatch";
+import {
+  anyOf,
+  compileGlobs,
+  type GlobProgram,
+  invalidGlob,
+  parseGlob,
+} from "@toolrail/validators";
+import { type Globs, guessFor, repairGlobs, splitGlob, withoutSign } from "./repair-globs.ts";
 
-// Each further one multiplies the time that a failing match can take.
-const MAX_STARS_IN_NAME = 6;
-const MAX_DOUBLE_STARS = 4;
-
-type Globs = string | readonly string[];
+/** The time for one character of a path grows with this, whereas plain names cost next to nothing. */
+const MAX_WILDCARD_SIZE = 20_000;
+/** A `!(…)` is followed from each place in a name where it could begin. */
+const NEGATION_WEIGHT = 50;
 
 /** Chooses among paths that are relative to the folder where a walk starts. */
 export interface GlobFilter {
@@ -14,93 +19,99 @@ export interface GlobFilter {
   mayMatchBelow(folder: string): boolean;
 }
 
+/** The filter for globs as a caller gave them, where there are no files to settle a doubt by. */
+export function globFilter(include: Globs = [], exclude: Globs = []): GlobFilter | undefined {
+  const [included, excluded] = [repairGlobs(include), repairGlobs(exclude)];
+  const doubtful = [...included, ...excluded].find((glob) => guessFor(glob)?.kind === "list");
+  if (doubtful !== undefined) throw oneOrSeveral(doubtful);
+  return compileFilter(included, excluded);
+}
+
+export function oneOrSeveral(glob: string): Error {
+  return invalidGlob(
+    glob,
+    "may be one name or several",
+    'Give several as a list, such as ["a", "b"]. For one name, put a backslash before each space, comma, ; and |.',
+  );
+}
+
 /**
  * A path passes when it matches any of `include` (if there are any) and none of `exclude`. A glob
  * without a slash matches names at any depth, and one that starts with "!" excludes.
  */
-export function globFilter(include: Globs = [], exclude: Globs = []): GlobFilter | undefined {
-  const included = [include].flat();
-  const isNegated = (glob: string): boolean => /^!(?!\()/.test(glob);
-  const wanted = included
-    .filter((glob) => glob && !isNegated(glob))
-    .flatMap(readingsOf)
-    .map(normalize);
-  const unwanted = [...included.filter(isNegated), ...[exclude].flat()]
-    .map((glob) => (isNegated(glob) ? glob.slice(1) : glob))
-    .filter(Boolean)
-    .flatMap(readingsOf)
-    .map(normalize);
+export function compileFilter(
+  include: readonly string[],
+  exclude: readonly string[],
+): GlobFilter | undefined {
+  const wanted = include.filter((glob) => !withoutSign(glob)[0]);
+  const unwanted = [...include.filter((glob) => withoutSign(glob)[0]), ...exclude];
   if (wanted.length + unwanted.length === 0) return undefined;
 
-  const isWanted = wanted.length > 0 ? matcher(wanted) : () => true;
-  const isUnwanted = matcher(unwanted);
-  const bases = wanted.map((glob) => /^(?:[^*?[{(\\/]+\/)*/.exec(glob)?.[0] ?? "");
+  const programs = parseGlobs([...wanted, ...unwanted]);
+  const included = wanted.length > 0 ? compileGlobs(programs.slice(0, wanted.length)) : undefined;
+  const excluded = compileGlobs(programs.slice(wanted.length));
+  const isExcluded = (path: string): boolean => excluded.after(path).matches.length > 0;
   return {
-    matches: (path) => isWanted(path) && !isUnwanted(path),
-    mayMatchBelow: (folder) =>
-      !isUnwanted(folder) &&
-      (bases.length === 0 ||
-        bases.some((base) => base.startsWith(`${folder}/`) || `${folder}/`.startsWith(base))),
+    matches: (path) => included?.after(path).matches.length !== 0 && !isExcluded(path),
+    mayMatchBelow: (folder) => !included?.after(`${folder}/`).isDead && !isExcluded(folder),
   };
 }
 
-/** The glob, and what else it means where picomatch alone would silently miss files. */
+/** A program for each glob, whatever its sign. */
+export function parseGlobs(globs: readonly string[]): GlobProgram[] {
+  let size = 0;
+  const count = (glob: string, added: number): void => {
+    if (!/[*?[{(]/.test(glob)) return;
+    size += added * (glob.includes("!(") ? NEGATION_WEIGHT : 1);
+    if (size <= MAX_WILDCARD_SIZE) return;
+    throw invalidGlob(
+      glob,
+      "makes the globs too long to match quickly",
+      "Give fewer, or shorter ones.",
+    );
+  };
+  return globs.map((glob) => {
+    count(glob, glob.length);
+    const program = anyOf(
+      readingsOf(withoutSign(glob)[1]).map((each) => parseGlob(normalize(each))),
+    );
+    count(glob, program.length - glob.length);
+    return program;
+  });
+}
+
 function readingsOf(glob: string): string[] {
-  // In "{*.js,src/*.ts}" and "*.js,*.ts", each part has its own depth.
-  const list = /^\{((?:[^{}]|\{[^{}]*\})*)\}$/.exec(glob)?.[1];
-  const parts = list?.split(/,(?![^{]*\})/) ?? glob.split(/, *(?=\*)(?![^{]*\})/);
-  const readings = [glob, ...parts.filter(Boolean)].flatMap((part) => [
-    part,
-    // A choice of one: "*.{ts}".
-    part.replace(/\{(\w+)\}/g, "$1"),
-    // Brackets that belong to a name: "app/[...slug]/*".
-    part.replace(/(?<=^|\/)\[[^/]*\]/g, (name) => name.replace(/[[\]]/g, "\\$&")),
-  ]);
-  return [...new Set(readings)];
+  // "*.{ts, js}" and "*.{ts|js}".
+  const tidy = glob.replace(/(?<=\{)[^{}()]*(?=\})/g, (choices) =>
+    choices
+      .split(/[,;|]/)
+      .map((choice) => choice.trim())
+      .join(","),
+  );
+  // In "{*.js,src/*.ts}", each part has its own depth.
+  const isChoice = /^\{(?:[^{}]|\{[^{}]*\})*\}$/.test(tidy) && tidy.includes("/");
+  const parts = isChoice ? splitGlob(tidy.slice(1, -1), /^,$/).filter(Boolean) : [tidy];
+  return [...new Set([glob, ...parts])];
 }
 
 function normalize(glob: string): string {
-  if (/^(?:[a-z]:)?\/|(?:^|\/)\.\.(?:\/|$)/i.test(glob)) {
+  if (/^(?:[a-z]:|~)?\/|(?:^|\/)\.\.(?:\/|$)/i.test(glob)) {
     throw invalidGlob(
       glob,
       "leaves the folder",
       "Name the folder in `path`, and start the glob there.",
     );
   }
-  if (glob.split(/[/,|]/).some((name) => name.split(/\*+/).length > MAX_STARS_IN_NAME + 1)) {
-    throw invalidGlob(glob, `has over ${MAX_STARS_IN_NAME} stars in one name`, "Use fewer.");
-  }
-  if (glob.split(/[,|]/).some((part) => part.split("**").length > MAX_DOUBLE_STARS + 1)) {
-    throw invalidGlob(glob, `has ** more than ${MAX_DOUBLE_STARS} times`, "Use fewer.");
-  }
+  // Bare parentheses make a group only around a choice; in "app/(shop)/*" they are part of a name.
+  const escaped = (glob.includes("|") ? splitGlob(glob, /^\|$/).join("\\|") : glob).replace(
+    /(?<![?*+@!\\])\(([^()|]*)\)/g,
+    "\\($1\\)",
+  );
   // "build/" is everything in any folder of that name, and "./a" is only the one at the top.
-  const anchored = /\/./.test(glob) ? glob.replace(/^(?:\.\/)+/, "") : `**/${glob}`;
-  return anchored.replace(/\/$/, "/**");
-}
-
-function matcher(globs: readonly string[]): (path: string) => boolean {
-  // Most globs are about a name, which is much quicker to match than a path.
-  const isAboutName = (glob: string): boolean => /^\*\*\/[^/]+$/.test(glob);
-  const names = globs.filter(isAboutName).map((glob) => toRegex(glob.slice("**/".length)));
-  const paths = globs.filter((glob) => !isAboutName(glob)).map(toRegex);
-  return (path) =>
-    names.some((regex) => regex.test(path.slice(path.lastIndexOf("/") + 1))) ||
-    paths.some((regex) => regex.test(path));
-}
-
-function toRegex(glob: string): RegExp {
-  // To picomatch, bare parentheses are a regex group; in "app/(shop)/*" they are part of a name.
-  const escaped = glob.replace(/(?<![?*+@!\\])\(([^()|]*)\)/g, "\\($1\\)");
-  return picomatch.makeRe(escaped, {
-    dot: true,
-    posix: true,
-    flags: "s",
-    windows: false,
-    fastpaths: false,
-  });
-}
-
-function invalidGlob(glob: string, problem: string, suggestion: string): ToolError {
-  const message = `The glob ${JSON.stringify(glob)} ${problem}.`;
-  return new ToolError({ code: "INVALID_ARGUMENTS", message, suggestion });
+  const isAnchored = /\/.|^\.\/$/s.test(escaped);
+  const names = escaped
+    .replace(/\/$/, "/**")
+    .split("/")
+    .filter((name) => name !== "." && name !== "");
+  return (isAnchored ? names : ["**", ...names]).join("/");
 }

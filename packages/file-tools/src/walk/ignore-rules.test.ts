@@ -88,6 +88,17 @@ describe(".gitignore", () => {
     expect(await list(texts)).toEqual([`${deep}a.txt`]);
   });
 
+  it("lets the last rule decide in a file of thousands", async () => {
+    const filler = Array.from({ length: 3000 }, (_, index) => `*.${index}\n`).join("");
+    const { list } = searchScene({
+      ".gitignore": `*.txt\n!*.log\n${filler}!a.txt\nb.log`,
+      "a.txt": "",
+      "b.txt": "",
+      "b.log": "",
+    });
+    expect(await list(texts)).toEqual(["a.txt"]);
+  });
+
   it.runIf(hasProgram("git"))("hides exactly what git does", async () => {
     const names = ["a", "ab", "B", "a.b", "#", "!a", "a b", "[", "(a)"];
     const files = ["", "b/", "b/b/", "b/aa/", "aa/"].flatMap((folder) =>

@@ -1,57 +1,105 @@
-import { WildmatchSet } from "./wildmatch-set.ts";
+import type { Pacer } from "@toolrail/core";
+import { compileGlobs, type GlobProgram, type GlobState, parseGlob } from "@toolrail/validators";
+import type { Entry } from "./entry.ts";
 
-/** No path is longer, and V8 refuses a regex that is much longer. */
+/** No path is longer. */
 const MAX_RULE_CHARS = 4096;
-/** V8 stops optimising a regex whose source is very long. */
-const MAX_RULES_PER_GROUP = 100;
+/** Matching one name against one group cannot be paused, so a long file makes several. */
+const GROUP_SIZE = 8192;
 
-/** Consecutive rules that all ignore or all bring back, which can be tried at once. */
+interface Rule {
+  readonly program: GlobProgram;
+  readonly isNegated: boolean;
+  readonly onlyFolders: boolean;
+}
+
+/** Consecutive rules, which are tried at once. */
 interface RuleGroup {
-  readonly negated: boolean;
-  /** Rules about a name at any depth. */
-  readonly names: WildmatchSet;
-  /** Rules about a path from the folder of their `.gitignore`. */
-  readonly paths: WildmatchSet;
+  readonly start: GlobState;
+  readonly rules: readonly Omit<Rule, "program">[];
 }
 
 /** One `.gitignore` file, on top of those above it. */
 export class IgnoreRules {
-  /** The last first, since the last rule that matches decides. */
-  readonly #groups: RuleGroup[] = [];
-
-  /** `folder` ends in a slash, and the paths that are asked about start with it. */
-  constructor(
+  private constructor(
     private readonly folder: string,
     readonly text: string,
     readonly parent: IgnoreRules | undefined,
-  ) {
-    for (const line of text.split(/\r?\n/)) {
-      if (!line.startsWith("#") && line.length <= MAX_RULE_CHARS) this.#add(line);
+    /** The last first, since the last rule that matches decides. */
+    private readonly groups: readonly RuleGroup[],
+  ) {}
+
+  /** `folder` ends in a slash, and the paths that are asked about start with it. */
+  static async parse(
+    folder: string,
+    text: string,
+    parent: IgnoreRules | undefined,
+    pacer: Pacer,
+  ): Promise<IgnoreRules> {
+    const groups: RuleGroup[] = [];
+    let rules: Rule[] = [];
+    let size = 0;
+    for (const [line] of text.matchAll(/[^\n]+/g)) {
+      if (pacer.due) await pacer.pause();
+      const rule = parseRule(line.replace(/\r$/, ""));
+      if (!rule) continue;
+      rules.push(rule);
+      size += rule.program.length;
+      if (size < GROUP_SIZE) continue;
+      groups.push(toGroup(rules));
+      [rules, size] = [[], 0];
     }
-    this.#groups.reverse();
+    if (rules.length > 0) groups.push(toGroup(rules));
+    return new IgnoreRules(folder, text, parent, groups.reverse());
   }
 
-  ignores(folder: string, name: string, isDirectory: boolean): boolean {
-    const subject = isDirectory ? `${name}/` : name;
-    for (const { negated, names, paths } of this.#groups) {
-      if (names.matches(subject)) return !negated;
-      if (paths.size > 0 && paths.matches(folder.slice(this.folder.length) + subject))
-        return !negated;
+  /** For each of a folder's entries, true if it is ignored. */
+  async judge(
+    folder: string,
+    entries: readonly Entry[],
+    pacer: Pacer,
+  ): Promise<(boolean | undefined)[]> {
+    const verdicts = new Array<boolean | undefined>(entries.length);
+    for (let file: IgnoreRules | undefined = this; file; file = file.parent) {
+      const steps = folder.slice(file.folder.length).split(/(?<=\/)/);
+      const groups: readonly RuleGroup[] = file.groups;
+      for (const { start, rules } of groups) {
+        let state = start;
+        for (const step of steps) {
+          if (pacer.due) await pacer.pause();
+          state = state.after(step);
+        }
+        for (let index = 0; index < entries.length && !state.isDead; index++) {
+          if (verdicts[index] !== undefined) continue;
+          if (pacer.due) await pacer.pause();
+          const { path, type } = entries[index] as Entry;
+          const { matches } = state.after(path.slice(folder.length));
+          const last = matches.findLast((at) => type === "directory" || !rules[at]?.onlyFolders);
+          if (last !== undefined) verdicts[index] = !rules[last]?.isNegated;
+        }
+      }
     }
-    return this.parent?.ignores(folder, name, isDirectory) ?? false;
+    return verdicts;
   }
+}
 
-  #add(line: string): void {
-    const negated = line.startsWith("!");
-    const trimmed = line.slice(negated ? 1 : 0).replace(/(\\.)| +$/gs, "$1");
-    const pattern = trimmed.replace(/\/$/, "");
-    if (!pattern) return;
-    let group = this.#groups.at(-1);
-    if (group?.negated !== negated || group.names.size + group.paths.size === MAX_RULES_PER_GROUP) {
-      group = { negated, names: new WildmatchSet(), paths: new WildmatchSet() };
-      this.#groups.push(group);
-    }
-    const set = pattern.includes("/") ? group.paths : group.names;
-    set.add(pattern.replace(/^\//, ""), pattern !== trimmed);
-  }
+function parseRule(line: string): Rule | undefined {
+  if (line.startsWith("#") || line.length > MAX_RULE_CHARS) return undefined;
+  const isNegated = line.startsWith("!");
+  const trimmed = line.slice(isNegated ? 1 : 0).replace(/(\\.)| +$/gs, "$1");
+  const pattern = trimmed.replace(/\/$/, "");
+  if (!pattern) return undefined;
+  const anchored = pattern.includes("/") ? pattern.replace(/^\//, "") : `**/${pattern}`;
+  return {
+    program: parseGlob(anchored, { git: true }),
+    isNegated,
+    onlyFolders: pattern !== trimmed,
+  };
+}
+
+function toGroup(rules: readonly Rule[]): RuleGroup {
+  return {
+    start: compileGlobs(rules.map(({ program }) => program)),
+    rules: rules.map(({ isNegated, onlyFolders }) => ({ isNegated, onlyFolders })),
+  };
 }

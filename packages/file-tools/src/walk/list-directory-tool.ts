@@ -36,9 +36,9 @@ export function listDirectoryTool({
     effect: "read",
     openWorld: false,
     tags: ["files"],
-    execute: async (args, { signal }) => (await loadLister()).listDirectory(paths, args, signal),
+    execute: async (args, context) => (await loadLister()).listDirectory(paths, args, context),
     toText: (result: ListResult, context: TextContext<ListArgs>) =>
-      showPage(result.entries.map(showEntry), result, context, "No entries."),
+      showPage(showEntries(result.entries), result, context, "No entries."),
     command: {
       name: "file.list",
       positionals: ["path", "pattern"],
@@ -51,6 +51,10 @@ export function listDirectoryTool({
       ],
     },
   });
+}
+
+function* showEntries(entries: readonly ListedEntry[]): Generator<string> {
+  for (const entry of entries) yield showEntry(entry);
 }
 
 function showEntry({ path, type, size, modified }: ListedEntry): string {

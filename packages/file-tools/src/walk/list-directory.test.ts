@@ -141,8 +141,6 @@ describe("list_directory", () => {
     [{ path: ".." }, "PATH_OUTSIDE_ROOTS"],
     [{ pattern: "../*" }, "INVALID_ARGUMENTS"],
     [{ pattern: "/tmp/*" }, "INVALID_ARGUMENTS"],
-    [{ pattern: `${"*?".repeat(12)}x` }, "INVALID_ARGUMENTS"],
-    [{ pattern: `${"**/a/".repeat(12)}x` }, "INVALID_ARGUMENTS"],
   ])("refuses %j", async (args, code) => {
     const { run } = searchScene(project);
     expect((await errorFrom(run.call("list_directory", args))).code).toBe(code);

@@ -1,10 +1,13 @@
 import { lstatSync } from "node:fs";
+import { Pacer, type ToolContext } from "@toolrail/core";
 import type { PathValidator } from "@toolrail/validators";
+import { chooseFilter } from "./choose-filter.ts";
 import { type Entry, hasVanished } from "./entry.ts";
-import { globFilter } from "./glob-filter.ts";
+import { explainEmpty } from "./explain-empty.ts";
 import type { ListArgs } from "./list-directory-tool.ts";
 import type { Page } from "./page.ts";
 import { addSkipped, type Skipped, type SkipReason } from "./skipped.ts";
+import { sortInTurns } from "./sort-in-turns.ts";
 import { shownPath, walk } from "./walk.ts";
 
 export interface ListedEntry {
@@ -29,17 +32,18 @@ interface Measured extends Entry {
 export async function listDirectory(
   paths: PathValidator,
   args: ListArgs,
-  signal: AbortSignal,
+  context: ToolContext,
 ): Promise<ListResult> {
-  const { sortBy, offset, includeIgnored } = args;
+  const { sortBy, offset } = args;
   const folder = paths.validate(args.path, { kind: "folder" });
-  const filter = globFilter(args.pattern, args.exclude);
-  const batches = walk(paths, folder, { depth: depthOf(args), includeIgnored, filter }, signal);
+  const depthFor = (include: readonly string[]): number => depthOf(args, include);
+  const request = { ...args, include: args.pattern, depthFor };
+  const options = await chooseFilter(paths, folder, request, context);
   const end = offset + args.maxResults;
   const found: Measured[] = [];
   const skipped: Skipped = {};
 
-  walking: for await (const batch of batches) {
+  walking: for await (const batch of walk(paths, folder, options, context.signal)) {
     for (const entry of batch) {
       const measured = measure(entry);
       if (typeof measured === "string")
@@ -50,18 +54,29 @@ export async function listDirectory(
     }
   }
 
-  if (sortBy !== "name") found.sort((a, b) => b[sortBy] - a[sortBy]);
-  const entries = found.slice(offset, end).map((entry) => ({
-    path: shownPath(paths, entry),
-    type: entry.type,
-    size: entry.size,
-    modified: new Date(entry.date).toISOString(),
-  }));
+  if (found.length === 0 && options.filter) {
+    context.notice(await explainEmpty(paths, folder, options, args, context.signal));
+  }
+
+  const pacer = new Pacer(context.signal);
+  const sorted =
+    sortBy === "name" ? found : await sortInTurns(found, (a, b) => b[sortBy] - a[sortBy], pacer);
+  const entries: ListedEntry[] = [];
+  for (const entry of sorted.slice(offset, end)) {
+    if (pacer.due) await pacer.pause();
+    const { type, size, date } = entry;
+    entries.push({
+      path: shownPath(paths, entry),
+      type,
+      size,
+      modified: new Date(date).toISOString(),
+    });
+  }
   return { entries, truncated: found.length > end, skipped };
 }
 
-function depthOf({ recursive, depth, pattern = [] }: ListArgs): number {
-  const reachesDown = [pattern].flat().some((glob) => /^(?!!).*(?:\/|\*\*)/.test(glob));
+function depthOf({ recursive, depth }: ListArgs, include: readonly string[]): number {
+  const reachesDown = include.some((glob) => /^(?!!).*(?:\/|\*\*)/.test(glob));
   return depth ?? ((recursive ?? reachesDown) ? Number.POSITIVE_INFINITY : 1);
 }
 

@@ -1,5 +1,6 @@
 import type { TextContext } from "@toolrail/core";
 import * as z from "zod";
+import type { Globs } from "./repair-globs.ts";
 import { describeSkipped, type Skipped } from "./skipped.ts";
 
 /** What a listing and a search both say besides their results. */
@@ -28,33 +29,50 @@ export function globs(): z.ZodOptional<
 
 /**
  * As many of the results as fit, then a line on what is missing and how to get it.
- * `results` has the text of each, in order.
+ * `results` gives the text of each, in order, and is read only as far as there is room.
  */
 export function showPage(
-  results: readonly string[],
+  results: Iterable<string>,
   { truncated, skipped }: Page,
   { args, maxChars, display }: TextContext<{ offset: number }>,
   whenEmpty: string,
 ): string {
-  const isEmpty = results.length === 0;
-  const note = isEmpty || display === "plain" ? describeSkipped(skipped) : undefined;
+  const more = (shown: number): string =>
+    `[There are more. Go on with \`offset\` ${args.offset + shown}, or ask for less.]`;
+  const note = describeSkipped(skipped);
   const notes = note ? [`[${note}]`] : [];
-  if (isEmpty) {
+  const shown: string[] = [];
+  let room = maxChars - notes.join("").length - notes.length;
+  let isCut = truncated;
+  for (const result of results) {
+    room -= result.length + 1;
+    if (shown.length > 0 && room < more(shown.length + 1).length) {
+      isCut = true;
+      break;
+    }
+    shown.push(result);
+  }
+  if (shown.length === 0) {
     return [args.offset > 0 ? "There is nothing at this `offset`." : whenEmpty, ...notes].join(
       "\n",
     );
   }
+  const ending = [...(display === "plain" ? notes : []), ...(isCut ? [more(shown.length)] : [])];
+  return shown.concat(ending).join("\n");
+}
 
-  const more = (shown: number): string =>
-    `[There are more. Go on with \`offset\` ${args.offset + shown}, or ask for less.]`;
-  let room = maxChars - [more(results.length), ...notes].join("\n").length;
-  const overflow = results.findIndex((result) => {
-    room -= result.length + 1;
-    return room < 0;
-  });
-  const shown = overflow === -1 ? results : results.slice(0, Math.max(1, overflow));
-  const isCut = truncated || shown.length < results.length;
-  return [...shown, ...notes, ...(isCut ? [more(shown.length)] : [])].join("\n");
+/** For an empty answer, which must not pass for "the files hold no such thing". */
+export function noFileMatches(
+  argument: string,
+  given: Globs | undefined,
+  exclude: Globs | undefined,
+): string {
+  const names = [given?.length && `\`${argument}\``, exclude?.length && "`exclude`"].filter(
+    Boolean,
+  );
+  const cause = `No file passes ${names.join(" and ")}.`;
+  if (!given?.length) return cause;
+  return `${cause} A glob is no regex, minds case, and matches whole names: "*.ts", "*part*", "src/**". Give several as a list.`;
 }
 
 /** A person at a shell who got results needs to hear only of accidents. */

@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import type { Pacer } from "@toolrail/core";
 import type { FolderCache } from "./folder-cache.ts";
 import type { IgnoreRules } from "./ignore-rules.ts";
 
@@ -7,17 +8,23 @@ import type { IgnoreRules } from "./ignore-rules.ts";
  * is nearer. Both end in a slash. Whoever names an ignored folder wants to see into it, so the
  * rules that hide it do not reach inside.
  */
-export function rulesAbove(
+export async function rulesAbove(
   start: string,
   root: string,
   cache: FolderCache,
-): IgnoreRules | undefined {
+  pacer: Pacer,
+): Promise<IgnoreRules | undefined> {
   let rules: IgnoreRules | undefined;
   let folder = root;
   for (const name of start.slice(root.length).split("/").slice(0, -1)) {
     if (existsSync(`${folder}.git`)) rules = undefined;
-    if (existsSync(`${folder}.gitignore`)) rules = cache.rulesIn(folder, rules);
-    if (rules?.ignores(folder, name, true)) rules = undefined;
+    if (existsSync(`${folder}.gitignore`)) rules = await cache.rulesIn(folder, rules, pacer);
+    const verdicts = await rules?.judge(
+      folder,
+      [{ path: folder + name, type: "directory" }],
+      pacer,
+    );
+    if (verdicts?.[0]) rules = undefined;
     folder += `${name}/`;
   }
   return rules;

@@ -1,6 +1,12 @@
-import picomatch from "picomatch";
+import type { ToolError } from "@toolrail/core";
+import { invalidConfig } from "../errors/invalid-config.ts";
+import { compileGlobs, type GlobState } from "../glob/compile-globs.ts";
+import { GLOBSTAR, type GlobProgram, optional, SLASH } from "../glob/glob-program.ts";
+import { parseGlob } from "../glob/parse-glob.ts";
 
 export type PathMatcher = (path: string) => boolean;
+
+const AND_ALL_BELOW: GlobProgram = optional([SLASH, GLOBSTAR]);
 
 /**
  * Matches absolute paths with forward slashes, in any letter case. As in `.gitignore`, a glob
@@ -9,35 +15,46 @@ export type PathMatcher = (path: string) => boolean;
  */
 export function globMatcher(globs: readonly string[], prefixes: readonly string[]): PathMatcher {
   if (globs.length === 0) return () => false;
-  const relative = toRegExp(globs.map(fromRoot));
-  const absolute = toRegExp(globs.filter((glob) => /^(?:[a-z]:)?\//i.test(glob)));
-  const starts = prefixes.map((prefix) => prefix.normalize().toLowerCase());
+  const relative = compile(globs.map(fromRoot));
+  const absolute = compile(globs.filter((glob) => /^(?:[a-z]:)?\//i.test(glob)));
+  const starts = prefixes.map(comparable);
 
   return (path) => {
-    // macOS may store "é" as two characters.
-    const subject = path.normalize().toLowerCase();
+    const subject = comparable(path);
     return (
-      absolute.test(subject) ||
+      absolute.after(subject).matches.length > 0 ||
       starts.some(
-        (start) => subject.startsWith(start) && relative.test(subject.slice(start.length)),
+        (start) =>
+          subject.startsWith(start) &&
+          relative.after(subject.slice(start.length)).matches.length > 0,
       )
     );
   };
+}
+
+/** macOS may store "é" as two characters. */
+function comparable(text: string): string {
+  return text.normalize().toLowerCase();
 }
 
 function fromRoot(glob: string): string {
   return /\/./.test(glob) ? glob.replace(/^\.?\//, "") : `**/${glob}`;
 }
 
-function toRegExp(globs: readonly string[]): RegExp {
-  const sources = globs.flatMap((glob) => {
-    const bare = glob.normalize().replace(/\/$/, "");
-    // picomatch reads parentheses as a group, but they are also common in names.
-    const literal = bare.replace(/(?<!\\)[()]/g, "\\$&");
-    return [...new Set([bare, literal])]
-      .flatMap((form) => [form, `${form}/**`])
-      .map((form) => picomatch.makeRe(form, { dot: true, windows: false }).source);
+function compile(globs: readonly string[]): GlobState {
+  const forms = globs.flatMap((glob) => {
+    const bare = comparable(glob).replace(/\/$/, "");
+    // Parentheses make a group, but they are also common in names.
+    return [...new Set([bare, bare.replace(/(?<!\\)[()|]/g, "\\$&")])];
   });
-  // With "s", a line break in a name does not end the match.
-  return new RegExp(sources.join("|") || "(?!)", "is");
+  return compileGlobs(forms.map((form) => parse(form).concat(AND_ALL_BELOW)));
+}
+
+function parse(glob: string): GlobProgram {
+  try {
+    return parseGlob(glob, { ignoreCase: true });
+  } catch (error) {
+    const { message, suggestion = "" } = error as ToolError;
+    throw invalidConfig(message, suggestion);
+  }
 }

@@ -30,6 +30,12 @@ describe("a pattern", () => {
     ["(?i)a.b[", "(?i)a.b[", "axb[", { literal: true }],
     ["ПРИВЕТ σας", "привет ΣΑΣ", "привет"],
     ["kelvins", "\u212aelvin\u017f", "elvin"],
+    ["\\P{ASCII}", "é", "ask"],
+    ["[\\P{ASCII}1]", "1", "ask"],
+    ["^[^\\P{ASCII}a]+$", "sk", "a"],
+    ["\\P{Ll}", "1", "aB"],
+    ["[\\x80-\\uffff]", "é", "ask"],
+    ["^[^\\x80-\\uffff]+$", "ask", "é"],
     ["^a.b$", "a\u2028b", "a\u2028bc"],
     ["^.$", "😀", "ab"],
     ["\\s$", "a \r", "a\r"],
@@ -57,6 +63,30 @@ describe("a pattern", () => {
     const error = await errorFrom(searchScene({}).run.call("search_files", { pattern }));
     expect(error.code).toBe("INVALID_PATTERN");
     expect(`${error.message} ${error.suggestion}`).toContain(cause);
+  });
+
+  it.runIf(hasProgram("rg"))("negates classes as ripgrep does, whatever the case", async () => {
+    const lines = [..."askSKß1_ -éÉσςΣµ日٣\u017f\u212a\u212b"];
+    const { root, places } = searchScene({ t: lines.join("\n") });
+    const member = fc.constantFrom(
+      ...String.raw`\P{ASCII} \p{ASCII} \P{Ll} \P{Lu} \p{Lu} \PL \P{Greek} \P{Latin} \W \w \D \S k S ſ a-z \x00-\x7f [:upper:] \^`.split(
+        " ",
+      ),
+    );
+    const brackets = fc
+      .tuple(fc.constantFrom("", "^"), fc.array(member, { minLength: 1, maxLength: 3 }))
+      .map(([sign, members]) => `[${sign}${members.join("")}]`);
+    await fc.assert(
+      fc.asyncProperty(brackets, fc.boolean(), async (pattern, caseSensitive) => {
+        const flags = ["--no-config", "-nH", caseSensitive ? "-s" : "-i"];
+        const { stdout } = spawnSync("rg", [...flags, "-e", pattern, "t"], {
+          cwd: root,
+          encoding: "utf8",
+        });
+        expect(await places(pattern, { caseSensitive })).toEqual(stdout.match(/^t:\d+/gm) ?? []);
+      }),
+      { numRuns: 150 },
+    );
   });
 
   it.runIf(hasProgram("rg"))("finds the lines that ripgrep does, with an index", async () => {

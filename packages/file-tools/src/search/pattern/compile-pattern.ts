@@ -4,9 +4,9 @@ import { invalidPattern } from "./invalid-pattern.ts";
 import { needlesOf } from "./needles.ts";
 import { parsePattern } from "./parse-pattern.ts";
 import { isAtom, requiredRuns } from "./required-runs.ts";
+import { foldBeforeNegating, widenToUnicode } from "./rewrite-classes.ts";
 import { scoutSources } from "./scout-sources.ts";
 import { escapeText, translatePattern } from "./translate-pattern.ts";
-import { widenToUnicode } from "./widen-to-unicode.ts";
 
 const LEADING_FLAGS = /^\(\?(?=[-imsu]{1,9}\))([imsu]*)(?:-([is]+))?\)/;
 
@@ -43,12 +43,12 @@ export function compilePattern(options: PatternOptions): CompiledPattern {
   const [flagGroup = "", on = "", off = ""] = (!literal && LEADING_FLAGS.exec(pattern)) || [];
   const ignoreCase = on.includes("i") || !(off.includes("i") || options.caseSensitive);
   const dialect = { multiline, dotMatchesNewline: on.includes("s") };
-  const source = literal
+  const translated = literal
     ? escapeText(pattern)
     : translatePattern(pattern.slice(flagGroup.length), dialect);
 
-  const tree = parsePattern(source);
-  const { needsLineFeed, seesCarriageReturns } = lineEndsIn(tree);
+  const written = parsePattern(translated);
+  const { needsLineFeed, seesCarriageReturns } = lineEndsIn(written);
   if (needsLineFeed && !multiline) {
     throw invalidPattern(
       "it holds a line break, but lines are searched one by one",
@@ -56,6 +56,8 @@ export function compilePattern(options: PatternOptions): CompiledPattern {
     );
   }
 
+  const source = ignoreCase ? foldBeforeNegating(translated) : translated;
+  const tree = source === translated ? written : parsePattern(source);
   const required = requiredRuns(tree.alternatives);
   const whole = wholeWord ? `(?<!\\w)(?:${source})(?!\\w)` : source;
   const core = wholeWord ? whole : tree.alternatives.map(withoutLeadingRepeats).join("|");

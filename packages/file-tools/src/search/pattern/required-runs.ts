@@ -1,8 +1,9 @@
 import type { AST } from "@eslint-community/regexpp";
 
-/** Spelling out more alternatives or repetitions than this narrows a search no further. */
+/** Spelling out more alternatives, repetitions or characters than this narrows a search no further. */
 const MAX_VARIANTS = 16;
 const MAX_REPEATS = 16;
+const MAX_RUN_LENGTH = 128;
 
 /** A piece of a pattern that matches exactly one character. */
 export type Atom = AST.Character | AST.CharacterSet | AST.CharacterClass;
@@ -88,6 +89,7 @@ function variantsOfSequence(elements: readonly AST.Element[]): Choice | undefine
 
 function join(heads: Choice, tails: Choice | undefined): Choice | undefined {
   if (!tails || heads.length * tails.length > MAX_VARIANTS) return undefined;
+  if (heads.some((head) => head.length >= MAX_RUN_LENGTH)) return undefined;
   return heads.flatMap((head) => tails.map((tail) => [...head, ...tail]));
 }
 

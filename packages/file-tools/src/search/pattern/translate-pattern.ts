@@ -1,4 +1,4 @@
-import { POSIX_CLASSES } from "../../walk/posix-classes.ts";
+import { POSIX_CLASSES } from "@toolrail/validators";
 import { invalidPattern } from "./invalid-pattern.ts";
 
 const WORD_START = "\\b(?=\\w)";

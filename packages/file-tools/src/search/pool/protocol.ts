@@ -1,5 +1,5 @@
-import type { Scan } from "../scan/scanner.ts";
 import type { Query } from "../scan/search-file.ts";
+import type { PackedScan } from "./packed-scan.ts";
 
 // A task goes to every worker, and the first to write its thread id into the claim does it. So no
 // task waits behind a slow one, and no worker waits for the main thread.
@@ -23,6 +23,6 @@ export interface Task extends Job {
 
 export interface Reply {
   readonly id: number;
-  readonly scan?: Scan | undefined;
+  readonly scan?: PackedScan | undefined;
   readonly error?: unknown;
 }

@@ -1,11 +1,12 @@
-import { type ToolContext, ToolError } from "@toolrail/core";
+import { Pacer, type ToolContext, ToolError } from "@toolrail/core";
 import type { Entry } from "../../walk/entry.ts";
 import type { ResultPage } from "../result-page.ts";
-import { filePaths, type Scan } from "../scan/scanner.ts";
+import { filePaths } from "../scan/scanner.ts";
 import type { Query } from "../scan/search-file.ts";
 import type { Survey } from "../survey.ts";
 import { InOrder } from "./in-order.ts";
 import { Indexer } from "./indexer.ts";
+import { type PackedScan, unpackScan } from "./packed-scan.ts";
 import { type Job, PATH_SEPARATOR } from "./protocol.ts";
 import { THREADS, WorkerPool } from "./worker-pool.ts";
 
@@ -40,7 +41,8 @@ export class Threads {
     signal.throwIfAborted();
     const { pool, indexer } = this;
     const client = { inBackground: false };
-    const started = new InOrder<{ entries: readonly Entry[]; scan: Scan }>();
+    const started = new InOrder<{ entries: readonly Entry[]; scan: PackedScan }>();
+    const pacer = new Pacer(signal);
     let stopped: unknown;
 
     const start = (entries: readonly Entry[]): void => {
@@ -55,7 +57,7 @@ export class Threads {
       while (page.room > 0) {
         const done = started.take();
         if (done) {
-          page.add(done.entries, done.scan);
+          await page.add(done.entries, await unpackScan(done.scan, pacer), pacer);
           if (done.scan.needsIndexing) indexer.enqueue(joinPaths(done.entries));
         } else if (mustWait()) await started.wait();
         else return;

@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
-import type { Scan } from "../scan/scanner.ts";
+import type { PackedScan } from "./packed-scan.ts";
 import { type Job, type Reply, type Task, UNCLAIMED, WITHDRAWN } from "./protocol.ts";
 
 /** Beyond this, the thread that walks cannot keep the workers busy. */
@@ -25,7 +25,7 @@ interface Pending {
   readonly claim: Int32Array;
   readonly makeJob: () => Job;
   readonly client: Client;
-  resolve(scan: Scan | undefined): void;
+  resolve(scan: PackedScan | undefined): void;
   reject(error: unknown): void;
   /** Set once it is withdrawn from a worker that had begun. */
   killTimer?: NodeJS.Timeout;
@@ -49,7 +49,7 @@ export class WorkerPool {
    * Gives nothing if the task is withdrawn. The job is made when it is sent and not kept, since
    * whatever waits here lives long enough to swell the heap.
    */
-  run(client: Client, makeJob: () => Job): Promise<Scan | undefined> {
+  run(client: Client, makeJob: () => Job): Promise<PackedScan | undefined> {
     this.#fill();
     if (!client.inBackground) this.#watchdog ??= setInterval(() => this.#relieve(), STUCK_MS / 2);
     return new Promise((resolve, reject) => {

@@ -2,6 +2,9 @@ import type { Block } from "./block.ts";
 import { countLineFeeds, linesBefore, linesFrom, showLine } from "./lines.ts";
 import type { Hit, Matcher } from "./matcher.ts";
 
+/** A multi-line match may span a whole file. */
+const MAX_MATCH_LINES = 10_000;
+
 export interface LineMatch {
   /** Counted from 1. */
   line: number;
@@ -40,6 +43,9 @@ export function collectMatches(
       matches.push(match);
       if (context === 0) continue;
       match.before = [...earlierLines, ...linesBefore(bytes, hit.start, context)].slice(-context);
+      match.after = [];
+      // The lines after a match that is cut would seem to follow what is shown.
+      if (countLineFeeds(hit.text, 0, hit.text.length) >= MAX_MATCH_LINES) continue;
       match.after = linesFrom(bytes, hit.end + 1, context);
       unfinished.push(match.after);
     }
@@ -67,8 +73,7 @@ export function countMatches(blocks: Iterable<Block>, matcher: Matcher, limit: n
 
 function showHit({ text, column }: Hit): string {
   if (!text.includes("\n")) return showLine(text, column);
-  return text
-    .split("\n")
-    .map((line, position) => showLine(line, position === 0 ? column : 0))
-    .join("\n");
+  const lines = text.split("\n", MAX_MATCH_LINES + 1);
+  if (lines.length > MAX_MATCH_LINES) lines[MAX_MATCH_LINES] = "…";
+  return lines.map((line, position) => showLine(line, position === 0 ? column : 0)).join("\n");
 }
