@@ -7,6 +7,7 @@ import { loadTools } from "./tool-sets.ts";
 export async function loadToolkit(
   settings: Settings,
   command: string | undefined,
+  inputFolder?: string,
 ): Promise<Toolkit> {
   const offersMcp = command === "mcp" || command === undefined;
   const mcp = offersMcp ? [(await import("./mcp/mcp-command.ts")).mcpCommand(settings)] : [];
@@ -17,7 +18,7 @@ export async function loadToolkit(
   const tools = (await loadTools(command))({
     ...policy,
     baseDir,
-    roots: root ?? commandRoots(baseDir),
+    roots: [...(root ?? commandRoots(baseDir)), ...(inputFolder ? [inputFolder] : [])],
   });
   return createToolkit({ tools: [...tools, ...mcp], middleware: [recordAsCommand] });
 }

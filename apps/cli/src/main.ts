@@ -1,10 +1,14 @@
 import { runCli } from "@toolrail/cli";
 import manifest from "../package.json" with { type: "json" };
+import { inputFiles } from "./input-files.ts";
 import { loadToolkit } from "./load-toolkit.ts";
 import { settings } from "./settings.ts";
 
 export function main(argv: string[]): Promise<void> {
   const { name, version, description } = manifest;
   const bins = Object.keys(manifest.bin).filter((bin) => bin !== name);
-  return runCli({ settings, load: loadToolkit }, { name, version, description, bins, argv });
+  return runCli(
+    { settings, inputFiles, load: loadToolkit },
+    { name, version, description, bins, argv },
+  );
 }

@@ -1,4 +1,9 @@
-import { inputJsonSchema, type Toolkit } from "@toolrail/core";
+import {
+  inputJsonSchema,
+  type OptionNames,
+  refuseUnknownOptions,
+  type Toolkit,
+} from "@toolrail/core";
 import type * as z from "zod";
 import { type Flag, flagsOf } from "./arguments/flag.ts";
 import { standardFlags } from "./arguments/standard-flags.ts";
@@ -22,9 +27,27 @@ export interface CliOptions {
 export interface ToolkitLoader<Settings> {
   /** These become flags of every command. All must be optional. */
   settings: z.ZodObject & z.ZodType<Settings>;
-  /** `command` is what the user typed, such as `file.read` or `file`; without one, load all. */
-  load(settings: Settings, command: string | undefined): Toolkit | Promise<Toolkit>;
+  /** By command, the arguments that name a file to read. These take `<(…)` and /dev/stdin too. */
+  inputFiles?: Readonly<Record<string, readonly string[]>>;
+  /**
+   * `command` is what the user typed, such as `file.read` or `file`; without one, load all.
+   * `inputFolder` holds copies of piped `inputFiles`, so the tools must be able to read it.
+   */
+  load(
+    settings: Settings,
+    command: string | undefined,
+    inputFolder?: string,
+  ): Toolkit | Promise<Toolkit>;
 }
+
+const OPTION_NAMES: OptionNames<CliOptions> = {
+  name: true,
+  version: true,
+  description: true,
+  bins: true,
+  argv: true,
+  deps: true,
+};
 
 /** What all commands share. */
 export class Program {
@@ -37,6 +60,7 @@ export class Program {
     source: Toolkit | ToolkitLoader<unknown>,
     readonly options: CliOptions,
   ) {
+    refuseUnknownOptions("runCli", options, OPTION_NAMES);
     this.#source = source;
     const settings = "load" in source ? inputJsonSchema({ input: source.settings }) : {};
     this.flags = [...flagsOf(settings, "settings"), ...standardFlags];
@@ -47,10 +71,20 @@ export class Program {
     return "tools" in this.#source && this.#source.tools.length === 1;
   }
 
-  async load(command: string | undefined, given: object = {}): Promise<Toolkit> {
+  inputFilesOf(command: string): readonly string[] {
+    return ("load" in this.#source && this.#source.inputFiles?.[command]) || [];
+  }
+
+  async load(
+    command: string | undefined,
+    given: object = {},
+    inputFolder?: string,
+  ): Promise<Toolkit> {
     const source = this.#source;
     this.toolkit =
-      "load" in source ? await source.load(parseSettings(source, given), command) : source;
+      "load" in source
+        ? await source.load(parseSettings(source, given), command, inputFolder)
+        : source;
     return this.toolkit;
   }
 }

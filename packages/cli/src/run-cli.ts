@@ -6,6 +6,7 @@ import { tokenize } from "./arguments/tokenize.ts";
 import { execute } from "./execute.ts";
 import { reportError } from "./output/report-error.ts";
 import { writeStdout } from "./output/stdout.ts";
+import { signalStatusOnStdout } from "./pipe-status.ts";
 import { type CliOptions, Program, type ToolkitLoader } from "./program.ts";
 
 /**
@@ -19,6 +20,7 @@ export async function runCli<Settings>(
   source: Toolkit | ToolkitLoader<Settings>,
   options: CliOptions,
 ): Promise<void> {
+  signalStatusOnStdout();
   const program = new Program(source, options);
   const argv = options.argv ?? process.argv.slice(2);
   let command: Command | undefined;

@@ -4,7 +4,7 @@ import type { Socket, SocketConstructorOpts } from "node:net";
 const PIPE_BYTES = 64 * 1024;
 
 /**
- * Waits for a pipe on stdin without blocking the event loop. Opening it makes the pipe
+ * Waits for a pipe without blocking the event loop. Opening it makes the pipe
  * non-blocking. Unlike `process.stdin` it never reads ahead, so it can be mixed with direct reads.
  */
 export class WaitingReader {
@@ -12,13 +12,13 @@ export class WaitingReader {
   readonly #chunk = Buffer.allocUnsafeSlow(PIPE_BYTES);
   #waiter: { resolve(length: number): void; reject(error: Error): void } | undefined;
 
-  constructor() {
+  constructor(fd: number) {
     // Returning false pauses the socket.
     const callback = (length: number): boolean => {
       this.#waiter?.resolve(length);
       return false;
     };
-    const options = { fd: 0, writable: false, onread: { buffer: this.#chunk, callback } };
+    const options = { fd, writable: false, onread: { buffer: this.#chunk, callback } };
     const { Socket } = process.getBuiltinModule("node:net");
     this.#socket = new Socket(options as SocketConstructorOpts)
       .on("end", () => this.#waiter?.resolve(0))

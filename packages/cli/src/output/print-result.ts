@@ -1,42 +1,40 @@
 import { type AnyTool, type OutputSink, type ToolSuccess, toBuffer, toJson } from "@toolrail/core";
 
+/** Prints the result on stdout, and its notices on stderr. `reword` applies to value and text. */
 export async function printResult(
   tool: AnyTool,
   result: ToolSuccess<unknown>,
   sink: OutputSink,
+  reword: <Value>(value: Value) => Value,
 ): Promise<void> {
-  const notice = tool.command?.notice?.(result.value);
-  if (notice) sink.notice?.(notice);
+  const notices = [tool.command?.notice?.(result.value) || [], result.notices].flat();
+  for (const notice of notices) sink.notice?.(notice);
 
-  const output = await render(tool, result, sink);
-  if (!showsText(tool, result, sink)) for (const each of result.notices) sink.notice?.(each);
+  const text = (): string => reword(withoutNotices(result.text, notices));
+  const output = await render(tool, reword(result.value), text, sink);
   if (output === undefined) return;
   await sink.write(toBuffer(typeof output === "string" && sink.newline ? `${output}\n` : output));
 }
 
 async function render(
   tool: AnyTool,
-  result: ToolSuccess<unknown>,
-  sink: OutputSink,
+  value: unknown,
+  text: () => string,
+  { format }: OutputSink,
 ): Promise<string | Uint8Array | undefined> {
-  const { format } = sink;
-  const { value } = result;
   if (format === "pickle") return (await import("@toolrail/codecs/pickle")).encodePickle(value);
   if (format === "json") return toJson(value);
 
-  if (showsText(tool, result, sink)) return result.text.replace(/\n$/, "");
-  const output = outputOf(tool, value);
-  return isRaw(output) ? output : toJson(output);
+  const output = tool.command?.output ? tool.command.output(value) : value;
+  if (output === undefined || typeof output === "string" || output instanceof Uint8Array)
+    return output;
+  return format === "text" ? text().replace(/\n$/, "") : toJson(output);
 }
 
-function showsText(tool: AnyTool, { value }: ToolSuccess<unknown>, sink: OutputSink): boolean {
-  return sink.format === "text" && !isRaw(outputOf(tool, value));
-}
-
-function outputOf({ command }: AnyTool, value: unknown): unknown {
-  return command?.output ? command.output(value) : value;
-}
-
-function isRaw(output: unknown): output is string | Uint8Array | undefined {
-  return output === undefined || typeof output === "string" || output instanceof Uint8Array;
+/** A text ends with its notices, since a model has no stderr. A person would read them twice. */
+function withoutNotices(text: string, notices: readonly string[]): string {
+  return notices.reduceRight((rest, notice) => {
+    const ending = [`\n[${notice}]`, `\n${notice}`].find((form) => rest.endsWith(form));
+    return ending ? rest.slice(0, -ending.length) : rest;
+  }, text);
 }

@@ -1,5 +1,6 @@
 import { writeSync } from "node:fs";
 import { ToolError, toBuffer } from "@toolrail/core";
+import { noteOutput } from "../pipe-status.ts";
 
 /** The reader has gone, as `head` does. That ends the command, but is no failure. */
 export const OUTPUT_CLOSED = "OUTPUT_CLOSED";
@@ -7,6 +8,7 @@ export const OUTPUT_CLOSED = "OUTPUT_CLOSED";
 /** Writes all of `content`, without `process.stdout` where it can: that is slow to set up. */
 export async function writeStdout(content: string | Uint8Array): Promise<void> {
   let rest = toBuffer(content);
+  if (rest.length > 0) noteOutput();
   try {
     while (rest.length > 0) rest = rest.subarray(writeSync(1, rest));
   } catch (error) {
