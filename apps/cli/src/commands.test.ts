@@ -45,7 +45,8 @@ describe("pipes", () => {
   it("keeps a file when an earlier stage has failed", () => {
     const folder = tempFolder({ "name.txt": "kept" });
     const { stderr } = sh("echo {} | object.getattr .name | file.write name.txt", folder);
-    expect(stderr).toContain("--allow-empty");
+    expect(stderr).toContain("INPUT_FAILED");
+    expect(sh("false | file.write name.txt", folder).stderr).toContain("--allow-empty");
     expect(readFileSync(join(folder, "name.txt"), "utf8")).toBe("kept");
   });
 
@@ -131,6 +132,35 @@ describe("the command's sandbox", () => {
 
   it("does not serve without rules when their file's name is empty", () => {
     expect(sh('toolrail mcp . --rules ""', tempFolder()).status).toBe(2);
+  });
+
+  it.each([
+    'file.write a.txt new --expected-hash ""',
+    'file.write b.txt new --expected-hash ""',
+    `file.edit a.txt '{"oldText":"two","newText":"x"}' --expected-hash ""`,
+    'file.write a.txt new --root ""',
+    'file.write a.txt new --deny ""',
+    'file.write a.txt new --blocked-extensions ""',
+    'file.write a.txt new --state-dir ""',
+    "file.write a.txt new --read-only=",
+    'file.undo ""',
+    'file.undo --change ""',
+    'mcp ""',
+  ])("does not take an empty value for none: %s", (line) => {
+    const folder = tempFolder({ "a.txt": "one" });
+    const { stdout } = sh(`file.write a.txt two >&2; toolrail ${line} >&2 || cat *`, folder);
+    expect(stdout).toBe("two");
+  });
+
+  it("keeps no backup when told so", () => {
+    const { stdout } = sh("file.write a.txt two --no-create-backup", tempFolder({ "a.txt": "1" }));
+    expect(JSON.parse(stdout)).toEqual({
+      path: "a.txt",
+      bytes: 3,
+      changed: true,
+      hash: expect.any(String),
+      unreadBytes: 1,
+    });
   });
 
   it("lists earlier commands' changes", () => {

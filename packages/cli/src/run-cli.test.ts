@@ -4,11 +4,13 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { createToolkit } from "@toolrail/core";
 import { build } from "tsup";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { onTerminal } from "../../../test/on-terminal.ts";
 import { hasProgram } from "../../../test/outside-program.ts";
 import { tempFolder } from "../../../test/temp-folder.ts";
+import { runCli } from "./run-cli.ts";
 
 const bin = mkdtempSync(join(tmpdir(), "toolrail-test-"));
 const env = { ...process.env, PATH: bin + delimiter + process.env.PATH };
@@ -96,6 +98,11 @@ describe("arguments", () => {
   });
 });
 
+it("refuses a misspelt option of its own", async () => {
+  const started = runCli(createToolkit({ tools: [] }), { name: "sample", args: [] });
+  await expect(started).rejects.toThrow('runCli has no option named "args"');
+});
+
 describe("stdin", () => {
   it("carries arguments under --stdin, also as PowerShell writes them", () => {
     for (const encoding of ["utf8", "utf16le"]) {
@@ -142,6 +149,14 @@ describe("output", () => {
   ])("prints %s with `%s`", (input, flags, output) => {
     expect(sh(`sample echo ${flags}`, input).stdout).toBe(output);
   });
+
+  it.each(["", "--format text", "--format json", "--pickle"])(
+    "gives a notice once, on stderr, with `%s`",
+    (flags) => {
+      const { stdout, stderr } = sh(`sample remark ${flags}`);
+      expect([stdout.includes("gap"), stderr]).toEqual([false, "Mind the gap.\n"]);
+    },
+  );
 
   it("ends quietly when the reader leaves", () => {
     expect(sh("sample copy < /dev/zero | head -c 1 | wc -c")).toMatchObject({
@@ -198,8 +213,8 @@ describe("stopping", () => {
     expect(readFileSync(marker, "utf8")).toBe("cleaned up");
   });
 
-  it("gives up on a quiet stdin at --timeout", async () => {
-    const child = spawn("sample", ["copy", "--timeout", "0.05"], { env });
+  it.each(["copy", "say"])("gives up on a quiet stdin at --timeout: %s", async (command) => {
+    const child = spawn("sample", [command, "--timeout", "0.05"], { env });
     expect(await once(child, "exit")).toEqual([1, null]);
   });
 });

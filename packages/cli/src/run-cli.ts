@@ -20,8 +20,8 @@ export async function runCli<Settings>(
   source: Toolkit | ToolkitLoader<Settings>,
   options: CliOptions,
 ): Promise<void> {
-  signalStatusOnStdout();
   const program = new Program(source, options);
+  signalStatusOnStdout();
   const argv = options.argv ?? process.argv.slice(2);
   let command: Command | undefined;
   try {

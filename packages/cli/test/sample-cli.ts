@@ -74,7 +74,26 @@ const wait = defineTool({
   },
 });
 
+const remark = defineTool({
+  name: "remark",
+  description: "Say something beside the value.",
+  effect: "read",
+  input: z.object({}),
+  execute(_, { notice }) {
+    notice("Mind the gap.");
+    return { done: true };
+  },
+  toText: () => "Done.",
+  stream: {
+    formats: ["raw"],
+    async execute(_, { notice }, sink) {
+      notice("Mind the gap.");
+      sink.notice("Mind the gap.");
+    },
+  },
+});
+
 const tools = process.env.ONLY_ORDER
   ? [order]
-  : [order, copy, echo("echo", "value"), echo("say", "text"), fail, wait];
+  : [order, copy, echo("echo", "value"), echo("say", "text"), fail, wait, remark];
 await runCli(createToolkit({ tools }), { name: "sample", version: "1.2.3" });

@@ -1,6 +1,7 @@
 import { extname } from "node:path";
 import { decodeBase64, decodeBase64Chunks, sniffBase64 } from "@toolrail/codecs/base64";
 import { type ByteSource, isByteStream, lazy, peekBytes } from "@toolrail/core";
+import type { FileTypeResult } from "file-type";
 import type { WriteFileArgs } from "./write-file-tool.ts";
 
 /** Enough base64 for the 4,100 bytes that file-type wants to see. */
@@ -58,6 +59,12 @@ export async function decodeIfBase64(
   return { content: chunks, isMisnamed };
 }
 
+/** The format that a file's first bytes announce. */
+export async function fileTypeOf(head: Buffer): Promise<FileTypeResult | undefined> {
+  // It throws on some files that are cut off, as this start is.
+  return (await loadFileType()).fileTypeFromBuffer(head).catch(() => undefined);
+}
+
 function decode(content: ByteSource, signal: AbortSignal): ByteSource {
   return isByteStream(content) ? decodeBase64Chunks(content, signal) : decodeBase64(content);
 }
@@ -68,8 +75,7 @@ async function encodedFormat(head: Buffer, extension: string): Promise<string | 
   if (!/^(?:\uFEFF|\s)*(?:data:|[\w+/-]{16})/i.test(head.toString("utf8", 0, 64))) return undefined;
   const decoded = sniffBase64(head.subarray(0, HEAD_BYTES));
   if (!decoded || decoded.length < SHORTEST_FILE_BYTES) return undefined;
-  // It throws on some files that are cut off, as this start is.
-  const type = await (await loadFileType()).fileTypeFromBuffer(decoded).catch(() => undefined);
+  const type = await fileTypeOf(decoded);
   if (!type || TEXT_TYPE.test(type.mime)) return undefined;
   const family = FAMILIES.find((members) => members.includes(type.ext)) ?? [type.ext];
   return family.includes(extension) ? type.mime : undefined;

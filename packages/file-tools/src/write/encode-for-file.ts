@@ -8,20 +8,13 @@ import {
 } from "@toolrail/codecs/text";
 import { type ByteSource, peekBytes, ToolError } from "@toolrail/core";
 import { isBinary, OpenFile } from "@toolrail/validators";
-import type { Change } from "../change/change.ts";
 import { type Content, withContent } from "../change/file-content.ts";
 import type { Staged } from "../change/staging.ts";
 import { BOM, lineEndingsOf } from "../edit/lines.ts";
+import { SAMPLE_BYTES, type WriteTarget } from "./write-target.ts";
 
-const SAMPLE_BYTES = 64 * 1024;
-
-export interface TextTarget {
-  readonly change: Change;
-  readonly path: string;
-  readonly append: boolean;
-  /** The one asked for. */
-  readonly encoding: string | undefined;
-}
+/** Text is converted in pieces, so that other calls get their turn. */
+const PIECE_CHARS = 128 * 1024;
 
 export interface Encoded {
   readonly content: Content;
@@ -37,17 +30,34 @@ interface Style {
 }
 
 /** Text as the file is to store it: in its own encoding, unless another is asked for. */
-export async function encodeText(target: TextTarget, text: string): Promise<Encoded> {
+export async function encodeText(
+  target: WriteTarget,
+  text: string,
+  { asCrlf }: { asCrlf: boolean },
+): Promise<Encoded> {
   const isPlain = Buffer.byteLength(text) === text.length;
-  const { encoding, isStart, lineEnding } = await styleOf(target, isPlain);
+  const {
+    encoding,
+    isStart,
+    lineEnding = asCrlf ? "\r\n" : undefined,
+  } = await styleOf(target, isPlain);
   const bom = isStart ? encoding.bom : UTF8.bom;
-  let body = bom.length > 0 && text.startsWith(BOM) ? text.slice(1) : text;
-  if (lineEnding) body = body.replace(/\r?\n/g, lineEnding);
-  return { content: [bom, encoding.encode(body)], encoding: encoding.name };
+  const content = [bom];
+  let start = bom.length > 0 && text.startsWith(BOM) ? 1 : 0;
+  while (start < text.length) {
+    let end = start + PIECE_CHARS;
+    // Neither CRLF nor a surrogate pair is split.
+    if (/^(?:\r\n|[\uD800-\uDBFF].)/s.test(text.slice(end - 1, end + 1))) end++;
+    const piece = text.slice(start, end);
+    content.push(encoding.encode(lineEnding ? piece.replace(/\r?\n/g, lineEnding) : piece));
+    start = end;
+    await target.change.place.pace();
+  }
+  return { content, encoding: encoding.name };
 }
 
 /** A stream of text in the encoding that was asked for. Its line endings stay as they are. */
-export async function encodeStream(target: TextTarget, source: ByteSource): Promise<Encoded> {
+export async function encodeStream(target: WriteTarget, source: ByteSource): Promise<Encoded> {
   const { encoding, isStart } = await styleOf(target, false);
   async function* encode(): AsyncGenerator<Buffer> {
     if (isStart) yield encoding.bom;
@@ -72,7 +82,7 @@ export async function encodeStream(target: TextTarget, source: ByteSource): Prom
 }
 
 /** A stream is appended byte for byte, which would garble a UTF-16 file if it is UTF-8 text. */
-export async function requireFitting(target: TextTarget, stream: Staged): Promise<void> {
+export async function requireFitting(target: WriteTarget, stream: Staged): Promise<void> {
   const { name } = (await styleOf(target, true)).encoding;
   if (!/^utf-(?:16|32)/.test(name) || stream.bytes === 0) return;
   const { place } = target.change;
@@ -84,17 +94,16 @@ export async function requireFitting(target: TextTarget, stream: Staged): Promis
   if (head.includes(0) || !isUtf8(wholeLines)) return;
   throw new ToolError({
     code: "NOT_REPRESENTABLE",
-    message: `${place.show(target.path)} is ${name}, and the input is not, so appending it as it is would garble the file.`,
+    message: `${target.shownPath} is ${name}, and the input is not, so appending it as it is would garble the file.`,
     suggestion: `Set \`encoding\` to ${name} to convert it, or \`mode\` to ab to append these bytes.`,
   });
 }
 
-async function styleOf(target: TextTarget, isPlain: boolean): Promise<Style> {
-  const { change, path, append, encoding: named } = target;
-  const old = change.stat(path);
-  const isStart = !append || !old?.size;
+async function styleOf(target: WriteTarget, isPlain: boolean): Promise<Style> {
+  const { old, append, encoding: named } = target;
+  const isStart = !append || !old;
   if (named && isStart) return { encoding: await encodingNamed(named), isStart };
-  if (old?.type !== "file") return { encoding: UTF8, isStart };
+  if (!old) return { encoding: UTF8, isStart };
 
   const sample = await sampleOf(target, old.size, isPlain);
   if (!sample) return { encoding: UTF8, isStart };
@@ -105,31 +114,23 @@ async function styleOf(target: TextTarget, isPlain: boolean): Promise<Style> {
 
 /** A file's encoding and its last bytes, or nothing if it is binary. */
 async function sampleOf(
-  { change, path, encoding }: TextTarget,
+  { change, path, shownPath, encoding, head }: WriteTarget,
   size: number,
   isPlain: boolean,
 ): Promise<{ encoding: TextEncoding; tail: Buffer } | undefined> {
   const options = { encoding, signal: change.place.signal };
-  const judge = async (
-    head: Buffer,
-    tail: Buffer,
-    source: ByteSource,
-  ): ReturnType<typeof sampleOf> =>
+  const judge = async (tail: Buffer, source: ByteSource): ReturnType<typeof sampleOf> =>
     !encoding && isBinary(head)
       ? undefined
       : { encoding: await detectEncoding(source, options), tail };
-  if (size <= SAMPLE_BYTES) {
-    const bytes = change.read(path, Number.POSITIVE_INFINITY);
-    return judge(bytes, bytes, bytes);
-  }
-  const file = new OpenFile(path, change.place.show(path));
+  if (size <= SAMPLE_BYTES) return judge(head, head);
+  const file = new OpenFile(path, shownPath);
   try {
-    const head = file.read(0, SAMPLE_BYTES);
     // From a multiple of four, so that it starts with a whole UTF-16 or UTF-32 unit.
     const tail = file.read(Math.ceil((size - SAMPLE_BYTES) / 4) * 4, SAMPLE_BYTES);
     // Only text outside ASCII, for a file that shows none at either end, makes it read further.
     const isSettled = isAscii(head) && (isPlain || endsInUtf8(tail));
-    return await judge(head, tail, isSettled ? head : file.stream());
+    return await judge(tail, isSettled ? head : file.stream());
   } finally {
     file.close();
   }

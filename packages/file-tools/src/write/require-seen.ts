@@ -1,8 +1,12 @@
-import type { RunState } from "@toolrail/core";
+import { defineState, type RunState } from "@toolrail/core";
 import { FileToolError } from "@toolrail/validators";
 import type { Change } from "../change/change.ts";
 import { isAsSeen } from "../change/compare.ts";
-import { sawWholeFile, sightingOf } from "../change/read-record.ts";
+import { type FileState, stateAt } from "../change/file-state.ts";
+import { forgetReads, noteRead, sawWholeFile, sightingOf } from "../change/read-record.ts";
+
+/** The stamps of files that the run wrote without having read them. */
+const ownStamps = defineState(() => new Map<string, string | undefined>());
 
 /**
  * Refuses to replace a file of which the run has an outdated or partial picture. With
@@ -33,4 +37,17 @@ export async function requireSeen(
     suggestion: "Use edit_file, or read the rest first. Set `force` to replace it anyway.",
     path,
   });
+}
+
+/** Whether the run has neither read the file nor written this version of it. */
+export function isUnread(state: RunState, realPath: string, { stamp }: FileState): boolean {
+  return !sightingOf(state, realPath) && state.get(ownStamps).get(realPath) !== stamp;
+}
+
+/** The run now knows the whole file, having written it. */
+export function noteWritten(state: RunState, realPath: string, hash: string | undefined): void {
+  if (sightingOf(state, realPath)) {
+    forgetReads(state, realPath);
+    noteRead(state, realPath, hash);
+  } else state.get(ownStamps).set(realPath, stateAt(realPath)?.stamp);
 }

@@ -16,6 +16,8 @@ export interface WriteFileResult {
   encoding: string | undefined;
   /** The content was decoded unasked, being base64 of this type, which the extension names. */
   decodedAs: string | undefined;
+  /** The size of the content that was replaced, where the run had never read it. */
+  unreadBytes: number | undefined;
   /** The content was stored as given, but looks like a mistake. */
   warning: string | undefined;
 }
@@ -27,7 +29,9 @@ const input = z.object({
   mode: z
     .enum(["w", "wb", "a", "ab"])
     .optional()
-    .describe("w replaces and a appends. With b, text is stored as UTF-8 just as it is."),
+    .describe(
+      "w replaces and a appends. With b, text is stored as UTF-8 just as it is, line endings too.",
+    ),
   encoding: z.string().optional().describe("For text. Default: the file's own, else utf-8."),
   fromBase64: z
     .boolean()
@@ -38,7 +42,7 @@ const input = z.object({
   force: z
     .boolean()
     .optional()
-    .describe("Replace a file although it changed since you read it, or you read only a part."),
+    .describe("Go ahead after a refusal that names this, such as of a file you read only in part."),
   allowEmpty: z.boolean().optional().describe("Let an empty stream replace a file's content."),
   expectedHash: expectedHashArgument(),
 });
@@ -62,6 +66,7 @@ export function writeFileTool(
     destructive: true,
     openWorld: false,
     tags: ["files"],
+    ownerOnly: ["createBackup"],
     execute: async (args, context) => {
       return (await loadWriter()).writeFile(sandbox, args, context);
     },
@@ -84,12 +89,19 @@ export function isAppend({ append, mode }: WriteFileArgs): boolean {
   return append ?? mode?.startsWith("a") ?? false;
 }
 
-function summary({ path, bytes, changed, encoding }: WriteFileResult, args: WriteFileArgs): string {
+function summary(result: WriteFileResult, args: WriteFileArgs): string {
+  const { path, bytes, changed, encoding, unreadBytes, backupPath } = result;
   if (!changed && isAppend(args)) return `Nothing was appended to ${path}.`;
   if (!changed) return `${path} already has this content, so nothing was changed.`;
-  const size = `${bytes} byte${bytes === 1 ? "" : "s"}`;
   const as = encoding && encoding !== "utf-8" ? ` as ${encoding}` : "";
-  return `${isAppend(args) ? "Appended" : "Wrote"} ${size} to ${path}${as}.`;
+  const done = `${isAppend(args) ? "Appended" : "Wrote"} ${size(bytes)} to ${path}${as}`;
+  if (!unreadBytes) return `${done}.`;
+  const wayBack = backupPath ? "If that was a mistake, undo it." : "No backup was kept.";
+  return `${done}, replacing ${size(unreadBytes)} that you had not read. ${wayBack}`;
+}
+
+function size(bytes: number): string {
+  return `${bytes} byte${bytes === 1 ? "" : "s"}`;
 }
 
 function notice({ decodedAs, warning }: WriteFileResult): string | undefined {

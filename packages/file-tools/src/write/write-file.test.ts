@@ -1,7 +1,16 @@
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { closeSync, openSync, readFileSync, statSync, symlinkSync, writeSync } from "node:fs";
+import {
+  closeSync,
+  openSync,
+  readFileSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+  writeSync,
+} from "node:fs";
 import { PassThrough } from "node:stream";
+import { modelJsonSchema } from "@toolrail/core";
 import { describe, expect, test, vi } from "vitest";
 import { errorFrom, textFrom, valueFrom } from "../../../../test/outcome.ts";
 import { changeScene, streamOf } from "../../test/change-scene.ts";
@@ -114,10 +123,10 @@ describe.each([
 ])("a file in %s", (_, encode) => {
   const OLD = "Málaga\r\n";
 
-  test("keeps its encoding when text replaces it", async () => {
+  test("keeps its encoding and CRLF when text replaces it", async () => {
     const { write, bytes } = sceneOf({ f: encode(OLD) });
     await write("café\n");
-    expect(bytes("f")).toEqual(encode("café\n"));
+    expect(bytes("f")).toEqual(encode("café\r\n"));
   });
 
   test("gives appended text its encoding and line endings", async () => {
@@ -133,6 +142,71 @@ describe.each([
       expect(read("f")).toBe("é\n");
     }
   });
+});
+
+describe("line endings", () => {
+  test.each([
+    ["a\r\nb\r\n", "x\ny\n", {}, "x\r\ny\r\n"],
+    ["a\r\nb\r\n", "x\r\ny\n", {}, "x\r\ny\r\n"],
+    ["a\r\nb\r\nc\n", "x\ny\n", {}, "x\r\ny\r\n"],
+    ["a\r\nb\r\n", "x\n", { force: true }, "x\r\n"],
+    [utf16("a\r\n"), "x\n", { encoding: "utf-8" }, "x\r\n"],
+  ])("of %j are kept for %j %j, which is said", async (old, content, args, stored) => {
+    const { call, read } = sceneOf({ f: old });
+    expect(await textFrom(call(content, args))).toContain("CRLF line endings of f were kept");
+    expect(read("f")).toBe(stored);
+  });
+
+  test.each([
+    ["a\r\n", "x\n", { mode: "wb" }],
+    ["a\r\n", "x\r\n", {}],
+    ["a\nb\nc\r\n", "x\ny\n", {}],
+    ["a\n", "x\r\n", {}],
+    ['a\r\nb\r\n"c\nd"\r\n', 'x\r\n"c\nd"\r\n', {}],
+  ])("of %j do not alter %j %j", async (old, content, args) => {
+    const { call, read } = sceneOf({ f: old });
+    expect(await textFrom(call(content, args))).not.toContain("CRLF");
+    expect(read("f")).toBe(content);
+  });
+
+  test("survive a round trip of a long file whose only LF is far down", async () => {
+    const old = `${"row\r\n".repeat(20_000)}"a\nb"\r\n`;
+    expect((await sceneOf({ f: old }).write(old)).changed).toBe(false);
+  });
+
+  test("and characters are whole where long text is split", async () => {
+    for (const unit of ["\r\n", "😀"]) {
+      const { write, read } = sceneOf({ f: "a\r\n" });
+      const text = `x${unit.repeat(100_000)}`;
+      await write(`${text}\n`);
+      expect(read("f") === `${text}\r\n`).toBe(true);
+    }
+  });
+
+  test("of a stream stay, and the loss of CRLF is said", async () => {
+    const { call, read } = sceneOf({ f: "a\r\n" });
+    expect(await textFrom(call(streamOf("x\n")))).toContain("now has LF");
+    expect(read("f")).toBe("x\n");
+  });
+});
+
+test("says when it has replaced content that the run never saw", async () => {
+  const { call, run, at } = sceneOf({ f: "theirs", read: "old", known: "old", empty: "" });
+  expect(await textFrom(call("mine"))).toBe(
+    "Wrote 4 bytes to f, replacing 6 bytes that you had not read. If that was a mistake, undo it.",
+  );
+  await valueFrom(run.call("read_file", { path: "read" }));
+  const known = { path: "known", expectedHash: sha256("old") };
+  for (const args of [{}, { path: "read" }, known, { path: "empty" }]) {
+    expect(await textFrom(call("again", args))).toMatch(/^Wrote 5 bytes to \w+\.$/);
+  }
+  writeFileSync(at("f"), "theirs again");
+  expect(await textFrom(call("x", { createBackup: false }))).toContain("No backup was kept.");
+});
+
+test("offers a model no way to go without a backup", () => {
+  const { properties } = modelJsonSchema(sceneOf().run.tool("write_file"));
+  expect(["force" in properties, "createBackup" in properties]).toEqual([true, false]);
 });
 
 test("finds the encoding of a large file whose only accent is in the middle", async () => {

@@ -1,19 +1,22 @@
 import { dirname } from "node:path";
+import { StringDecoder } from "node:string_decoder";
 import { UTF8 } from "@toolrail/codecs/text";
-import { isByteStream, type ToolContext, ToolError } from "@toolrail/core";
+import { isByteStream, peekBytes, type ToolContext, ToolError } from "@toolrail/core";
 import { FileSizeError, FileToolError, type Sandbox } from "@toolrail/validators";
 import type { Change, WriteResult } from "../change/change.ts";
 import { changeFiles } from "../change/change-files.ts";
 import { contentHash } from "../change/content-hash.ts";
 import { type Content, withContent } from "../change/file-content.ts";
 import { stateAt } from "../change/file-state.ts";
-import { forgetReads, noteRead, sightingOf } from "../change/read-record.ts";
 import type { Staged } from "../change/staging.ts";
 import { decodeIfBase64 } from "./decode-if-base64.ts";
 import { encodeStream, encodeText, requireFitting } from "./encode-for-file.ts";
+import { losesCrlf } from "./loses-crlf.ts";
+import { MAX_CHECKED_CHARS, refuseMistakes } from "./refuse-mistakes.ts";
 import { requireFileName } from "./require-file-name.ts";
-import { requireSeen } from "./require-seen.ts";
+import { isUnread, noteWritten, requireSeen } from "./require-seen.ts";
 import { isAppend, type WriteFileArgs, type WriteFileResult } from "./write-file-tool.ts";
+import { WriteTarget } from "./write-target.ts";
 
 export async function writeFile(
   sandbox: Sandbox,
@@ -38,6 +41,8 @@ export async function writeFile(
 
   let written: WriteResult | undefined;
   let encoding: string | undefined;
+  let unreadBytes: number | undefined;
+  let changesEndings = false;
   const request = {
     tool: "write_file",
     paths: [realPath],
@@ -51,32 +56,38 @@ export async function writeFile(
     const store = async (bytes: Content | Staged): Promise<void> => {
       written = await (append ? change.append(realPath, bytes) : change.write(realPath, bytes));
     };
-    const target = { change, path: realPath, append, encoding: args.encoding };
-    if (incoming?.bytes === 0 && !append && !args.allowEmpty) requireEmpty(change, realPath);
+    const target = new WriteTarget(change, realPath, append, args.encoding);
+    if (incoming?.bytes === 0 && !append && !args.allowEmpty) requireEmpty(target);
     if (incoming && append && !isExact && !args.encoding) await requireFitting(target, incoming);
+    const pipedText =
+      incoming && !isExact && target.old ? await textIn(change, incoming) : undefined;
+    const text = typeof content === "string" ? content : pipedText;
+    changesEndings = text !== undefined && !isExact && (await losesCrlf(target, text));
 
     if (typeof content === "string" && !isExact) {
-      const text = await encodeText(target, content);
-      encoding = text.encoding;
-      await store(text.content);
+      const encoded = await encodeText(target, content, { asCrlf: changesEndings });
+      encoding = encoded.encoding;
+      await store(encoded.content);
     } else if (incoming && args.encoding) {
       await withContent(change.place, incoming.file, async (source) => {
-        const text = await encodeStream(target, source);
-        encoding = text.encoding;
-        await store(text.content);
+        const encoded = await encodeStream(target, source);
+        encoding = encoded.encoding;
+        await store(encoded.content);
       });
     } else await store(incoming ?? (typeof content === "string" ? UTF8.encode(content) : content));
 
-    if (written?.changed && !append && !args.force) {
-      await requireSeen(change, state, realPath, { trustsHash: expectedHash !== undefined });
+    if (!written?.changed) return;
+    const trustsHash = expectedHash !== undefined;
+    if (!append && !trustsHash && target.old && isUnread(state, realPath, target.old)) {
+      unreadBytes = target.old.size;
     }
+    if (args.force) return;
+    if (!append) await requireSeen(change, state, realPath, { trustsHash });
+    if (text !== undefined) await refuseMistakes(target, text, { isPiped: incoming !== undefined });
   });
 
-  if (!append && written && sightingOf(state, realPath)) {
-    // The run now knows the whole file, having written it.
-    forgetReads(state, realPath);
-    noteRead(state, realPath, written.hash);
-  }
+  if (!append && written) noteWritten(state, realPath, written.hash);
+  if (changesEndings) context.notice(crlfNotice(path, isByteStream(content)));
   let warning: string | undefined;
   if (isMisnamed && !append) {
     warning = `${path} now holds text, not the format that its name says. If that was meant as base64, look for quotes or other text around it.`;
@@ -91,6 +102,7 @@ export async function writeFile(
     hash: append ? undefined : (written?.hash ?? outcome.repeatedHash),
     encoding,
     decodedAs,
+    unreadBytes,
     warning,
   };
 }
@@ -117,9 +129,25 @@ function requireConsistent({ append, mode, encoding, content, fromBase64 }: Writ
   }
 }
 
-function requireEmpty(change: Change, realPath: string): void {
-  if (!change.stat(realPath)?.size) return;
-  const path = change.place.show(realPath);
+/** As much of a stream as the checks look at, if it is UTF-8 text. */
+async function textIn({ place }: Change, { file }: Staged): Promise<string | undefined> {
+  const { head } = await withContent(place, file, (content) =>
+    peekBytes(content, MAX_CHECKED_CHARS + 1, place.signal),
+  );
+  // The last character may have been cut in two.
+  const text = new StringDecoder().write(head);
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: they tell bytes from text.
+  return text === "" || /[\0-\x06\x0e-\x19\uFFFD]/.test(text) ? undefined : text;
+}
+
+function crlfNotice(path: string, isStream: boolean): string {
+  return isStream
+    ? `${path} had CRLF line endings and now has LF, since a stream is stored exactly.`
+    : `The CRLF line endings of ${path} were kept. To store text exactly, set \`mode\` wb.`;
+}
+
+function requireEmpty({ old, shownPath: path }: WriteTarget): void {
+  if (!old) return;
   throw new FileToolError({
     code: "EMPTY_INPUT",
     message: `The input is empty, as when an earlier stage of a pipe has failed, so ${path} was kept.`,
