@@ -153,14 +153,11 @@ describe("the command's sandbox", () => {
   });
 
   it("keeps no backup when told so", () => {
-    const { stdout } = sh("file.write a.txt two --no-create-backup", tempFolder({ "a.txt": "1" }));
-    expect(JSON.parse(stdout)).toEqual({
-      path: "a.txt",
-      bytes: 3,
-      changed: true,
-      hash: expect.any(String),
-      unreadBytes: 1,
-    });
+    const folder = tempFolder({ "a.txt": "one", "b.txt": "one" });
+    for (const change of ["file.write a.txt two", "file.delete b.txt"]) {
+      const line = `toolrail ${change} --no-create-backup --max-history-bytes 100000`;
+      expect(sh(`${line} && toolrail file.undo`, folder).stderr).toContain("NOT_UNDOABLE");
+    }
   });
 
   it("lists earlier commands' changes", () => {

@@ -37,7 +37,7 @@ describe.runIf(process.platform === "linux")("a pipe as an input file", () => {
       "b\n",
     ],
     [
-      `echo '{"oldText":"a","newText":"c"}' | toolrail file.edit a.txt /dev/stdin >&2; cat a.txt`,
+      `echo '[{"oldText":"a","newText":"c"}]' | toolrail file.edit a.txt /dev/stdin >&2; cat a.txt`,
       "c\n",
     ],
     ["file.write b.txt <(echo b) >&2; cat b.txt", "b\n"],

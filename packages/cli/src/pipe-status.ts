@@ -83,10 +83,10 @@ type PipeKind = "anonymous" | "named";
 
 /** Nothing for anything else, and on systems without Linux's /proc. */
 function pipeKind(fd: number): PipeKind | undefined {
-  return ifPermitted(() => {
-    if (!fstatSync(fd).isFIFO()) return undefined;
-    return readlinkSync(`/proc/self/fd/${fd}`).startsWith("pipe:") ? "anonymous" : "named";
-  });
+  if (!fstatSync(fd).isFIFO()) return undefined;
+  const target = ifPermitted(() => readlinkSync(`/proc/self/fd/${fd}`));
+  if (target === undefined) return undefined;
+  return target.startsWith("pipe:") ? "anonymous" : "named";
 }
 
 /** Another user's pipe cannot be marked. It then carries no status, like any other program's. */

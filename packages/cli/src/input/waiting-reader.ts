@@ -18,7 +18,8 @@ export class WaitingReader {
       this.#waiter?.resolve(length);
       return false;
     };
-    const options = { fd, writable: false, onread: { buffer: this.#chunk, callback } };
+    // Half open, or the end of the input would close `fd` before its status has been looked at.
+    const options = { fd, allowHalfOpen: true, onread: { buffer: this.#chunk, callback } };
     const { Socket } = process.getBuiltinModule("node:net");
     this.#socket = new Socket(options as SocketConstructorOpts)
       .on("end", () => this.#waiter?.resolve(0))
