@@ -76,17 +76,9 @@ export async function execute(
     copies = new (await import("./input/input-copies.ts")).InputCopies();
     try {
       const stop = AbortSignal.any([signal, deadline?.signal].filter((each) => each !== undefined));
-      const replaced = await copies.takeIn(
-        args,
-        files,
-        (file) => inputs.open(file, { mayBlock: false }),
-        stop,
-      );
-      return await call(
-        await program.load(command.name, line.settings, copies.folder),
-        replaced,
-        signal,
-      );
+      const withPaths = await copies.takeIn(args, files, inputs, stop);
+      const tools = await program.load(command.name, line.settings, copies.folder);
+      return await call(tools, withPaths, signal);
     } finally {
       copies.remove();
     }

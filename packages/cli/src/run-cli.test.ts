@@ -89,6 +89,10 @@ describe("arguments", () => {
     });
   });
 
+  it("masks credentials in an error", () => {
+    expect(sh("sample fail postgres://app:hunter2@db").stderr).toContain("postgres://app:***@db");
+  });
+
   it("exits 1 when the tool fails, with its suggestion in the command line's terms", () => {
     expect(sh("sample fail")).toMatchObject({
       status: 1,

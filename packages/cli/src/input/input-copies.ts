@@ -12,6 +12,7 @@ import {
 import { tmpdir } from "node:os";
 import { basename, dirname, join, relative } from "node:path";
 import { type ByteSource, borrowChunks, ToolError } from "@toolrail/core";
+import type { Inputs } from "./inputs.ts";
 import type { PipedFile } from "./piped-files.ts";
 
 const FOLDER_PREFIX = "toolrail-input-";
@@ -44,7 +45,7 @@ export class InputCopies {
   async takeIn(
     args: Record<string, unknown>,
     files: readonly PipedFile[],
-    open: (descriptor: PipedFile["descriptor"]) => ByteSource,
+    inputs: Inputs,
     signal: AbortSignal,
   ): Promise<Record<string, unknown>> {
     const paths = new Map<number, string>();
@@ -55,7 +56,7 @@ export class InputCopies {
       const path = paths.get(fd) ?? join(this.folder, basename(name));
       if (!paths.has(fd)) {
         paths.set(fd, path);
-        sources.set(path, open(descriptor));
+        sources.set(path, inputs.open(descriptor, { mayBlock: false }));
         this.#names.set(path, name).set(relative(process.cwd(), path), name);
       }
       replaced[field] = mapStrings(replaced[field], (text) => (text === name ? path : text));

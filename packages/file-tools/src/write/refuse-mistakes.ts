@@ -12,8 +12,8 @@ import { isPlaceholder } from "./is-placeholder.ts";
 import type { WriteTarget } from "./write-target.ts";
 
 /** More than a model writes at once. Of longer text, only the start and the end are looked at. */
-export const MAX_CHECKED_CHARS: number = 1024 * 1024;
-const MAX_COMPARED_BYTES = 2 * MAX_CHECKED_CHARS;
+export const MAX_CHECKED_BYTES: number = 1024 * 1024;
+const MAX_COMPARED_BYTES = 2 * MAX_CHECKED_BYTES;
 const PROSE = /\.(?:md|mdx|markdown|rst|adoc|txt)$/i;
 const PDF_START = "%PDF-";
 
@@ -21,14 +21,14 @@ const PDF_START = "%PDF-";
 export async function refuseMistakes(
   target: WriteTarget,
   text: string,
-  { isPiped }: { isPiped: boolean },
+  { bytes, isPiped }: { bytes: number; isPiped: boolean },
 ): Promise<void> {
   if (target.old) await refuseOverBinary(target, text);
   // A pipe may well carry a transcript, or the text of file.read_multiple.
   if (!isPiped) await refuseClosingLineAtEnd(target, text);
-  if (!target.old || text.length > MAX_CHECKED_CHARS) return;
+  if (!target.old || bytes > MAX_CHECKED_BYTES) return;
   await refuseOwnClosingLine(target, text);
-  if (!target.append && text.length < target.old.size) await refusePlaceholder(target, text);
+  if (!target.append && bytes < target.old.size) await refusePlaceholder(target, text);
 }
 
 async function refuseOverBinary(target: WriteTarget, text: string): Promise<void> {

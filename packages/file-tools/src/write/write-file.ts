@@ -12,11 +12,11 @@ import type { Staged } from "../change/staging.ts";
 import { decodeIfBase64 } from "./decode-if-base64.ts";
 import { encodeStream, encodeText, requireFitting } from "./encode-for-file.ts";
 import { losesCrlf } from "./loses-crlf.ts";
-import { MAX_CHECKED_CHARS, refuseMistakes } from "./refuse-mistakes.ts";
+import { MAX_CHECKED_BYTES, refuseMistakes } from "./refuse-mistakes.ts";
 import { requireFileName } from "./require-file-name.ts";
 import { isUnread, noteWritten, requireSeen } from "./require-seen.ts";
 import { isAppend, type WriteFileArgs, type WriteFileResult } from "./write-file-tool.ts";
-import { WriteTarget } from "./write-target.ts";
+import { SAMPLE_BYTES, WriteTarget } from "./write-target.ts";
 
 export async function writeFile(
   sandbox: Sandbox,
@@ -42,7 +42,7 @@ export async function writeFile(
   let written: WriteResult | undefined;
   let encoding: string | undefined;
   let unreadBytes: number | undefined;
-  let changesEndings = false;
+  let lacksCrlf = false;
   const request = {
     tool: "write_file",
     paths: [realPath],
@@ -62,10 +62,10 @@ export async function writeFile(
     const pipedText =
       incoming && !isExact && target.old ? await textIn(change, incoming) : undefined;
     const text = typeof content === "string" ? content : pipedText;
-    changesEndings = text !== undefined && !isExact && (await losesCrlf(target, text));
+    lacksCrlf = text !== undefined && !isExact && (await losesCrlf(target, text));
 
     if (typeof content === "string" && !isExact) {
-      const encoded = await encodeText(target, content, { asCrlf: changesEndings });
+      const encoded = await encodeText(target, content, { asCrlf: lacksCrlf });
       encoding = encoded.encoding;
       await store(encoded.content);
     } else if (incoming && args.encoding) {
@@ -83,11 +83,12 @@ export async function writeFile(
     }
     if (args.force) return;
     if (!append) await requireSeen(change, state, realPath, { trustsHash });
-    if (text !== undefined) await refuseMistakes(target, text, { isPiped: incoming !== undefined });
+    if (text === undefined) return;
+    await refuseMistakes(target, text, { bytes: incoming?.bytes ?? size, isPiped: !!incoming });
   });
 
   if (!append && written) noteWritten(state, realPath, written.hash);
-  if (changesEndings) context.notice(crlfNotice(path, isByteStream(content)));
+  if (lacksCrlf) context.notice(crlfNotice(path, isByteStream(content)));
   let warning: string | undefined;
   if (isMisnamed && !append) {
     warning = `${path} now holds text, not the format that its name says. If that was meant as base64, look for quotes or other text around it.`;
@@ -130,9 +131,9 @@ function requireConsistent({ append, mode, encoding, content, fromBase64 }: Writ
 }
 
 /** As much of a stream as the checks look at, if it is UTF-8 text. */
-async function textIn({ place }: Change, { file }: Staged): Promise<string | undefined> {
+async function textIn({ place }: Change, { file, bytes }: Staged): Promise<string | undefined> {
   const { head } = await withContent(place, file, (content) =>
-    peekBytes(content, MAX_CHECKED_CHARS + 1, place.signal),
+    peekBytes(content, bytes > MAX_CHECKED_BYTES ? SAMPLE_BYTES : bytes, place.signal),
   );
   // The last character may have been cut in two.
   const text = new StringDecoder().write(head);
