@@ -212,8 +212,8 @@ test("offers a model no way to go without a backup", () => {
 test("finds the encoding of a large file whose only accent is in the middle", async () => {
   const filler = "plain\n".repeat(30_000);
   const { write, bytes } = sceneOf({ f: latin1(`${filler}é\n${filler}`) });
-  await write("ñ", { append: true });
-  expect(bytes("f").subarray(-2)).toEqual(latin1("\nñ"));
+  await write("é", { append: true });
+  expect(bytes("f").subarray(-2)).toEqual(latin1("\né"));
 });
 
 test("refuses a character that the file's encoding lacks, unless another is named", async () => {
