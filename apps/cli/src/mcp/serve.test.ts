@@ -1,5 +1,6 @@
-import { cpSync, readFileSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, it } from "vitest";
 import { tempFolder } from "../../../../test/temp-folder.ts";
 import { connect, repository, sh } from "../../test/built-command.ts";
@@ -92,6 +93,16 @@ describe("roots", () => {
     expect(await text("read_file", { path: join(cwd, "a.txt") })).toMatch(/^PATH_OUTSIDE_ROOTS/);
   });
 
+  it("leave out a system folder, and allow nothing if that is the only one", async () => {
+    const [cwd, shared] = [tempFolder({ "a.txt": "cwd" }), tempFolder({ "a.txt": "shared" })];
+    const [some, none] = await Promise.all([
+      connect([], { cwd, roots: ["/etc", shared] }),
+      connect([], { cwd, roots: ["/etc"] }),
+    ]);
+    expect(await some.text("read_file", { path: "a.txt" })).toMatch(/^shared/);
+    expect(await none.text("read_file", { path: "a.txt" })).toMatch(/^INVALID_CONFIG.*system/);
+  });
+
   it("are never widened by the client", async () => {
     const shared = tempFolder({ "a.txt": "shared" });
     const { text } = await connect([tempFolder()], { roots: [shared] });
@@ -111,6 +122,27 @@ it("stays connected through huge replies and requests", async () => {
   expect(await text("write_file", { path: "big.txt", content: "x".repeat(12_000_000) })).toMatch(
     /^FILE_TOO_LARGE/,
   );
+});
+
+it("refuses a request that is too large to parse, and answers the next", async () => {
+  const { text } = await connect([tempFolder(), "--max-request-bytes", "1000000"]);
+  const write = (content) => text("write_file", { path: "a.txt", content });
+  expect(await write('"id":0,\\'.repeat(200_000))).toMatch(/^LIMIT_EXCEEDED.*1000000 bytes/);
+  expect(await write(Array(200_000).fill(0))).toMatch(/^LIMIT_EXCEEDED.*values/);
+  expect(await write('\\",[{'.repeat(120_000))).toContain("a.txt");
+});
+
+it("keeps what to undo and what was read while it is idle", async () => {
+  const cwd = tempFolder({ "rules.json": '{"rules":[],"idleSeconds":0.01}', "a.txt": "old" });
+  const { text } = await connect([".", "--rules", "rules.json"], { cwd });
+  await text("read_file", { path: "a.txt" });
+  await text("write_file", { path: "b.txt", content: "new" });
+  writeFileSync(join(cwd, "a.txt"), "changed by another");
+  await sleep(30);
+  await text("write_file", { path: "a.txt", content: "stale" });
+  await text("undo");
+  expect(readFileSync(join(cwd, "a.txt"), "utf8")).toBe("changed by another");
+  expect(existsSync(join(cwd, "b.txt"))).toBe(false);
 });
 
 it("cancels a runaway search, and serves other calls meanwhile", async () => {
@@ -144,9 +176,13 @@ describe("--rules", () => {
     [". --rules missing.json", "missing.json"],
     [". --rules unknown-tool.json", "raed_file"],
     [". --rules no-max.json", "max"],
+    [". --rules misspelt-option.json", "idleSecond"],
+    [". --rules misspelt-field.json", "tol"],
   ])("fails at start-up on `%s`", (args, cause) => {
     const cwd = tempFolder({
       "unknown-tool.json": '[{"kind":"terminal","tool":"raed_file"}]',
+      "misspelt-option.json": '{"rules":[],"idleSecond":1}',
+      "misspelt-field.json": '[{"kind":"maxCalls","tol":"read_file","max":1}]',
       "no-max.json": '[{"kind":"maxCalls"}]',
     });
     const { status, stdout, stderr } = sh(`toolrail mcp ${args}`, cwd);

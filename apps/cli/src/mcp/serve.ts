@@ -6,6 +6,7 @@ import { createSandbox } from "@toolrail/validators";
 import manifest from "../../package.json" with { type: "json" };
 import type { Settings } from "../settings.ts";
 import { loadTools } from "../tool-sets.ts";
+import { fitRoots } from "./fit-roots.ts";
 import type { McpArguments } from "./mcp-command.ts";
 import { readRulesFile } from "./rules-file.ts";
 import { selectTools } from "./select-tools.ts";
@@ -25,10 +26,11 @@ export async function serve(args: McpArguments, { root = [], ...policy }: Settin
   const isNamed = given.length > 0 || Boolean(process.env.TOOLRAIL_ROOTS);
   // Resolving them now makes a mistyped folder fail at start-up instead of at the first call.
   const named = isNamed && createSandbox(given.length > 0 ? { roots: given } : {}).paths.roots;
-  await serveMcp(named ? toolkitFor([...named]) : toolkitFor, {
+  await serveMcp(named ? toolkitFor([...named]) : (roots) => toolkitFor(roots && fitRoots(roots)), {
     name: manifest.name,
     version: manifest.version,
     instructions: guard?.describe(),
     idleSeconds: idleSeconds ?? undefined,
+    maxRequestBytes: args.maxRequestBytes,
   });
 }

@@ -1,10 +1,4 @@
-import {
-  type AnyTool,
-  type CallOptions,
-  type Run,
-  type ToolResult,
-  toBuffer,
-} from "@toolrail/core";
+import { type AnyTool, type Run, ToolError, type ToolResult, toBuffer } from "@toolrail/core";
 
 /** A call's outcome as a model gets it. It is plain JSON, so it can be stored or sent to a UI. */
 export interface Reply {
@@ -18,12 +12,9 @@ export async function replyTo(
   run: Run,
   toolName: string,
   args: unknown,
-  options: CallOptions,
+  signal: AbortSignal | undefined,
 ): Promise<Reply> {
-  return replyOf(
-    await run.call(toolName, args, { ...options, fromModel: true }),
-    run.tool(toolName),
-  );
+  return replyOf(await run.call(toolName, args, { signal, fromModel: true }), run.tool(toolName));
 }
 
 export function replyOf(result: ToolResult, tool: AnyTool | undefined): Reply {
@@ -36,4 +27,9 @@ export function replyOf(result: ToolResult, tool: AnyTool | undefined): Reply {
       data: toBuffer(data).toString("base64"),
     })),
   };
+}
+
+/** For what is thrown around a call. A framework would show the model its message unmasked. */
+export function failedReply(thrown: unknown): Reply {
+  return { ok: false, text: ToolError.from(thrown).toText(), media: [] };
 }

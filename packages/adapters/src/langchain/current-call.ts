@@ -3,8 +3,9 @@ import type { ToolRunnableConfig } from "@langchain/core/tools";
 
 /** What LangChain passes to a tool beside the arguments. An agent or graph adds these fields. */
 export type LangChainCall = ToolRunnableConfig & {
-  /** LangGraph makes one for each execution of a graph. */
   control?: object;
+  writer?: object | null;
+  heartbeat?: object;
   state?: unknown;
   config?: unknown;
 };

@@ -8,8 +8,9 @@ const FRAMEWORK_KEY = /^(__pregel_|checkpoint_|langgraph_|lc_|ls_)/;
 export function inheritedConfig(call: LangChainCall, context: ToolContext): LangChainCall {
   const { configurable = {}, metadata } = call;
   // LangChain copies these, so a read cannot be seen: that they hold something has to do.
-  const keys = Object.keys({ ...call.context, ...configurable, ...metadata });
-  if (keys.some((key) => !FRAMEWORK_KEY.test(key))) tieToRun(context);
+  if (applicationEntries({ ...call.context, ...configurable, ...metadata }).length > 0) {
+    tieToRun(context);
+  }
   return {
     ...call,
     signal: context.signal,
@@ -21,4 +22,9 @@ export function inheritedConfig(call: LangChainCall, context: ToolContext): Lang
       __pregel_scratchpad: watched(configurable.__pregel_scratchpad, context),
     },
   };
+}
+
+/** What the application, rather than the framework, put into a part of the config. */
+export function applicationEntries(part: object = {}): [string, unknown][] {
+  return Object.entries(part).filter(([key]) => !FRAMEWORK_KEY.test(key));
 }

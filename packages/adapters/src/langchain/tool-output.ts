@@ -1,7 +1,7 @@
 import type { ContentBlock } from "@langchain/core/messages";
 import type { AnyTool, ToolResult } from "@toolrail/core";
 import { originalOf } from "../bridge/original.ts";
-import { type Reply, replyOf } from "../bridge/reply.ts";
+import { failedReply, type Reply, replyOf } from "../bridge/reply.ts";
 import type { Answer } from "./from-langchain-tool.ts";
 import type { LangChain } from "./load-langchain.ts";
 
@@ -25,6 +25,19 @@ export function toToolOutput(
     content: Array.isArray(own?.content) ? own.content : contentOf(replyOf(result, tool)),
     artifact: own?.artifact,
   });
+}
+
+/** The same for what was thrown around a call, such as by the function that names its scope. */
+export function toFailureOutput(
+  langChain: LangChain,
+  { name }: AnyTool,
+  thrown: unknown,
+  id: string | undefined,
+): unknown {
+  if (isGraphSignal(thrown)) throw thrown;
+  const content = failedReply(thrown).text;
+  if (id === undefined) return content;
+  return new langChain.ToolMessage({ name, tool_call_id: id, status: "error", content });
 }
 
 /** As LangGraph's `isGraphBubbleUp`, since that package need not be installed. */

@@ -2,6 +2,10 @@ import { statSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import type * as Sdk from "@modelcontextprotocol/server";
 import { ToolError } from "@toolrail/core";
+import * as z from "zod";
+
+/** The SDK's own schema rejects the whole list for one root that is not a `file:` URL. */
+const rootList = z.object({ roots: z.array(z.unknown()) });
 
 /** The client's folders, nothing if it has no such notion, or a result that asks it for them. */
 type RootsLookup = (
@@ -31,31 +35,41 @@ function askedWithEachCall(sdk: typeof Sdk): RootsLookup {
 }
 
 function askedUntilChanged(server: Sdk.Server): RootsLookup {
-  let folders: Promise<string[]> | undefined;
+  let answer: Promise<z.output<typeof rootList>> | undefined;
   const forget = (): void => {
-    folders = undefined;
+    answer = undefined;
   };
   server.setNotificationHandler("notifications/roots/list_changed", forget);
   return async () => {
     if (!server.getClientCapabilities()?.roots) return undefined;
-    if (!folders) {
-      folders = server.listRoots().then(foldersOf);
-      folders.catch(forget);
+    if (!answer) {
+      answer = server.request({ method: "roots/list" }, rootList);
+      answer.catch(forget);
     }
-    return folders;
+    return foldersOf(await answer);
   };
 }
 
-function foldersOf({ roots }: { roots: Sdk.Root[] }): string[] {
-  // A root may be a file, or a folder that has since been removed. The others still count.
-  const folders = roots
-    .map(({ uri }) => fileURLToPath(uri))
-    .filter((path) => statSync(path, { throwIfNoEntry: false })?.isDirectory());
+function foldersOf({ roots }: z.output<typeof rootList>): string[] {
+  const folders = roots.flatMap((root) => folderOf(root) ?? []);
   if (folders.length > 0) return folders;
   // Falling back to the working directory would open a folder that the client has not shared.
   throw new ToolError({
     code: "INVALID_CONFIG",
-    message: "The client shares no folder with this server.",
+    message: "The client shares no folder with this server: no root is the file: URL of one.",
     suggestion: "Open a folder in the client, or name one in the server's arguments.",
   });
+}
+
+/** Nothing for a root that is malformed, remote, a file, unreachable or gone. */
+function folderOf(root: unknown): string | undefined {
+  try {
+    const { uri } = root as Sdk.Root;
+    // An unescaped `#` or `?` would cut the path short, and so name another folder.
+    if (!/^file:\/[^#?]*$/i.test(uri)) return undefined;
+    const path = fileURLToPath(uri);
+    return statSync(path).isDirectory() ? path : undefined;
+  } catch {
+    return undefined;
+  }
 }

@@ -1,6 +1,6 @@
 import type * as Sdk from "@modelcontextprotocol/server";
-import { ToolError, type Toolkit } from "@toolrail/core";
-import { replyTo } from "../bridge/reply.ts";
+import type { Toolkit } from "@toolrail/core";
+import { failedReply, replyTo } from "../bridge/reply.ts";
 import { clientRoots } from "./client-roots.ts";
 import { describeTool } from "./describe-tool.ts";
 import { Session, type SessionOptions, type ToolkitForRoots } from "./session.ts";
@@ -37,10 +37,10 @@ export function createServer(
       if (roots) session.useRoots(roots, forRoots);
       const { signal } = context.mcpReq;
       return toCallResult(
-        await session.during((run) => replyTo(run, params.name, params.arguments, { signal })),
+        await session.during((run) => replyTo(run, params.name, params.arguments, signal)),
       );
     } catch (thrown) {
-      return toCallResult({ ok: false, text: ToolError.from(thrown).toText(), media: [] });
+      return toCallResult(failedReply(thrown));
     }
   });
   return server;

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { Client, InMemoryTransport } from "@modelcontextprotocol/client";
-import { createToolkit, defineTool } from "@toolrail/core";
+import { createToolkit, defineState, defineTool } from "@toolrail/core";
 import { expect, it, onTestFinished, vi } from "vitest";
 import * as z from "zod";
 import { tempFolder } from "../../../../test/temp-folder.ts";
@@ -79,6 +79,24 @@ it("keeps one run for a connection, until it has been idle", async () => {
   expect(await idle.text("next_turn")).toBe("advanced");
 });
 
+it("forgets nothing but the guard's counts while it is idle", async () => {
+  const notes = defineState(() => []);
+  const { toolkit } = game([tool("note", (_, { state }) => state.get(notes).push("x"))]);
+  const { text } = await connect(toolkit, { idleSeconds: 0.01 });
+  expect([await text("note"), await text("next_turn")]).toEqual(["1", "advanced"]);
+  await sleep(30);
+  expect([await text("note"), await text("next_turn")]).toEqual(["2", "advanced"]);
+});
+
+it.each([
+  [{ idleSecond: 1 }, "idleSeconds"],
+  [{ idleSeconds: "1" }, "idleSeconds"],
+  [{ scope: () => "a" }, "scope"],
+])("refuses the options %o", async (options, word) => {
+  const error = await serveMcp(game().toolkit, options).catch((thrown) => thrown);
+  expect(error.toText()).toMatch(new RegExp(`^INVALID_CONFIG.*${word}`, "s"));
+});
+
 it.each(PROTOCOLS)("follows the client's roots that are folders on protocol %j", async (mode) => {
   const base = tempFolder({ "one folder/a": "", "two/a": "" });
   const root = (name) => ({ uri: pathToFileURL(`${base}/${name}`).href });
@@ -98,10 +116,17 @@ it.each(PROTOCOLS)("follows the client's roots that are folders on protocol %j",
     `["${base}/one folder"]`,
     "advanced",
   ]);
-  await share([root("removed"), root("two"), root("two/a")]);
+  const bad = [
+    ...["removed", "two/a", "two/a/below"].map(root),
+    ...["https://example.com/", "file://host/share", "file:///%zz", "", 7].map((uri) => ({ uri })),
+    { uri: `file://${base}/#unescaped` },
+    {},
+    null,
+  ];
+  await share([...bad, root("two")]);
   expect(await text("roots")).toBe(`["${base}/two"]`);
   expect(await text("next_turn")).toMatch(/^BLOCKED/);
-  await share([root("removed")]);
+  await share(bad);
   expect(await text("roots")).toContain("shares no folder");
   await share([]);
   expect(await text("roots")).toContain("shares no folder");

@@ -1,11 +1,35 @@
 import type { Transport } from "@modelcontextprotocol/server";
-import { importOptional, type Toolkit } from "@toolrail/core";
+import {
+  importOptional,
+  type OptionNames,
+  refuseUnknownOptions,
+  ToolError,
+  type Toolkit,
+} from "@toolrail/core";
+import { checkScope } from "../bridge/run-options.ts";
 import { createServer, type McpOptions } from "./create-server.ts";
 import type { ToolkitForRoots } from "./session.ts";
+import { stdioTransport } from "./stdio-transport.ts";
 
 const SDK = "@modelcontextprotocol/server";
-// The SDK hangs up on a longer request. Far above the tools' own limits, those speak first.
-const MAX_REQUEST_BYTES = 128 * 1024 * 1024;
+
+interface ServeOptions extends McpOptions {
+  /** What to use instead of stdio. */
+  transport?: Transport;
+  /** A longer request on stdio is refused unread. Default: 32 MiB. */
+  maxRequestBytes?: number | undefined;
+}
+
+const OPTIONS: OptionNames<ServeOptions> = {
+  name: true,
+  version: true,
+  instructions: true,
+  idleSeconds: true,
+  deps: true,
+  scope: true,
+  transport: true,
+  maxRequestBytes: true,
+};
 
 export interface McpConnection {
   close(): Promise<void>;
@@ -20,19 +44,28 @@ export interface McpConnection {
  */
 export async function serveMcp(
   source: Toolkit | ToolkitForRoots,
-  options: McpOptions & { transport?: Transport } = {},
+  options: ServeOptions = {},
 ): Promise<McpConnection> {
+  checkOptions(options);
   const sdk = await importOptional(SDK, () => import("@modelcontextprotocol/server"));
   const { serveStdio, StdioServerTransport } = await import("@modelcontextprotocol/server/stdio");
   const toolkit = typeof source === "function" ? source(undefined) : source;
   const forRoots = typeof source === "function" ? source : undefined;
-
-  // Each reply that waits for a slow client listens on stdout, and any number may be waiting.
-  if (!options.transport) process.stdout.setMaxListeners(0);
-  const transport =
-    options.transport ??
-    new StdioServerTransport(process.stdin, process.stdout, { maxBufferSize: MAX_REQUEST_BYTES });
   return serveStdio(({ era }) => createServer({ sdk, era, toolkit, forRoots }, options), {
-    transport,
+    transport: options.transport ?? stdioTransport(StdioServerTransport, options.maxRequestBytes),
   });
+}
+
+function checkOptions(options: ServeOptions): void {
+  refuseUnknownOptions("serveMcp", options, OPTIONS);
+  checkScope("serveMcp", options.scope);
+  for (const name of ["idleSeconds", "maxRequestBytes"] as const) {
+    const value = options[name] ?? 0;
+    if (typeof value === "number" && value >= 0) continue;
+    throw new ToolError({
+      code: "INVALID_CONFIG",
+      message: `The ${name} of serveMcp is not a positive number.`,
+      suggestion: "Give one, or leave it out.",
+    });
+  }
 }

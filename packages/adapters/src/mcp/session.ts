@@ -1,4 +1,5 @@
-import type { Run, RunState, Toolkit } from "@toolrail/core";
+import type { Run, Toolkit } from "@toolrail/core";
+import { ConnectionState } from "./connection-state.ts";
 import { MAX_TEXT_CHARS } from "./to-call-result.ts";
 
 /** Gets the client's folders, or `undefined` for the list of tools and for a client without any. */
@@ -7,14 +8,14 @@ export type ToolkitForRoots = (roots: string[] | undefined) => Toolkit;
 export interface SessionOptions {
   deps?: unknown;
   scope?: string;
-  /** After this long without a call, the next one starts a fresh run. Default: never. */
+  /** After this long without a call, the guard's limits start afresh. Default: never. */
   idleSeconds?: number | undefined;
 }
 
 /** A connection's run. */
 export class Session {
   readonly #options: SessionOptions;
-  #toolkit: Toolkit;
+  readonly #state = new ConnectionState();
   #run: Run;
   #rootsKey: string | undefined;
   #activeCalls = 0;
@@ -22,23 +23,21 @@ export class Session {
 
   constructor(toolkit: Toolkit, options: SessionOptions) {
     this.#options = options;
-    this.#toolkit = toolkit;
-    this.#run = this.#startRun(undefined);
+    this.#run = this.#startRun(toolkit);
   }
 
   /** The run's state carries over, so a change of folders resets no limit. */
   useRoots(roots: string[], forRoots: ToolkitForRoots): void {
     const key = roots.join("\0");
     if (key === this.#rootsKey) return;
-    this.#toolkit = forRoots(roots);
+    this.#run = this.#startRun(forRoots(roots));
     this.#rootsKey = key;
-    this.#run = this.#startRun(this.#run.state);
   }
 
   async during<Result>(call: (run: Run) => Promise<Result>): Promise<Result> {
     const idleMs = this.#activeCalls > 0 ? 0 : Date.now() - this.#lastActive;
     if (idleMs > (this.#options.idleSeconds ?? Number.POSITIVE_INFINITY) * 1000) {
-      this.#run = this.#startRun(undefined);
+      this.#state.resetGuard();
     }
     this.#activeCalls++;
     try {
@@ -49,9 +48,9 @@ export class Session {
     }
   }
 
-  #startRun(state: RunState | undefined): Run {
+  #startRun(toolkit: Toolkit): Run {
     const { deps, scope } = this.#options;
-    const maxOutputChars = Math.min(this.#toolkit.maxOutputChars, MAX_TEXT_CHARS);
-    return this.#toolkit.startRun({ deps, scope, state, maxOutputChars });
+    const maxOutputChars = Math.min(toolkit.maxOutputChars, MAX_TEXT_CHARS);
+    return toolkit.startRun({ deps, scope, state: this.#state, maxOutputChars });
   }
 }
