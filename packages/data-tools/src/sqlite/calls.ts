@@ -1,12 +1,10 @@
 import type { OutputSink } from "@toolrail/core";
 import type { Sandbox } from "@toolrail/validators";
 import { findDatabase } from "./database-file.ts";
-import type { Batch, Statement } from "./jobs.ts";
+import type { Batch } from "./jobs.ts";
 import { JsonPrinter } from "./results/json-printer.ts";
 import { addBatch, emptyTable, type SqliteTable } from "./results/table.ts";
 import { runQuery, runTransaction } from "./run-job.ts";
-import { bindParameters } from "./sql/bind-parameters.ts";
-import { checkQuery, checkScript } from "./sql/check-statements.ts";
 import type { ExecuteArguments, QueryArguments } from "./sqlite-tools.ts";
 
 export interface SqliteChanges extends SqliteTable {
@@ -44,16 +42,10 @@ export async function executeScript(
   signal: AbortSignal,
 ): Promise<SqliteChanges> {
   const file = findDatabase(paths, path, "write");
-  const script = checkScript(sql);
-  const statements = bindParameters(script.statements, params);
   const page = { offset: 0, limit, maxBytes: maxReadBytes };
-  const { batches, ...counts } = await runTransaction(
-    { kind: "execute", path: file.realPath, statements, foreignKeys: script.foreignKeys, page },
-    file,
-    signal,
-  );
+  const job = { kind: "execute", path: file.realPath, sql, params, page } as const;
   const table = emptyTable();
-  for (const batch of batches) addBatch(table, batch);
+  const counts = await runTransaction(job, file, signal, (batch) => addBatch(table, batch));
   return { ...counts, ...table };
 }
 
@@ -65,9 +57,8 @@ function query(
   take: (batch: Batch) => void | Promise<void>,
 ): Promise<void> {
   const file = findDatabase(paths, path, "read");
-  const [statement] = bindParameters([checkQuery(sql)], params) as [Statement];
   const mayRecover = paths.policy.permits(file.realPath, "file", "write");
   const page = { offset, limit, maxBytes };
-  const job = { kind: "query", path: file.realPath, statement, page, mayRecover } as const;
+  const job = { kind: "query", path: file.realPath, sql, params, page, mayRecover } as const;
   return runQuery(job, file, signal, take);
 }

@@ -2,27 +2,6 @@ import { ToolError } from "@toolrail/core";
 import { FilePermissionError, FileToolError, fileError } from "@toolrail/validators";
 import type { Failure } from "./jobs.ts";
 
-export function sqlError(message: string, cause?: Failure): ToolError {
-  const suggestion =
-    "Correct `sql`. To see the tables and their columns: SELECT sql FROM sqlite_schema";
-  return new ToolError({ code: "SQL_ERROR", message, suggestion, cause });
-}
-
-export function invalidArguments(message: string, suggestion: string): ToolError {
-  return new ToolError({ code: "INVALID_ARGUMENTS", message, suggestion });
-}
-
-export function notAllowed(message: string, suggestion: string): ToolError {
-  return new ToolError({ code: "SQL_NOT_ALLOWED", message, suggestion });
-}
-
-export function notAQuery(): ToolError {
-  return notAllowed(
-    "sqlite_query only runs statements that read.",
-    "Use sqlite_execute to change the database.",
-  );
-}
-
 /** The worker was killed from outside in the moment of the commit. */
 export function unknownOutcome({ message }: Failure, path: string): ToolError {
   return new ToolError({
@@ -34,33 +13,20 @@ export function unknownOutcome({ message }: Failure, path: string): ToolError {
 
 /** Puts a worker's failure into words. `cause.code` is SQLite's own code, where there is one. */
 export function sqliteError(cause: Failure, path: string): ToolError {
-  const { code = "", message, statement } = cause;
+  const { code = "", message, suggestion, statement } = cause;
   const error = (code: string, message: string, suggestion: string): ToolError =>
     new ToolError({ code, message, suggestion, cause });
   const fileProblem = (code: string, problem: string, suggestion: string): ToolError =>
     new FileToolError({ code, message: `${path} ${problem}.`, suggestion, path, cause });
   const sqlProblem = statement ? `${message}, in: ${statement}` : message;
 
+  if (suggestion) return error(code, message, suggestion);
   switch (code === "SQLITE_READONLY_ROLLBACK" ? code : code.replace(/^(SQLITE_[A-Z]+)_.*/, "$1")) {
-    case "NOT_BUILT":
-      return error(
-        "MISSING_DEPENDENCY",
-        "better-sqlite3 is installed, but its native part is not built for this version of Node.",
-        "Run: npm rebuild better-sqlite3 (with pnpm: pnpm approve-builds)",
-      );
     case "WORKER_DIED":
       return error(
         "TOOL_FAILED",
         `The SQLite process ended unexpectedly (${message}). Nothing was changed.`,
         "It may have run out of memory. Try again, with less data at once.",
-      );
-    case "NOT_A_QUERY":
-      return notAQuery();
-    case "ROW_TOO_LARGE":
-      return error(
-        "LIMIT_EXCEEDED",
-        `One row is over ${message} bytes, the most that is held in memory.`,
-        "Select fewer columns or a substr() of the large one, or raise `maxReadBytes`.",
       );
     case "SQLITE_CONSTRAINT":
       return error("CONSTRAINT_FAILED", sqlProblem, "Nothing was changed. Correct the values.");
@@ -103,6 +69,10 @@ export function sqliteError(cause: Failure, path: string): ToolError {
         "Check the disk, and try again.",
       );
     default:
-      return sqlError(sqlProblem, cause);
+      return error(
+        "SQL_ERROR",
+        sqlProblem,
+        "Correct `sql`. To see the tables and their columns: SELECT sql FROM sqlite_schema",
+      );
   }
 }

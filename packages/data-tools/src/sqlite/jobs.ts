@@ -1,13 +1,8 @@
 /** A value as SQLite stores it. An integer is a BigInt where a number would lose digits. */
 export type Cell = null | number | bigint | string | Buffer;
 
-export interface Statement {
-  /** Its first word, in capitals. */
-  keyword: string;
-  sql: string;
-  /** The values of its bare question marks, and those of its other parameters by name. */
-  values: [anonymous: Cell[], named: Record<string, Cell>];
-}
+export type Parameter = null | boolean | number | bigint | string | Uint8Array;
+export type Parameters = Parameter[] | Record<string, Parameter>;
 
 /** Which rows of a result are wanted. */
 export interface Page {
@@ -19,7 +14,8 @@ export interface Page {
 export interface QueryJob {
   kind: "query";
   path: string;
-  statement: Statement;
+  sql: string;
+  params: Parameters | undefined;
   page: Page;
   /** Whether a transaction that a crashed program left half done may be rolled back first. */
   mayRecover: boolean;
@@ -28,8 +24,8 @@ export interface QueryJob {
 export interface ExecuteJob {
   kind: "execute";
   path: string;
-  statements: Statement[];
-  foreignKeys: boolean;
+  sql: string;
+  params: Parameters | undefined;
   page: Page;
 }
 
@@ -50,17 +46,17 @@ export interface Batch {
   truncated: boolean;
 }
 
-export interface Executed {
+export interface Counts {
   changes: number;
   lastInsertRowid: number | bigint;
-  /** What the last statement with a result gave. */
-  batches: Batch[];
 }
 
 export interface Failure {
   /** SQLite's extended result code, Node's, or a `WorkerError`'s. */
   code: string | undefined;
   message: string;
+  /** Only a `WorkerError` has one. */
+  suggestion?: string | undefined;
   /** The start of the statement that failed, where there are several. */
   statement: string | undefined;
 }

@@ -1,6 +1,6 @@
 import { type DatabaseFile, hasSideFiles } from "./database-file.ts";
 import { sqliteError, unknownOutcome } from "./errors.ts";
-import type { Batch, Executed, ExecuteJob, QueryJob } from "./jobs.ts";
+import type { Batch, Counts, ExecuteJob, QueryJob } from "./jobs.ts";
 import { withWorker } from "./process-pool.ts";
 import { SqliteProcess } from "./sqlite-process.ts";
 
@@ -29,11 +29,17 @@ export function runTransaction(
   job: ExecuteJob,
   file: DatabaseFile,
   signal: AbortSignal,
-): Promise<Executed> {
+  take: (batch: Batch) => void,
+): Promise<Counts> {
   return runJob(job, file, signal, async (session) => {
-    const executed = await session.receive<Executed>();
+    let reply = await session.receive<Batch | Counts>();
+    while ("cells" in reply) {
+      session.next();
+      take(reply);
+      reply = await session.receive<Batch | Counts>();
+    }
     await session.commit();
-    return executed;
+    return reply;
   });
 }
 

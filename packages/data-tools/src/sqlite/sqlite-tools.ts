@@ -66,7 +66,7 @@ function sqliteExecuteTool(sandbox: Sandbox): ExecuteTool {
     tags: ["sqlite"],
     timeoutMs: TIMEOUT_MS,
     execute: async (args, { signal }) => (await loadCalls()).executeScript(args, sandbox, signal),
-    toText: changesText,
+    toText: (changes, { maxChars }) => changesText(changes, maxChars),
     whenCut: "The change is committed. Use sqlite_query to see the rows.",
     command: {
       name: "sqlite.execute",

@@ -1,12 +1,13 @@
-// A running query cannot be interrupted, so SQLite runs in this process, which can be killed.
-// It imports no other Toolrail package, to start quickly.
+// A running query cannot be interrupted, so SQLite runs in this process, which can be killed. The
+// SQL is read here too, as a long script would hold up the parent. It imports no other Toolrail
+// package, to start quickly.
 
 import { Databases } from "./child/databases.ts";
 import { dieWithParent } from "./child/die-with-parent.ts";
 import { execute } from "./child/execute.ts";
 import { query } from "./child/query.ts";
-import { toFailure, WorkerError } from "./child/worker-error.ts";
 import type { Job, Reply, Request } from "./jobs.ts";
+import { toFailure, WorkerError } from "./worker-error.ts";
 
 dieWithParent();
 
@@ -22,8 +23,12 @@ async function loadDriver(): Promise<Databases> {
   try {
     // Only now is the native part loaded.
     new Driver(":memory:").close();
-  } catch (error) {
-    throw new WorkerError("NOT_BUILT", toFailure(error).message);
+  } catch {
+    throw new WorkerError(
+      "MISSING_DEPENDENCY",
+      "better-sqlite3 is installed, but its native part is not built for this version of Node.",
+      "Run: npm rebuild better-sqlite3 (with pnpm: pnpm approve-builds)",
+    );
   }
   return new Databases(Driver);
 }

@@ -1,17 +1,33 @@
 import type { Batch, QueryJob } from "../jobs.ts";
+import { ViewCopies } from "../quoted-strings/view-copies.ts";
+import { withQuotedStrings } from "../quoted-strings/with-quoted-strings.ts";
+import { bindParameters, type Statement } from "../sql/bind-parameters.ts";
+import { checkQuery } from "../sql/check-statements.ts";
+import { notAQuery } from "../worker-error.ts";
 import type { Databases } from "./databases.ts";
 import { readPage } from "./read-page.ts";
-import { WorkerError } from "./worker-error.ts";
 
 export function* query(job: QueryJob, databases: Databases): Generator<Batch, Batch> {
-  const { path, statement, page, mayRecover } = job;
+  const { path, page, mayRecover } = job;
+  const [statement] = bindParameters([checkQuery(job.sql)], job.params) as [Statement];
   const database = databases.openForReading(path, mayRecover);
-  try {
-    const prepared = database.prepare(statement.sql);
+  const views = new ViewCopies(database);
+
+  function start(): { first: IteratorResult<Batch, Batch>; rest: Generator<Batch, Batch> } {
+    const prepared = database.prepare(views.redirect(statement.sql));
     // SQLite counts `PRAGMA journal_mode` and the plan of a write as writes. The file is safe anyway.
     const onlyReads = prepared.readonly || ["PRAGMA", "EXPLAIN"].includes(statement.keyword);
-    if (!onlyReads || !prepared.reader) throw new WorkerError("NOT_A_QUERY");
-    return yield* readPage(prepared, statement, page);
+    if (!onlyReads || !prepared.reader) throw notAQuery();
+    const rest = readPage(prepared, statement, page);
+    // `pragma_table_info` looks into a view only once it runs.
+    return { first: rest.next(), rest };
+  }
+
+  try {
+    const { first, rest } = withQuotedStrings(start, () => views.definitions());
+    if (first.done) return first.value;
+    yield first.value;
+    return yield* rest;
   } finally {
     database.close();
     databases.removeEmptyLog(path);

@@ -1,6 +1,7 @@
 import type { Statement as Prepared } from "better-sqlite3";
-import type { Batch, Cell, Page, Statement } from "../jobs.ts";
-import { WorkerError } from "./worker-error.ts";
+import type { Batch, Cell, Page } from "../jobs.ts";
+import type { Statement } from "../sql/bind-parameters.ts";
+import { WorkerError } from "../worker-error.ts";
 
 /** Small enough for the channel's buffer, so that sending one never waits. */
 const BATCH_BYTES = 64 * 1024;
@@ -26,7 +27,7 @@ export function* readPage(
     if (index > limit) return { columns, cells, truncated: true };
     bytes += sizeOf(row);
     if (bytes > maxBytes) {
-      if (index === 1 && prepared.readonly) throw new WorkerError("ROW_TOO_LARGE", `${maxBytes}`);
+      if (index === 1 && prepared.readonly) throw rowTooLarge(maxBytes);
       return { columns, cells, truncated: true };
     }
     for (const cell of row) cells.push(typeof cell === "bigint" ? narrow(cell) : cell);
@@ -49,4 +50,12 @@ function sizeOf(row: Cell[]): number {
     if (typeof cell === "string" || (typeof cell === "object" && cell)) size += cell.length;
   }
   return size;
+}
+
+function rowTooLarge(maxBytes: number): WorkerError {
+  return new WorkerError(
+    "LIMIT_EXCEEDED",
+    `One row is over ${maxBytes} bytes, the most that is held in memory.`,
+    "Select fewer columns or a substr() of the large one, or raise `maxReadBytes`.",
+  );
 }

@@ -10,12 +10,19 @@ export function tableText(table: SqliteTable, offset: number, maxChars: number):
   return pagedText({ header: JSON.stringify(columns), rows, lineOf, truncated }, offset, maxChars);
 }
 
-export function changesText(result: SqliteChanges): string {
+export function changesText(result: SqliteChanges, maxChars: number): string {
   const { changes, lastInsertRowid, columns, rows, truncated } = result;
   const inserted = lastInsertRowid === 0 ? "" : `; last inserted rowid ${lastInsertRowid}`;
   const lines = [`Committed: ${changes} ${changes === 1 ? "row" : "rows"} changed${inserted}.`];
   if (columns.length > 0) lines.push(JSON.stringify(columns));
-  for (const row of rows) lines.push(rowText(columns, row));
+  let length = 0;
+  for (const row of rows) {
+    // The text is cut there anyway.
+    if (length > maxChars) break;
+    const line = rowText(columns, row);
+    lines.push(line);
+    length += line.length;
+  }
   if (truncated) lines.push("[More rows were returned. Use sqlite_query to see them.]");
   return lines.join("\n");
 }

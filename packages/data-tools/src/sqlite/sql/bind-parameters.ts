@@ -1,10 +1,14 @@
-import { toBuffer } from "@toolrail/core";
-import { invalidArguments } from "../errors.ts";
-import type { Cell, Statement } from "../jobs.ts";
+import type { Cell, Parameter, Parameters } from "../jobs.ts";
+import { invalidArguments } from "../worker-error.ts";
 import type { SqlStatement } from "./split-statements.ts";
 
-type Parameter = null | boolean | number | bigint | string | Uint8Array;
-type Parameters = Parameter[] | Record<string, Parameter>;
+export interface Statement {
+  /** Its first word, in capitals. */
+  keyword: string;
+  sql: string;
+  /** The values of its bare question marks, and those of its other parameters by name. */
+  values: [anonymous: Cell[], named: Record<string, Cell>];
+}
 
 /** Gives each statement its values. A list is used up in order, across all the statements. */
 export function bindParameters(statements: SqlStatement[], given: Parameters = []): Statement[] {
@@ -55,7 +59,7 @@ function skippedNumbers(parameters: string[]): number {
 }
 
 function toCell(value: Parameter): Cell {
-  if (value instanceof Uint8Array) return toBuffer(value);
+  if (value instanceof Uint8Array) return Buffer.from(value.buffer, value.byteOffset, value.length);
   // better-sqlite3 binds every number as a float, which a TEXT column would store as "5.0".
   if (typeof value === "boolean" || Number.isSafeInteger(value)) return BigInt(value as number);
   if (typeof value === "bigint" && BigInt.asIntN(64, value) !== value) {

@@ -1,5 +1,4 @@
-import type { ToolError } from "@toolrail/core";
-import { invalidArguments, notAllowed, notAQuery, sqlError } from "../errors.ts";
+import { invalidArguments, notAllowed, notAQuery } from "../worker-error.ts";
 import { type SqlStatement, splitStatements } from "./split-statements.ts";
 
 // better-sqlite3 offers no authorizer, so statements are admitted by their first words. This must
@@ -13,6 +12,15 @@ const READING_PRAGMA =
 const TRANSACTIONAL_PRAGMA =
   /^PRAGMA (?:\w+ \. )?(?:USER_VERSION|APPLICATION_ID|DEFER_FOREIGN_KEYS|LEGACY_ALTER_TABLE) [(=] /;
 const FOREIGN_KEYS = /^PRAGMA FOREIGN_KEYS [(=] '?(?:(ON|TRUE|YES|1)|OFF|FALSE|NO|0)'? (?:\) )?$/;
+const CHECKS_FOREIGN_KEYS = /^PRAGMA (?:\w+ \. )?FOREIGN_KEY_CHECK /;
+const STOPS_DEFERRING = /^PRAGMA (?:\w+ \. )?DEFER_FOREIGN_KEYS [(=] (?!['"]?(?:ON|TRUE|YES|1)\b)/;
+
+export interface CheckedScript {
+  statements: SqlStatement[];
+  foreignKeys: boolean;
+  /** It asks SQLite for violations, as one does before committing a migration. */
+  checksForeignKeys: boolean;
+}
 
 /** The one statement of a query. */
 export function checkQuery(sql: string): SqlStatement {
@@ -28,7 +36,7 @@ export function checkQuery(sql: string): SqlStatement {
 }
 
 /** The statements of a script, without the wrapping that dumps and migrations come in. */
-export function checkScript(sql: string): { statements: SqlStatement[]; foreignKeys: boolean } {
+export function checkScript(sql: string): CheckedScript {
   const statements = splitStatements(sql);
   const first = (): string => statements[0]?.head ?? "";
   const last = (): string => statements.at(-1)?.head ?? "";
@@ -43,7 +51,12 @@ export function checkScript(sql: string): { statements: SqlStatement[]; foreignK
   }
   if (statements.length === 0) throw noStatement();
   for (const { head } of statements) checkHead(head.replace(EXPLAIN, ""));
-  return { statements, foreignKeys: !setting || setting[1] !== undefined };
+  return {
+    // Deferring ends with the transaction. Ending it sooner makes SQLite forget the violations.
+    statements: statements.filter(({ head }) => !STOPS_DEFERRING.test(head)),
+    foreignKeys: !setting || setting[1] !== undefined,
+    checksForeignKeys: statements.some(({ head }) => CHECKS_FOREIGN_KEYS.test(head)),
+  };
 }
 
 function checkHead(head: string): void {
@@ -68,9 +81,9 @@ function checkHead(head: string): void {
       "Leave it out, or use SAVEPOINT and ROLLBACK TO.",
     );
   }
-  throw sqlError(`No SQL statement starts with ${JSON.stringify(keyword)}.`);
+  throw new SyntaxError(`No SQL statement starts with ${JSON.stringify(keyword)}.`);
 }
 
-function noStatement(): ToolError {
+function noStatement(): Error {
   return invalidArguments("`sql` holds no statement to run.", "Give one, such as SELECT 1.");
 }

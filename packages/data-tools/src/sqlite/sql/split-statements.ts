@@ -1,21 +1,6 @@
-import type { ToolError } from "@toolrail/core";
-import { invalidArguments } from "../errors.ts";
+import { invalidArguments } from "../worker-error.ts";
+import { tokensOf } from "./tokens.ts";
 
-const WORD = String.raw`[\w$\x80-\uFFFF]+`;
-/** SQLite's tokens, as far as they matter here. A doubled quote reads as two strings in a row. */
-const TOKEN = new RegExp(
-  [
-    String.raw`([ \t\n\f\r\uFEFF]+|--[^\n]*|/\*[^]*?(?:\*/|$))`,
-    String.raw`(\?\d*|[:@$]${WORD})`,
-    "'[^']*'?",
-    '"[^"]*"?',
-    "`[^`]*`?",
-    String.raw`\[[^\]]*\]?`,
-    WORD,
-    "[^]",
-  ].join("|"),
-  "y",
-);
 const TRIGGER = /^(?:EXPLAIN (?:QUERY PLAN )?)?CREATE (?:TEMP |TEMPORARY )?TRIGGER /;
 const HEAD_TOKENS = 10;
 
@@ -36,18 +21,20 @@ export function splitStatements(script: string): SqlStatement[] {
     );
   }
   const statements: SqlStatement[] = [];
-  TOKEN.lastIndex = 0;
-  for (let statement = nextStatement(script); statement; statement = nextStatement(script)) {
-    statements.push(statement);
-    if (TOKEN.lastIndex === 0) break;
+  const tokens = tokensOf(script);
+  for (let next = nextStatement(script, tokens); next; next = nextStatement(script, tokens)) {
+    statements.push(next);
   }
   return statements;
 }
 
-function nextStatement(script: string): SqlStatement | undefined {
+function nextStatement(
+  script: string,
+  tokens: Iterable<RegExpExecArray>,
+): SqlStatement | undefined {
   const parameters: string[] = [];
   let [start, count, head, last, beforeLast] = [0, 0, "", "", ""];
-  for (let match = TOKEN.exec(script); match; match = TOKEN.exec(script)) {
+  for (const match of tokens) {
     const [token, blank, parameter] = match;
     if (blank?.startsWith("--") && blank.trimEnd().includes("\r")) throw unendedComment();
     if (blank || (token === ";" && count === 0)) continue;
@@ -64,7 +51,7 @@ function nextStatement(script: string): SqlStatement | undefined {
   return count > 0 ? { sql: script.slice(start), head, parameters } : undefined;
 }
 
-function unendedComment(): ToolError {
+function unendedComment(): Error {
   return invalidArguments(
     "A -- comment in `sql` ends in a bare CR, so SQLite would skip the lines after it.",
     "Save it with LF or CRLF line endings.",
