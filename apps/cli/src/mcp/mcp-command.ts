@@ -17,11 +17,6 @@ const input = z.object({
     .min(1000)
     .optional()
     .describe("Where a reply's text is cut. Default: 50000."),
-  maxRequestBytes: z
-    .int()
-    .min(1000)
-    .optional()
-    .describe("The longest request that is read. Default: 32 MiB."),
 });
 
 export type McpArguments = z.output<typeof input>;

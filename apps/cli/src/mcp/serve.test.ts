@@ -125,9 +125,9 @@ it("stays connected through huge replies and requests", async () => {
 });
 
 it("refuses a request that is too large to parse, and answers the next", async () => {
-  const { text } = await connect([tempFolder(), "--max-request-bytes", "1000000"]);
+  const { text } = await connect([tempFolder()]);
   const write = (content) => text("write_file", { path: "a.txt", content });
-  expect(await write('"id":0,\\'.repeat(200_000))).toMatch(/^LIMIT_EXCEEDED.*1000000 bytes/);
+  expect(await write('"id":0,\\'.repeat(2_000_000))).toMatch(/^LIMIT_EXCEEDED.*bytes/);
   expect(await write(Array(200_000).fill(0))).toMatch(/^LIMIT_EXCEEDED.*values/);
   expect(await write('\\",[{'.repeat(120_000))).toContain("a.txt");
 });

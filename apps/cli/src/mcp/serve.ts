@@ -31,6 +31,7 @@ export async function serve(args: McpArguments, { root = [], ...policy }: Settin
     version: manifest.version,
     instructions: guard?.describe(),
     idleSeconds: idleSeconds ?? undefined,
-    maxRequestBytes: args.maxRequestBytes,
+    // Room for the largest write, with its escapes.
+    maxRequestBytes: 2 * Math.max(policy.maxWriteBytes ?? 0, createSandbox().maxWriteBytes),
   });
 }

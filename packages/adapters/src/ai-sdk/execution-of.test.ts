@@ -25,7 +25,9 @@ describe.each(Object.entries({ generateText, streamText }))("in %s", (_name, loo
       const own = await toAiSdkTools(toolkit, byTenant);
       const tools = { ...own, pay, asked_turn: { ...own.next_turn, needsApproval: true } };
       const context = { tenant, request: ++request };
-      const settings = { tools, stopWhen: stepCountIs(10), context, experimental_context: context };
+      const toolsContext = Object.fromEntries(Object.keys(tools).map((name) => [name, context]));
+      const stopWhen = stepCountIs(10);
+      const settings = { tools, stopWhen, toolsContext, experimental_context: context };
       const result = await loop({ model, messages, ...settings });
       await result.consumeStream?.();
       messages.push(...copy((await result.responseMessages) ?? (await result.response).messages));

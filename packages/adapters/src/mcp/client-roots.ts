@@ -2,10 +2,17 @@ import { statSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import type * as Sdk from "@modelcontextprotocol/server";
 import { ToolError } from "@toolrail/core";
-import * as z from "zod";
 
 /** The SDK's own schema rejects the whole list for one root that is not a `file:` URL. */
-const rootList = z.object({ roots: z.array(z.unknown()) });
+const UNCHECKED: Sdk.StandardSchemaV1<unknown, RootList> = {
+  "~standard": {
+    version: 1,
+    vendor: "toolrail",
+    validate: (value) => ({ value: value as RootList }),
+  },
+};
+
+type RootList = { roots?: unknown };
 
 /** The client's folders, nothing if it has no such notion, or a result that asks it for them. */
 type RootsLookup = (
@@ -35,7 +42,7 @@ function askedWithEachCall(sdk: typeof Sdk): RootsLookup {
 }
 
 function askedUntilChanged(server: Sdk.Server): RootsLookup {
-  let answer: Promise<z.output<typeof rootList>> | undefined;
+  let answer: Promise<RootList> | undefined;
   const forget = (): void => {
     answer = undefined;
   };
@@ -43,15 +50,15 @@ function askedUntilChanged(server: Sdk.Server): RootsLookup {
   return async () => {
     if (!server.getClientCapabilities()?.roots) return undefined;
     if (!answer) {
-      answer = server.request({ method: "roots/list" }, rootList);
+      answer = server.request({ method: "roots/list" }, UNCHECKED);
       answer.catch(forget);
     }
     return foldersOf(await answer);
   };
 }
 
-function foldersOf({ roots }: z.output<typeof rootList>): string[] {
-  const folders = roots.flatMap((root) => folderOf(root) ?? []);
+function foldersOf({ roots }: RootList): string[] {
+  const folders = Array.isArray(roots) ? roots.flatMap((root) => folderOf(root) ?? []) : [];
   if (folders.length > 0) return folders;
   // Falling back to the working directory would open a folder that the client has not shared.
   throw new ToolError({

@@ -16,7 +16,7 @@ const SDK = "@modelcontextprotocol/server";
 interface ServeOptions extends McpOptions {
   /** What to use instead of stdio. */
   transport?: Transport;
-  /** A longer request on stdio is refused unread. Default: 32 MiB. */
+  /** A longer request on stdio is refused unread. Default: 20 MiB. */
   maxRequestBytes?: number | undefined;
 }
 

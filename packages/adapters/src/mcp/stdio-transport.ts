@@ -4,8 +4,8 @@ import { failedReply } from "../bridge/reply.ts";
 import { limitRequests } from "./limit-requests.ts";
 import { toCallResult } from "./to-call-result.ts";
 
-/** Above the tools' own limits, so that those speak first. */
-const DEFAULT_MAX_REQUEST_BYTES = 32 * 1024 * 1024;
+/** Twice what the file tools write by default, and parsed in about a tenth of a second. */
+const DEFAULT_MAX_REQUEST_BYTES = 20 * 1024 * 1024;
 const INVALID_PARAMS = -32602;
 
 /** The SDK's transport, which by itself would hang up on a request that is too long. */
