@@ -15,6 +15,10 @@ export type DataTool = ReturnType<
  * files that they open.
  */
 export function dataTools(options: SandboxOptions = {}): DataTool[] {
-  const sandbox = createSandbox(options);
-  return [...objectTools(sandbox), ...convertTools(sandbox), ...sqliteTools(sandbox)];
+  const sandbox = createSandbox(options, { name: "dataTools" });
+  return sandbox.withNotices([
+    ...objectTools(sandbox),
+    ...convertTools(sandbox),
+    ...sqliteTools(sandbox),
+  ]);
 }

@@ -17,7 +17,7 @@ export type FileTool = ReturnType<
  * The tools that read, list, search, change and restore files, in one sandbox.
  */
 export function fileTools(options: SandboxOptions = {}): FileTool[] {
-  const sandbox = createSandbox(options);
+  const sandbox = createSandbox(options, { name: "fileTools" });
   const middleware = [recoverFirst(sandbox)];
   const tools = [
     ...readTools(sandbox),
@@ -25,7 +25,9 @@ export function fileTools(options: SandboxOptions = {}): FileTool[] {
     ...writeTools(sandbox),
     ...editTools(sandbox),
   ];
-  return tools.map(<Tool extends AnyTool>(tool: Tool) =>
-    tool.effect === "read" ? { ...tool, middleware } : tool,
+  return sandbox.withNotices(
+    tools.map(<Tool extends AnyTool>(tool: Tool) =>
+      tool.effect === "read" ? { ...tool, middleware } : tool,
+    ),
   );
 }

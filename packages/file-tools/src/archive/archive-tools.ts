@@ -19,12 +19,15 @@ type ArchiveTool = ReturnType<
  * Lists, makes and unpacks zip, tar and tar.gz archives inside a sandbox.
  */
 export function archiveTools(options: ArchiveToolsOptions = {}): ArchiveTool[] {
-  const sandbox = createSandbox(options);
+  const sandbox = createSandbox(options, {
+    name: "archiveTools",
+    options: { maxArchiveBytes: "limit", maxArchiveEntries: "limit" },
+  });
   const limits = resolveLimits(options);
-  return [
+  return sandbox.withNotices([
     archiveListTool(sandbox, limits),
     // What it packs must not be half of a change that was interrupted.
     { ...archiveCreateTool(sandbox, limits), middleware: [recoverFirst(sandbox)] },
     archiveExtractTool(sandbox, limits),
-  ];
+  ]);
 }

@@ -1,4 +1,3 @@
-import { ToolError } from "@toolrail/core";
 import { FileToolError } from "@toolrail/validators";
 
 export interface ArchiveLimits {
@@ -12,12 +11,7 @@ export function resolveLimits({
   maxArchiveBytes = 10_000_000_000,
   maxArchiveEntries = 200_000,
 }: Partial<ArchiveLimits>): ArchiveLimits {
-  if (maxArchiveBytes > 0 && maxArchiveEntries > 0) return { maxArchiveBytes, maxArchiveEntries };
-  throw new ToolError({
-    code: "INVALID_CONFIG",
-    message: "maxArchiveBytes and maxArchiveEntries must be numbers above 0.",
-    suggestion: "Leave them out for the defaults, or give Infinity for no limit.",
-  });
+  return { maxArchiveBytes, maxArchiveEntries };
 }
 
 /** Counts one archive's entries and bytes, and refuses it as soon as it passes a limit. */

@@ -82,7 +82,7 @@ export class Extraction {
     }
     // Only Windows has names that stand for something else, such as devices and streams.
     if (this.paths.policy.data.windows)
-      this.paths.validate(path, { followLink: false, kind: "folder" });
+      this.paths.validate(path, { followLink: false, kind: "folder", exact: true });
     if (this.#isBelowLink(path)) throw unsafeEntry(name, "would be written through a link");
     return path;
   }

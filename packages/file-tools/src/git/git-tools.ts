@@ -13,6 +13,6 @@ export type GitTool = ReturnType<typeof gitLogTool | typeof gitShowTool | typeof
  * Read-only access to history, through the `git` program, within the same sandbox as the files.
  */
 export function gitTools(options?: SandboxOptions): GitTool[] {
-  const sandbox = createSandbox(options);
-  return [gitLogTool(sandbox), gitShowTool(sandbox), gitDiffTool(sandbox)];
+  const sandbox = createSandbox(options, { name: "gitTools" });
+  return sandbox.withNotices([gitLogTool(sandbox), gitShowTool(sandbox), gitDiffTool(sandbox)]);
 }

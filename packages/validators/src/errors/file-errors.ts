@@ -1,4 +1,5 @@
 import { ToolError, type ToolErrorOptions } from "@toolrail/core";
+import { likelyPath } from "./likely-path.ts";
 
 export interface FileToolErrorOptions extends ToolErrorOptions {
   /** As the caller knows it: never the target of a link that leaves the sandbox. */
@@ -18,7 +19,7 @@ export class FileToolError extends ToolError {
   readonly path: string;
 
   constructor(options: FileToolErrorOptions) {
-    super(options);
+    super({ ...options, suggestion: likelyPathHint(options) + options.suggestion });
     this.path = options.path;
   }
 }
@@ -84,4 +85,10 @@ export class FileSizeError extends FileToolError {
       path,
     });
   }
+}
+
+/** Quotes or a line break around a name make it miss its file, and spoil its extension. */
+function likelyPathHint({ code, path }: FileToolErrorOptions): string {
+  const likely = code === "FILE_NOT_FOUND" || code === "EXTENSION_DENIED" ? likelyPath(path) : "";
+  return likely === "" || likely === path ? "" : `Did you mean ${JSON.stringify(likely)}? `;
 }

@@ -181,8 +181,7 @@ describe("options", () => {
     { deny: ["../x"] },
     { deny: "*.log" },
   ])("fails on %j instead of guessing", (options) => {
-    const { paths } = setUp(options);
-    expect(failureOf(() => paths.isSafe("a.txt")).code).toBe("INVALID_CONFIG");
+    expect(failureOf(() => setUp(options).paths.isSafe("a.txt")).code).toBe("INVALID_CONFIG");
   });
 
   test("has another key for each policy", () => {

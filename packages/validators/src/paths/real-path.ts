@@ -9,17 +9,21 @@ export interface RealPath {
   readonly path: string;
   /** The links never end. `path` is then one of them. */
   readonly loops: boolean;
+  /** False also for what cannot be reached. */
+  readonly exists: boolean;
 }
 
 /** Where an absolute path leads once every link is followed, whether or not anything is there. */
 export function realPath(absolutePath: string): RealPath {
   let links = 0;
+  let exists = true;
 
   function follow(path: string): string {
     try {
       return realpathSync.native(path);
     } catch {
       // Missing, dangling or unreadable. Whoever uses the path hears which, if it is allowed.
+      exists = false;
     }
     const parent = dirname(path);
     if (parent === path) return path;
@@ -30,7 +34,7 @@ export function realPath(absolutePath: string): RealPath {
     return follow(startAt(folder, target));
   }
 
-  return { path: follow(absolutePath), loops: links > MAX_LINKS };
+  return { path: follow(absolutePath), loops: links > MAX_LINKS, exists };
 }
 
 /** Like `realPath`, but a link at the very end is the answer rather than followed. */

@@ -25,7 +25,7 @@ export interface PolicyOptions {
   stateDir?: string | undefined;
 }
 
-/** Checks the options and makes their paths real. Relative ones start at `cwd`. */
+/** Checks the roots and globs, and makes their paths real. Relative ones start at `cwd`. */
 export function resolvePolicy(
   namedRoots: readonly string[],
   options: PolicyOptions,
@@ -33,24 +33,17 @@ export function resolvePolicy(
 ): PolicyData {
   const { baseDir, allow = [], deny = [], readOnly = false, stateDir } = options;
   const toReal = (path: string): string => realPath(resolve(cwd, expandHome(path))).path;
-  const roots = [
-    ...new Set(listOf("roots", namedRoots).map((root) => checkRoot(root, toReal(root)))),
-  ];
+  const roots = [...new Set(namedRoots.map((root) => checkRoot(root, toReal(root))))];
   return {
     windows: WINDOWS,
     roots,
     baseDir: baseDir === undefined ? (roots[0] ?? cwd) : toReal(baseDir),
     stateDirs: stateFolders(stateDir).map(toReal),
-    allow: listOf("allow", allow).flatMap(globForms),
-    deny: listOf("deny", deny).flatMap(globForms),
-    readOnly:
-      typeof readOnly === "boolean" ? readOnly : listOf("readOnly", readOnly).flatMap(globForms),
-    allowedExtensions:
-      options.allowedExtensions &&
-      listOf("allowedExtensions", options.allowedExtensions).map(toExtension),
-    blockedExtensions: listOf("blockedExtensions", options.blockedExtensions ?? []).map(
-      toExtension,
-    ),
+    allow: allow.flatMap(globForms),
+    deny: deny.flatMap(globForms),
+    readOnly: typeof readOnly === "boolean" ? readOnly : readOnly.flatMap(globForms),
+    allowedExtensions: options.allowedExtensions?.map(toExtension),
+    blockedExtensions: (options.blockedExtensions ?? []).map(toExtension),
   };
 }
 
@@ -60,11 +53,6 @@ export function isSystemFolder(realFolder: string): boolean {
 
 export function withSlashes(path: string): string {
   return WINDOWS ? path.replaceAll("\\", "/") : path;
-}
-
-function listOf(option: string, list: readonly string[]): readonly string[] {
-  if (Array.isArray(list) && list.every((item) => typeof item === "string")) return list;
-  throw invalidConfig(`The ${option} option is not a list of strings.`, 'Write it as ["…"].');
 }
 
 function checkRoot(named: string, root: string): string {

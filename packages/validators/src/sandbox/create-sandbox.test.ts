@@ -30,8 +30,8 @@ describe("default roots", () => {
 
   test("do not stand in for roots that were given under the wrong name", () => {
     const roots = [tempFolder()];
-    expect(failureOf(() => createSandbox({ allowedDirs: roots })).suggestion).toBe("Use roots.");
-    expect(failureOf(() => new PathValidator({ roots })).suggestion).toBe("Use allowedDirs.");
+    expect(failureOf(() => createSandbox({ allowedDirs: roots })).suggestion).toContain("roots");
+    expect(failureOf(() => new PathValidator({ roots })).suggestion).toContain("allowedDirs");
   });
 
   test("leave out a temp folder that others can enter", () => {
@@ -119,3 +119,27 @@ test("limits memory to 10 MB, and refuses a limit that is no size", () => {
     expect(failureOf(() => createSandbox({ maxReadBytes })).code).toBe("INVALID_CONFIG");
   }
 });
+
+test.each([
+  [{ readonly: true }, /"readonly".*readOnly/s],
+  [{ denny: ["*.log"] }, /"denny".*deny/s],
+  [{ readOnly: "true" }, /readOnly.*true, false or a list/s],
+  [{ readOnly: null }, /readOnly/],
+  [{ deny: "*.log" }, /deny.*a list/s],
+  [{ blockedExtensions: [1] }, /blockedExtensions/],
+  [{ baseDir: ["."] }, /baseDir.*a string/s],
+  [["."], /an object of options/],
+  [".", /an object of options/],
+  [null, /an object of options/],
+])("refuses the options %j at once", (options, explanation) => {
+  for (const create of [() => createSandbox(options), () => new PathValidator(options)]) {
+    const { code, message, suggestion } = failureOf(create);
+    expect(code).toBe("INVALID_CONFIG");
+    expect(`${message} ${suggestion}`).toMatch(explanation);
+  }
+});
+
+test.each([{ createBackup: "false" }, { maxHistoryBytes: "1GB" }, { roots: "." }])(
+  "refuses %j, which is of the wrong type",
+  (options) => expect(failureOf(() => createSandbox(options)).code).toBe("INVALID_CONFIG"),
+);

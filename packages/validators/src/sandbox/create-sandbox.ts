@@ -1,11 +1,21 @@
 import { resolve } from "node:path";
-import { invalidConfig, refuseMisnamed } from "../errors/invalid-config.ts";
+import type { AnyTool } from "@toolrail/core";
 import { PathValidator } from "../paths/path-validator.ts";
 import { expandHome } from "../paths/real-path.ts";
+import { checkOptions, type OptionTypes, POLICY_OPTIONS } from "../policy/check-options.ts";
 import type { PolicyOptions } from "../policy/resolve-policy.ts";
 import { stateFolders } from "./state-folder.ts";
+import { withNotices } from "./with-notices.ts";
 
 const DEFAULT_MAX_BYTES = 10 * 1024 * 1024;
+const OPTIONS: OptionTypes<SandboxOptions> = {
+  roots: "list",
+  ...POLICY_OPTIONS,
+  maxReadBytes: "limit",
+  maxWriteBytes: "limit",
+  createBackup: "boolean",
+  maxHistoryBytes: "limit",
+};
 
 export interface SandboxOptions extends PolicyOptions {
   /**
@@ -31,6 +41,8 @@ export interface Sandbox {
   readonly maxWriteBytes: number;
   readonly createBackup: boolean;
   readonly maxHistoryBytes: number;
+  /** The same tools, which now say when they have read a look-alike of the path that was given. */
+  withNotices<Tool extends AnyTool>(tools: readonly Tool[]): Tool[];
 }
 
 /**
@@ -38,23 +50,29 @@ export interface Sandbox {
  * const sandbox = createSandbox({ roots: ["."], deny: ["*.sqlite"] });
  * const realPath = sandbox.paths.validate("out/report.md", { access: "write" });
  * ```
- * What a group of tools shares: one path policy, the size limits and the state folder.
+ * What a group of tools shares: one path policy, the size limits and the state folder. A
+ * factory of tools passes its `name` for messages, and the types of any options of its own.
  */
-export function createSandbox(options: SandboxOptions = {}): Sandbox {
-  refuseMisnamed(options, "allowedDirs", "roots");
-  const { roots, maxReadBytes, maxWriteBytes, createBackup, maxHistoryBytes, ...policy } = options;
+export function createSandbox(
+  options: SandboxOptions = {},
+  factory: { name: string; options?: OptionTypes } = { name: "createSandbox" },
+): Sandbox {
+  checkOptions(factory.name, options, { ...OPTIONS, ...factory.options });
   const stateDir = resolve(expandHome(stateFolders(options.stateDir)[0]));
-  return {
-    paths: new PathValidator({ ...policy, stateDir, allowedDirs: roots, allowAbsolute: true }),
+  const policy = Object.keys(POLICY_OPTIONS).map((name) => [name, Reflect.get(options, name)]);
+  const paths = new PathValidator({
+    ...Object.fromEntries(policy),
     stateDir,
-    maxReadBytes: byteLimit("maxReadBytes", maxReadBytes),
-    maxWriteBytes: byteLimit("maxWriteBytes", maxWriteBytes),
-    createBackup: createBackup ?? true,
-    maxHistoryBytes: byteLimit("maxHistoryBytes", maxHistoryBytes ?? Number.POSITIVE_INFINITY),
+    allowedDirs: options.roots,
+    allowAbsolute: true,
+  });
+  return {
+    paths,
+    stateDir,
+    maxReadBytes: Math.floor(options.maxReadBytes ?? DEFAULT_MAX_BYTES),
+    maxWriteBytes: Math.floor(options.maxWriteBytes ?? DEFAULT_MAX_BYTES),
+    createBackup: options.createBackup ?? true,
+    maxHistoryBytes: Math.floor(options.maxHistoryBytes ?? Number.POSITIVE_INFINITY),
+    withNotices: (tools) => withNotices(paths, tools),
   };
-}
-
-function byteLimit(option: string, limit = DEFAULT_MAX_BYTES): number {
-  if (typeof limit === "number" && limit >= 1) return Math.floor(limit);
-  throw invalidConfig(`${option} is ${limit}, not a size.`, "Give a positive number of bytes.");
 }

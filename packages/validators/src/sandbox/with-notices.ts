@@ -1,0 +1,33 @@
+import type { AnyTool, Middleware } from "@toolrail/core";
+import type { PathValidator } from "../paths/path-validator.ts";
+
+/** The arguments through which tools take paths to read. */
+const PATH_ARGUMENTS = [
+  "path",
+  "paths",
+  "file",
+  "source",
+  "sources",
+  "relativeTo",
+  "from",
+  "to",
+  "schema",
+];
+
+/** `validate` knows nothing of calls, so each call asks afterwards about the paths it was given. */
+export function withNotices<Tool extends AnyTool>(
+  paths: PathValidator,
+  tools: readonly Tool[],
+): Tool[] {
+  const addNotices: Middleware = async ({ args, context, streaming }, next) => {
+    const output = await next();
+    if (paths.lookAlikesRead.size === 0) return output;
+    const given = new Set(PATH_ARGUMENTS.flatMap((name) => args[name] as string));
+    const notices = [...given].flatMap((path) => paths.lookAlikesRead.get(path) ?? []);
+    if (streaming) for (const notice of notices) context.notice(notice);
+    else if (notices.length > 0)
+      return { ...output, notices: [...(output.notices ?? []), ...notices] };
+    return output;
+  };
+  return tools.map((tool) => ({ ...tool, middleware: [...(tool.middleware ?? []), addNotices] }));
+}
