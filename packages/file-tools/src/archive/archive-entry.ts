@@ -3,6 +3,9 @@ import { FileToolError } from "@toolrail/validators";
 
 export type ArchiveFormat = "zip" | "tar" | "tar.gz";
 
+export const TAR_MAGIC = "ustar";
+export const TAR_MAGIC_OFFSET = 257;
+
 /** One member of an archive, as it describes itself. Nothing in it has been checked. */
 export interface ArchiveEntry {
   readonly name: string;

@@ -3,6 +3,7 @@ import { chmodSync, symlinkSync, truncateSync, utimesSync, writeFileSync } from 
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { errorFrom, textFrom, valueFrom } from "../../../../test/outcome.ts";
 import { editWorkspace } from "../../test/edit-workspace.ts";
+import { limitedArchives } from "../../test/limited-archives.ts";
 import { writeTarGz } from "./write-tar.ts";
 import { writeZip } from "./write-zip.ts";
 
@@ -95,7 +96,7 @@ it.each([
   ["a name that zip would alter", { sources: ["back\\slash"] }, "NOT_REPRESENTABLE"],
   ["too many entries", { sources: ["src"] }, "LIMIT_EXCEEDED"],
 ])("refuses %s and leaves nothing behind", async (_, args, code) => {
-  const { run, names } = editWorkspace(
+  const { run, names } = limitedArchives(
     { ...FILES, ".env": "", "back\\slash": "" },
     { maxArchiveEntries: 3 },
   );

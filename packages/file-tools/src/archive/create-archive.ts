@@ -29,7 +29,7 @@ export async function createArchive(
   let bytes = 0;
   const request = { tool: "archive_create", paths: [realPath] };
   const { changed } = await changeFiles(sandbox, context, request, async (change) => {
-    const content = await pack(format, members);
+    const content = await pack(format, members, context.signal);
     ({ bytes } = await writeIfAllowed(change, realPath, args.overwrite, () =>
       change.write(realPath, content),
     ));
@@ -40,8 +40,9 @@ export async function createArchive(
 async function pack(
   format: ArchiveFormat,
   members: readonly Member[],
+  signal: AbortSignal,
 ): Promise<AsyncIterable<Buffer>> {
-  if (format === "zip") return (await import("./write-zip.ts")).writeZip(members);
+  if (format === "zip") return (await import("./write-zip.ts")).writeZip(members, signal);
   const { writeTar, writeTarGz } = await import("./write-tar.ts");
   return (format === "tar" ? writeTar : writeTarGz)(members);
 }

@@ -4,18 +4,22 @@ import type { Change } from "../change/change.ts";
 
 /** As many as Linux follows. */
 const MAX_LINKS_FOLLOWED = 40;
+/** Far deeper than any real tree. The work for a name grows with the square of its depth. */
+export const MAX_DEPTH = 256;
+const MAX_SHOWN_CHARS = 1000;
 
 /** An entry's name without its "." parts and spare slashes; empty for the top folder itself. */
 export function cleanName(name: string): string {
+  // Dropbox and some libraries store the top folder as "/".
+  if (/^\/+$/.test(name)) return "";
   // With backslashes too, so that an archive is judged alike on every system.
   if (/^(?:[a-z]:)?[\\/]/i.test(name) || /(?:^|[\\/])\.\.(?:[\\/]|$)/.test(name)) {
     throw unsafeEntry(name, "would land outside the destination");
   }
   if (/[\0\uFFFD]/.test(name)) throw unsafeEntry(name, "has a name that is not valid UTF-8 text");
-  return name
-    .split("/")
-    .filter((part) => part !== "" && part !== ".")
-    .join("/");
+  const parts = name.split("/").filter((part) => part !== "" && part !== ".");
+  if (parts.length > MAX_DEPTH) throw unsafeEntry(name, `is more than ${MAX_DEPTH} levels deep`);
+  return parts.join("/");
 }
 
 /**
@@ -23,16 +27,17 @@ export function cleanName(name: string): string {
  * if the way leaves `destination` at any point. The text of a target alone cannot tell: where `a`
  * is a link to ".", "a/.." is outside.
  */
-export function linkDestination(
+export async function linkDestination(
   change: Change,
   destination: string,
   path: string,
-): string | undefined {
+): Promise<string | undefined> {
   let folder = dirname(path);
   const parts = [path.slice(folder.length + 1)];
   let followed = 0;
   for (let part = parts.pop(); part !== undefined; part = parts.pop()) {
     if (part === ".." && folder === destination) return undefined;
+    await change.place.pace();
     const next = join(folder, part);
     const target = change.stat(next)?.target;
     if (target === undefined) {
@@ -48,7 +53,7 @@ export function linkDestination(
 export function unsafeEntry(name: string, problem: string): FileToolError {
   return new FileToolError({
     code: "UNSAFE_ENTRY",
-    message: `The entry ${JSON.stringify(name)} ${problem}, so nothing was extracted.`,
+    message: `The entry ${JSON.stringify(name.slice(0, MAX_SHOWN_CHARS))} ${problem}, so nothing was extracted.`,
     suggestion: "If you trust the rest of the archive, leave this entry out with `exclude`.",
     path: name,
   });

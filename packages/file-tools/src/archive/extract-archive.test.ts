@@ -8,6 +8,7 @@ import { describe, expect, it } from "vitest";
 import yazl from "yazl";
 import { errorFrom, textFrom, valueFrom } from "../../../../test/outcome.ts";
 import { editWorkspace } from "../../test/edit-workspace.ts";
+import { limitedArchives } from "../../test/limited-archives.ts";
 
 const EXTRACT = { path: "packed", destination: "out" };
 const GOOD = { path: "good.txt", text: "good" };
@@ -34,7 +35,7 @@ const replaced = (bytes, from, to) =>
 
 /** Extracts, expecting a refusal that leaves no trace. */
 async function refusalOf(packed, options) {
-  const { run, names } = editWorkspace({ packed }, options);
+  const { run, names } = limitedArchives({ packed }, options);
   const error = await errorFrom(run.call("archive_extract", EXTRACT));
   expect(names()).toEqual(["packed"]);
   return error;
@@ -66,6 +67,11 @@ describe("an unsafe entry stops the whole extraction", () => {
     expect((await refusalOf(await zipOf({ path: "l", text: "..", mode: 0o120777 }))).code).toBe(
       "UNSAFE_ENTRY",
     );
+  });
+
+  it("as does one that is nested too deep", async () => {
+    const deep = await zipOf(GOOD, { path: `${"a/".repeat(30_000)}x`, text: "" });
+    expect((await refusalOf(deep)).message).toContain("256 levels deep");
   });
 
   it("unless it is excluded", async () => {

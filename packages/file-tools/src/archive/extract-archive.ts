@@ -4,6 +4,7 @@ import { changeFiles } from "../change/change-files.ts";
 import { globFilter } from "../walk/glob-filter.ts";
 import type { ExtractArgs, ExtractResult } from "./archive-extract-tool.ts";
 import { type ArchiveLimits, Budget } from "./budget.ts";
+import { MAX_DEPTH } from "./entry-path.ts";
 import { Extraction } from "./extraction.ts";
 import { readArchive } from "./read-archive.ts";
 
@@ -32,7 +33,7 @@ export function extractArchive(
         counts.bytes += await extraction.add(entry);
         counts.entries++;
       }
-      extraction.checkLinks();
+      await extraction.checkLinks();
     });
     return { destination: paths.display(destination), ...counts, changed };
   });
@@ -44,7 +45,10 @@ function exclusion(globs: readonly string[]): (name: string) => boolean {
   if (!filter) return () => false;
   return (name) => {
     // Also from an unsafe name, since leaving that out is the way to get at the rest.
-    const parts = name.split("/").filter((part) => !/^\.{0,2}$/.test(part));
+    const parts = name
+      .split("/")
+      .filter((part) => !/^\.{0,2}$/.test(part))
+      .slice(0, MAX_DEPTH);
     return parts.some((_, index) => !filter.matches(parts.slice(0, index + 1).join("/")));
   };
 }

@@ -65,9 +65,9 @@ export class Extraction {
   }
 
   /** Comes last, since a later entry can change where an earlier link leads. */
-  checkLinks(): void {
+  async checkLinks(): Promise<void> {
     for (const [path, name] of this.#linkNames) {
-      const end = linkDestination(this.change, this.destination, path);
+      const end = await linkDestination(this.change, this.destination, path);
       if (end === undefined) throw unsafeEntry(name, "is a link that leads out of the destination");
       if (!this.paths.policy.permits(end, "folder"))
         throw unsafeEntry(name, "is a link to a denied path");

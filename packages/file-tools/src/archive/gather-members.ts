@@ -38,6 +38,7 @@ export async function gatherMembers(
   };
 
   for (const source of sources) {
+    if (pacer.due) await pacer.pause();
     const realSource = paths.validate(source);
     const top = nameOf(paths, source, relativeTo);
     const isFolder = withFileErrors(paths, realSource, () => lstatSync(realSource)).isDirectory();

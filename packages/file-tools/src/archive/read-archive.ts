@@ -4,9 +4,12 @@ import {
   type ArchiveEntry,
   type ArchiveFormat,
   asArchiveError,
+  TAR_MAGIC,
+  TAR_MAGIC_OFFSET,
   unsupportedArchive,
 } from "./archive-entry.ts";
 import type { Budget } from "./budget.ts";
+import { zipStart } from "./zip-start.ts";
 
 const OTHER_FORMATS: readonly (readonly [name: string, signature: RegExp])[] = [
   ["bzip2", /^425a683.314159/],
@@ -24,7 +27,9 @@ export function detectFormat(file: OpenFile): ArchiveFormat {
   const [other] = OTHER_FORMATS.find(([, signature]) => signature.test(start)) ?? [];
   if (other)
     throw unsupportedArchive(file.path, `is in the ${other} format, which is not supported`);
-  return "tar";
+  // A zip may follow a program that unpacks it. One inside a tar is only a member.
+  const isTar = file.read(TAR_MAGIC_OFFSET, TAR_MAGIC.length).toString() === TAR_MAGIC;
+  return isTar || zipStart(file) === undefined ? "tar" : "zip";
 }
 
 /** The entries in their stored order, each counted against `budget` before it is given out. */
@@ -37,7 +42,7 @@ export async function* readArchive(
   const pacer = new Pacer(context.signal);
   const entries =
     format === "zip"
-      ? (await import("./read-zip.ts")).readZip(file, budget, context.signal)
+      ? (await import("./read-zip.ts")).readZip(file, budget, context)
       : (await import("./read-tar.ts")).readTar(file, format === "tar.gz", budget, context.signal);
   try {
     for await (const entry of entries) {

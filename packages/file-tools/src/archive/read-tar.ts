@@ -1,6 +1,12 @@
 import type { OpenFile } from "@toolrail/validators";
 import { Header } from "tar/header";
-import { type ArchiveEntry, invalidArchive, unsupportedArchive } from "./archive-entry.ts";
+import {
+  type ArchiveEntry,
+  invalidArchive,
+  TAR_MAGIC,
+  TAR_MAGIC_OFFSET,
+  unsupportedArchive,
+} from "./archive-entry.ts";
 import type { Budget } from "./budget.ts";
 import type { ByteReader } from "./byte-reader.ts";
 import { type Extension, extend, sparseFileError } from "./tar-extension.ts";
@@ -10,8 +16,6 @@ const WHOLE_READ_BYTES = 64 * 1024;
 const MAX_METADATA_BYTES = 1024 * 1024;
 /** Far more than any tar pads its end with. */
 const MAX_PADDING_BYTES = 64 * 1024 * 1024;
-const MAGIC = "ustar";
-const MAGIC_OFFSET = 257;
 
 const ENTRY_TYPES: Partial<Record<Header["type"], ArchiveEntry["type"]>> = {
   File: "file",
@@ -99,8 +103,8 @@ async function checkPadding(reader: ByteReader, isEmpty: boolean, path: string):
   while (reader.position < end + MAX_PADDING_BYTES) {
     const blocks = await reader.read(WHOLE_READ_BYTES);
     if (blocks.length === 0) return;
-    for (let at = MAGIC_OFFSET; at < blocks.length; at += BLOCK) {
-      if (blocks.toString("latin1", at, at + MAGIC.length) !== MAGIC) continue;
+    for (let at = TAR_MAGIC_OFFSET; at < blocks.length; at += BLOCK) {
+      if (blocks.toString("latin1", at, at + TAR_MAGIC.length) !== TAR_MAGIC) continue;
       throw invalidArchive(path, `more entries follow its end marker at byte ${end}`);
     }
     if (isEmpty && blocks.some((byte) => byte !== 0)) throw notAnArchive(path);

@@ -1,7 +1,6 @@
-import { isUtf8 } from "node:buffer";
 import { constants } from "node:fs";
 import { crc32, createInflateRaw, inflateRawSync } from "node:zlib";
-import { type ByteSource, borrowChunks } from "@toolrail/core";
+import { type ByteSource, borrowChunks, Pacer, type ToolContext } from "@toolrail/core";
 import type { OpenFile } from "@toolrail/validators";
 import yauzl, { type Entry, type ZipFile } from "yauzl";
 import {
@@ -12,11 +11,12 @@ import {
 } from "./archive-entry.ts";
 import type { Budget } from "./budget.ts";
 import { throughZlib, ZLIB_OPTIONS } from "./through-zlib.ts";
+import { zipNamer } from "./zip-names.ts";
+import { zipStart } from "./zip-start.ts";
 
 /** Smaller entries are inflated in one call, which is far cheaper than a stream each. */
 const WHOLE_READ_BYTES = 1024 * 1024;
 const MAX_LINK_BYTES = 4096;
-const UTF8_FLAG = 0x800;
 /** The systems whose attributes hold a Unix mode: Unix and macOS. */
 const SYSTEMS_WITH_MODES = [3, 19];
 
@@ -24,12 +24,15 @@ const SYSTEMS_WITH_MODES = [3, 19];
 export async function* readZip(
   file: OpenFile,
   budget: Budget,
-  signal: AbortSignal,
+  context: ToolContext,
 ): AsyncGenerator<ArchiveEntry> {
+  const { signal } = context;
+  const pacer = new Pacer(signal);
+  const start = zipStart(file) ?? 0;
   const options = { decodeStrings: false, autoClose: false };
   const zip = await yauzl.fromRandomAccessReaderPromise(
-    new FileReader(file),
-    file.stats.size,
+    new FileReader(file, start),
+    file.stats.size - start,
     options,
   );
   budget.spend(zip.entryCount, 0);
@@ -37,21 +40,25 @@ export async function* readZip(
   for await (const entry of zip.eachEntry()) {
     budget.spend(0, entry.uncompressedSize);
     entries.push(entry);
+    if (pacer.due) await pacer.pause();
   }
+  const nameOf = await zipNamer(entries, pacer, context);
 
   for (const entry of entries) {
     const name = nameOf(entry);
     const hasMode = SYSTEMS_WITH_MODES.includes(entry.versionMadeBy >> 8);
     const mode = (hasMode && entry.externalFileAttributes >>> 16) || undefined;
     const size = entry.uncompressedSize;
-    const isLink = ((mode ?? 0) & constants.S_IFMT) === constants.S_IFLNK;
-    const content = (): Promise<ByteSource> => contentOf(file, zip, entry, name, signal);
+    const typeBits = (mode ?? 0) & constants.S_IFMT;
+    const isLink = typeBits === constants.S_IFLNK;
+    const isFolder = name.endsWith("/") || (typeBits === constants.S_IFDIR && size === 0);
+    const content = (): Promise<ByteSource> => contentOf({ file, zip, start }, entry, name, signal);
     if (isLink && Math.max(size, entry.compressedSize) > MAX_LINK_BYTES) {
       throw invalidArchive(file.path, `the link ${name} is too long`);
     }
     yield {
       name,
-      type: name.endsWith("/") ? "folder" : isLink ? "link" : "file",
+      type: isFolder ? "folder" : isLink ? "link" : "file",
       size: isLink ? 0 : size,
       mode,
       // Most zips hold a local time without its zone. Reading it as UTC is the same everywhere.
@@ -62,16 +69,9 @@ export async function* readZip(
   }
 }
 
-/** Info-ZIP and macOS write UTF-8 names without saying so. Others are in code page 437. */
-function nameOf({ generalPurposeBitFlag, fileNameRaw, extraFields }: Entry): string {
-  const flags = generalPurposeBitFlag | (isUtf8(fileNameRaw) ? UTF8_FLAG : 0);
-  return yauzl.getFileNameLowLevel(flags, fileNameRaw, extraFields, false);
-}
-
 /** Checks the size and the checksum, of which yauzl checks only the first. */
 async function contentOf(
-  file: OpenFile,
-  zip: ZipFile,
+  { file, zip, start }: { file: OpenFile; zip: ZipFile; start: number },
   entry: Entry,
   name: string,
   signal: AbortSignal,
@@ -85,8 +85,8 @@ async function contentOf(
   const corrupt = (): Error =>
     invalidArchive(file.path, `${name} does not match its size or checksum`);
 
-  async function* stream(start: number): AsyncGenerator<Buffer> {
-    const stored = borrowChunks(file.stream(start, start + compressedSize), signal);
+  async function* stream(position: number): AsyncGenerator<Buffer> {
+    const stored = borrowChunks(file.stream(position, position + compressedSize), signal);
     let size = 0;
     let checksum = 0;
     try {
@@ -106,8 +106,9 @@ async function contentOf(
 
   try {
     const { fileDataStart } = await zip.readLocalFileHeaderPromise(entry, { minimal: true });
-    if (Math.max(compressedSize, uncompressedSize) > WHOLE_READ_BYTES) return stream(fileDataStart);
-    const stored = file.read(fileDataStart, compressedSize);
+    const position = start + fileDataStart;
+    if (Math.max(compressedSize, uncompressedSize) > WHOLE_READ_BYTES) return stream(position);
+    const stored = file.read(position, compressedSize);
     const bytes = isDeflated
       ? inflateRawSync(stored, { maxOutputLength: uncompressedSize + 1 })
       : stored;
@@ -120,7 +121,10 @@ async function contentOf(
 
 /** Gives yauzl the file that the sandbox opened. Its small reads are quickest in this thread. */
 class FileReader extends yauzl.RandomAccessReader {
-  constructor(private readonly file: OpenFile) {
+  constructor(
+    private readonly file: OpenFile,
+    private readonly start: number,
+  ) {
     super();
   }
 
@@ -132,7 +136,11 @@ class FileReader extends yauzl.RandomAccessReader {
     done: (error: Error | null, bytesRead?: number) => void,
   ): void {
     try {
-      process.nextTick(done, null, this.file.read(position, length).copy(buffer, offset));
+      process.nextTick(
+        done,
+        null,
+        this.file.read(this.start + position, length).copy(buffer, offset),
+      );
     } catch (error) {
       process.nextTick(done, error);
     }

@@ -6,7 +6,7 @@ export const ZLIB_OPTIONS: ZlibOptions = { chunkSize: 256 * 1024 };
 
 /** Passes borrowed chunks through a zlib stream, which works in another thread meanwhile. */
 export async function* throughZlib(
-  chunks: AsyncIterable<Buffer>,
+  chunks: Iterable<Buffer> | AsyncIterable<Buffer>,
   zlib: Transform,
 ): AsyncGenerator<Buffer, void> {
   const feed = async (): Promise<void> => {

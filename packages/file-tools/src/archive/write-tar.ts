@@ -1,11 +1,11 @@
 import { createGzip } from "node:zlib";
 import { Header } from "tar/header";
 import { Pax } from "tar/pax";
+import { Batch } from "./batch.ts";
 import { type Member, memberChunks, readBuffer } from "./member.ts";
 import { BLOCK } from "./tar-source.ts";
 import { throughZlib, ZLIB_OPTIONS } from "./through-zlib.ts";
 
-const BATCH_BYTES = 1024 * 1024;
 const ZEROS = Buffer.alloc(2 * BLOCK);
 const TYPES = { file: "File", folder: "Directory", link: "SymbolicLink" } as const;
 const FIXED_TIME = new Date(Date.UTC(1980, 1, 1));
@@ -14,17 +14,9 @@ const GZIP_UNIX = 3;
 
 /** A POSIX tar in borrowed chunks, with no owner and one fixed time. */
 export async function* writeTar(members: readonly Member[]): AsyncGenerator<Buffer> {
-  // Most files are small, and a write each would cost more than the rest of the work.
-  const batch = Buffer.allocUnsafeSlow(BATCH_BYTES);
-  let filled = 0;
-  for (const piece of pieces(members)) {
-    if (filled + piece.length > batch.length) {
-      yield batch.subarray(0, filled);
-      filled = 0;
-    }
-    filled += piece.copy(batch, filled);
-  }
-  yield batch.subarray(0, filled);
+  const batch = new Batch();
+  for (const piece of pieces(members)) for (const full of batch.add(piece)) yield full;
+  yield batch.rest();
 }
 
 export async function* writeTarGz(members: readonly Member[]): AsyncGenerator<Buffer> {

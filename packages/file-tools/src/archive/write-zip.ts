@@ -1,59 +1,74 @@
-import { constants } from "node:fs";
-import { type PassThrough, Readable } from "node:stream";
+import { crc32, createDeflateRaw, deflateRawSync } from "node:zlib";
+import { Pacer } from "@toolrail/core";
 import { FileToolError } from "@toolrail/validators";
-import yazl from "yazl";
+import { Batch } from "./batch.ts";
 import { type Member, memberChunks, readBuffer } from "./member.ts";
+import { throughZlib, ZLIB_OPTIONS } from "./through-zlib.ts";
+import {
+  dataDescriptor,
+  directoryRecord,
+  endRecords,
+  localHeader,
+  type Packed,
+} from "./zip-records.ts";
 
-const TYPE_BITS = { file: constants.S_IFREG, folder: constants.S_IFDIR, link: constants.S_IFLNK };
+/** Smaller files are deflated in one call, which is far cheaper than a stream each. */
+const WHOLE_DEFLATE_BYTES = 64 * 1024;
 
-/** A zip with no owner and one fixed time. */
-export async function* writeZip(members: readonly Member[]): AsyncGenerator<Buffer> {
-  const zip = new yazl.ZipFile();
-  const output = zip.outputStream as PassThrough;
-  const fail = (error: Error): void => void output.destroy(error);
-  zip.on("error", fail);
-  // A zip holds the local time, so a local date is what comes out the same in every zone.
-  const mtime = new Date(1980, 1, 1, 0, 0, 0);
+/** A zip in borrowed chunks. yazl would take time with the square of the number of members. */
+export async function* writeZip(
+  members: readonly Member[],
+  signal: AbortSignal,
+): AsyncGenerator<Buffer> {
+  for (const member of members) requireZipName(member);
+  const batch = new Batch();
+  const pacer = new Pacer(signal);
   const buffer = readBuffer();
-  let reading: Readable | undefined;
-
-  // Folders go first: queued behind a file, yazl would write them by recursion, without a bound.
-  const inOrder = members.toSorted(
+  const directory: Packed[] = [];
+  const foldersFirst = members.toSorted(
     (a, b) => Number(b.type === "folder") - Number(a.type === "folder"),
   );
-  for (const member of inOrder) {
-    const { name, type, target } = requireZipName(member);
-    const options = { mtime, forceDosTimestamp: true, mode: TYPE_BITS[type] | member.mode };
-    if (type === "folder") {
-      zip.addEmptyDirectory(name, options);
-      continue;
+  for (const member of foldersFirst) {
+    const packed = { member, offset: batch.position, crc: 0, size: 0, packedSize: 0 };
+    directory.push(packed);
+    yield* batch.add(localHeader(member));
+    if (pacer.due) await pacer.pause();
+    if (member.type === "folder") continue;
+    for await (const chunk of packContent(packed, buffer)) {
+      packed.packedSize += chunk.length;
+      yield* batch.add(chunk);
     }
-    zip.addReadStreamLazy(name, { ...options, compress: member.size > 0 }, (give) => {
-      if (output.destroyed) return;
-      reading = Readable.from(copies(target ? [target] : memberChunks(member, buffer)), {
-        objectMode: false,
-      });
-      give(null, reading.on("error", fail));
-    });
+    yield* batch.add(dataDescriptor(packed));
   }
-  zip.end();
-  try {
-    yield* output;
-  } finally {
-    reading?.destroy();
-  }
+  const start = batch.position;
+  for (const packed of directory) yield* batch.add(directoryRecord(packed));
+  yield* batch.add(endRecords(directory.length, start, batch.position));
+  yield batch.rest();
 }
 
-function* copies(chunks: Iterable<Buffer | string>): Generator<Buffer> {
-  for (const chunk of chunks) yield Buffer.from(chunk);
+/** Notes the checksum and the size in `packed` as it goes. */
+function packContent(packed: Packed, buffer: Buffer): Iterable<Buffer> | AsyncIterable<Buffer> {
+  const { member } = packed;
+  function* chunks(): Generator<Buffer> {
+    const { target } = member;
+    for (const chunk of target ? [Buffer.from(target)] : memberChunks(member, buffer)) {
+      packed.crc = crc32(chunk, packed.crc);
+      packed.size += chunk.length;
+      yield chunk;
+    }
+  }
+  if (member.size === 0) return chunks();
+  if (member.size > WHOLE_DEFLATE_BYTES)
+    return throughZlib(chunks(), createDeflateRaw(ZLIB_OPTIONS));
+  return [deflateRawSync(Buffer.concat(Array.from(chunks(), (chunk) => Buffer.from(chunk))))];
 }
 
-function requireZipName(member: Member): Member {
-  if (!/\\|^[a-z]:/i.test(member.name)) return member;
+function requireZipName({ name }: Member): void {
+  if (!/\\|^[a-z]:/i.test(name)) return;
   throw new FileToolError({
     code: "NOT_REPRESENTABLE",
-    message: `A zip cannot hold the name ${member.name}, which it would read as a Windows path.`,
+    message: `A zip cannot hold the name ${name}, which it would read as a Windows path.`,
     suggestion: "Make a tar or tar.gz instead, or leave the file out with `exclude`.",
-    path: member.name,
+    path: name,
   });
 }
