@@ -1,4 +1,13 @@
-import type { AnyTool, Logger, Middleware, MiddlewareSource } from "@toolrail/core";
+import {
+  type AnyTool,
+  type LogEvent,
+  type Logger,
+  type Middleware,
+  type MiddlewareSource,
+  type OptionNames,
+  refuseUnknownOptions,
+  shieldLogger,
+} from "@toolrail/core";
 import { NOTHING } from "./flights.ts";
 import { ownKey, toolTag } from "./keys.ts";
 import {
@@ -26,6 +35,9 @@ export interface WarmEntry extends EntryOptions {
   compute(): unknown;
 }
 
+const ENTRY_OPTIONS: OptionNames<EntryOptions> = { ttl: true, tags: true };
+const WARM_ENTRY: OptionNames<WarmEntry> = { key: true, compute: true, ttl: true, tags: true };
+
 export interface WarmReport {
   /** How many keys were already there or have been computed. */
   warmed: number;
@@ -52,7 +64,7 @@ export class CacheManager implements MiddlewareSource {
   constructor(options: CacheOptions = {}) {
     const settings = settingsFrom(options);
     this.#settings = settings;
-    this.#logger = options.logger;
+    this.#logger = options.logger && shieldLogger(options.logger);
     this.#statistics = new Statistics(settings.enableStats);
     this.#ownCounters = this.#statistics.countersOf(undefined);
     this.#readThrough = new ReadThrough(settings.maxBytes);
@@ -95,7 +107,9 @@ export class CacheManager implements MiddlewareSource {
     const work = async (): Promise<void> => {
       for (const entry of queue) {
         try {
-          await this.#getOrSet(entry.key, () => entry.compute(), entry, undefined);
+          refuseUnknownOptions("An entry to warm", entry, WARM_ENTRY);
+          const { key, ttl, tags } = entry;
+          await this.#getOrSet(key, () => entry.compute(), { ttl, tags }, undefined);
           report.warmed++;
         } catch (error) {
           report.failed.push({ key: entry.key, error });
@@ -181,6 +195,7 @@ export class CacheManager implements MiddlewareSource {
   }
 
   #entryOptions(given: number | EntryOptions = {}): { ttl: number; tags: readonly string[] } {
+    if (typeof given === "object") refuseUnknownOptions("A cache entry", given, ENTRY_OPTIONS);
     const { ttl = this.#settings.defaultTtl, tags } =
       typeof given === "object" ? given : { ttl: given, tags: undefined };
     return { ttl: checkTtl(ttl), tags: tags === undefined ? NO_TAGS : checkTags(tags) };
@@ -191,12 +206,10 @@ export class CacheManager implements MiddlewareSource {
   }
 
   #warn(message: string, cause: unknown): void {
-    try {
-      this.#logger?.({ type: "warning", message, cause });
-      if (this.#logger) return;
-    } catch {
-      // A broken logger must not fail a call, or stop the cache from reconnecting.
-    }
-    process.emitWarning(message, "ToolrailWarning");
+    (this.#logger ?? shieldLogger(warnProcess))({ type: "warning", message, cause });
   }
+}
+
+function warnProcess(event: LogEvent): void {
+  if (event.type === "warning") process.emitWarning(event.message, "ToolrailWarning");
 }

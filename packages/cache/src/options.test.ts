@@ -10,7 +10,7 @@ it.each([
   [{ redis: "" }, /neither a Redis URL/],
   [{ redis: "redis://" }, /neither a Redis URL/],
   [{ redis: { isCluster: true } }, /neither a Redis URL/],
-  [{ ttl: 60 }, /no option "ttl"/],
+  [{ ttl: 60 }, /no option named "ttl"/],
   [{ defaultTtl: -1 }, /TTL cannot be -1/],
   [{ defaultTtl: "60" }, /TTL cannot be a string/],
   [{ ttlOverrides: { search: Number.POSITIVE_INFINITY } }, /TTL cannot be Infinity/],
@@ -26,4 +26,15 @@ it("refuses a bad key, TTL or tag", async () => {
   await expect(cache.set("key", 1, Number.NaN)).rejects.toThrow(invalid(/NaN/));
   await expect(cache.set("key", 1, { tags: "users" })).rejects.toThrow(invalid(/list of strings/));
   expect(() => cachedTool({ name: "tool" }, { ttl: -5 })).toThrow(invalid(/-5/));
+});
+
+it("refuses a misspelt option of an entry or a tool", async () => {
+  const cache = new CacheManager();
+  await expect(cache.set("key", 1, { tag: "a" })).rejects.toThrow(invalid(/"tag"/));
+  await expect(cache.getOrSet("key", () => 1, { TTL: 0 })).rejects.toThrow(invalid(/"TTL"/));
+  expect(await cache.warm([{ key: "key", compute: () => 1, tll: 5 }])).toEqual({
+    warmed: 0,
+    failed: [{ key: "key", error: invalid(/"tll"/) }],
+  });
+  expect(() => cachedTool({ name: "tool" }, { ttlSeconds: 5 })).toThrow(invalid(/"ttlSeconds"/));
 });

@@ -1,4 +1,4 @@
-import { type Logger, ToolError } from "@toolrail/core";
+import { type Logger, type OptionNames, refuseUnknownOptions, ToolError } from "@toolrail/core";
 
 /** About 31 years. Every entry expires, so that Redis never fills with forgotten ones. */
 const LONGEST_TTL = 1e9;
@@ -40,6 +40,19 @@ export interface EntryOptions {
   tags?: readonly string[] | undefined;
 }
 
+const CACHE_OPTIONS: OptionNames<CacheOptions> = {
+  cacheType: true,
+  defaultTtl: true,
+  ttlOverrides: true,
+  maxSize: true,
+  maxBytes: true,
+  enableStats: true,
+  redis: true,
+  prefix: true,
+  redisTimeoutMs: true,
+  logger: true,
+};
+
 export interface Settings {
   readonly defaultTtl: number;
   readonly ttlOverrides: ReadonlyMap<string, number>;
@@ -56,6 +69,7 @@ export interface RedisSettings {
 }
 
 export function settingsFrom(options: CacheOptions): Settings {
+  refuseUnknownOptions("The cache", options, CACHE_OPTIONS);
   const {
     redis,
     cacheType = redis === undefined ? "memory" : "redis",
@@ -66,16 +80,8 @@ export function settingsFrom(options: CacheOptions): Settings {
     enableStats = true,
     prefix = "toolrail:",
     redisTimeoutMs = 200,
-    logger: _,
-    ...unknown
   } = options;
 
-  for (const name of Object.keys(unknown)) {
-    throw invalidConfig(
-      `The cache has no option "${name}".`,
-      "It takes cacheType, defaultTtl, ttlOverrides, maxSize, maxBytes, enableStats, redis, prefix, redisTimeoutMs and logger.",
-    );
-  }
   if (cacheType !== "memory" && cacheType !== "redis") {
     throw invalidConfig(`There is no cacheType "${cacheType}".`, 'Use "memory" or "redis".');
   }

@@ -1,8 +1,9 @@
+export { nonEmptyString } from "./arguments/non-empty-string.ts";
 export { byteSource } from "./bytes/byte-source-schema.ts";
 export { type ByteSource, ByteStream, isByteStream, toBuffer } from "./bytes/byte-stream.ts";
 export type { OutputFormat, OutputSink } from "./bytes/output-sink.ts";
 export { borrowChunks, collectBytes, peekBytes } from "./bytes/read-source.ts";
-export type { CallOptions } from "./call/cancellation.ts";
+export type { CallOptions } from "./call/call-options.ts";
 export type { Middleware, MiddlewareSource, ToolCall, ToolOutput } from "./call/middleware.ts";
 export { didYouMean } from "./errors/did-you-mean.ts";
 export { importOptional } from "./errors/import-optional.ts";
@@ -22,12 +23,13 @@ export type {
   CachePolicy,
   Display,
   Media,
+  Reader,
   TextContext,
   Tool,
   ToolContext,
 } from "./tool/tool.ts";
 export { createToolkit, type Toolkit, type ToolkitOptions } from "./toolkit/create-toolkit.ts";
-export type { LogEvent, Logger } from "./toolkit/logger.ts";
+export { type LogEvent, type Logger, shieldLogger } from "./toolkit/logger.ts";
 export { type Pipe, pipe } from "./toolkit/pipe.ts";
 export type { Run, RunOptions } from "./toolkit/run.ts";
 export { defineState, RunState, type StateSlot } from "./toolkit/run-state.ts";

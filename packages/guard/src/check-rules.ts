@@ -26,7 +26,7 @@ export function checkReachable(rules: readonly Rule[], requirements: readonly Re
           suggestion: `Remove or loosen a rule about ${goal} or the tools that it requires.`,
         });
       }
-      begin(plan, attempt)({});
+      begin(plan, attempt).finish({});
     }
   }
 }

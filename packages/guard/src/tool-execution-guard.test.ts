@@ -81,3 +81,9 @@ it("takes rules from a file, through the schema of plain data", () => {
   expect(new ToolExecutionGuard({ rules }).describe()).toBe(guard.describe());
   expect(dataRuleSchema.safeParse({ kind: "approval", approve: () => true }).success).toBe(false);
 });
+
+it("does not take a misspelt failure for a success", () => {
+  const guard = new ToolExecutionGuard({ rules: [] });
+  const record = () => guard.recordToolCall("a", new ToolExecutionContext(), { eror: "Down." });
+  expect(record).toThrow('no option named "eror"');
+});

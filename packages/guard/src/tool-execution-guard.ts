@@ -1,4 +1,11 @@
-import { type AnyTool, type Middleware, type MiddlewareSource, ToolError } from "@toolrail/core";
+import {
+  type AnyTool,
+  type Middleware,
+  type MiddlewareSource,
+  type OptionNames,
+  refuseUnknownOptions,
+  ToolError,
+} from "@toolrail/core";
 import { Attempt } from "./admission/attempt.ts";
 import { begin, guardCall } from "./admission/guard-call.ts";
 import { firstAnswer, type Plan, planFor } from "./admission/plan.ts";
@@ -25,6 +32,8 @@ export interface RecordedCall {
   /** What it threw, if it failed. */
   error?: unknown;
 }
+
+const RECORDED_CALL: OptionNames<RecordedCall> = { args: true, value: true, error: true };
 
 /**
  * ```ts
@@ -60,8 +69,9 @@ export class ToolExecutionGuard implements MiddlewareSource {
 
   /** Records a finished call that was made outside a toolkit: a success, unless `error` is given. */
   recordToolCall(toolName: string, context: ToolExecutionContext, call: RecordedCall = {}): void {
+    refuseUnknownOptions("recordToolCall", call, RECORDED_CALL);
     const attempt = new Attempt(toolName, call.args ?? {}, context);
-    const finish = begin(planFor(toolName, this.#rules), attempt);
+    const { finish } = begin(planFor(toolName, this.#rules), attempt);
     if (call.error !== undefined) finish({ error: ToolError.from(call.error) });
     else finish({ output: "value" in call ? { value: call.value } : undefined });
   }

@@ -21,7 +21,7 @@ export function times(count, make) {
  * A run with the tools a, b, c and d. A call fails when `fail` is set, returns what `world.answer`
  * gives, and with `hold` goes on until `release` is called with the same word.
  */
-export function guarded(rules, toolkitOptions = {}) {
+export function guarded(rules, { effect = "read", ...toolkitOptions } = {}) {
   const gates = new Map();
   const gate = (word) => {
     if (!gates.has(word)) {
@@ -36,6 +36,7 @@ export function guarded(rules, toolkitOptions = {}) {
     defineTool({
       name,
       description: "",
+      effect,
       input: z.object({
         path: z.any().optional(),
         hold: z.string().optional(),

@@ -1,7 +1,18 @@
-import { type AnyTool, type Middleware, type ToolOutput, valueKey } from "@toolrail/core";
+import {
+  type AnyTool,
+  type Middleware,
+  type ToolCall,
+  type ToolOutput,
+  valueKey,
+} from "@toolrail/core";
 import type { ReadThrough } from "../read-through.ts";
 import { fingerprintOf, type Route } from "./route.ts";
 import { ToolJob } from "./tool-job.ts";
+
+/** A result as it is stored. */
+interface Kept extends ToolOutput {
+  readonly notices?: readonly string[];
+}
 
 /** `routeOf` gives nothing for a tool that is not cached. */
 export function cacheToolCalls(
@@ -15,7 +26,11 @@ export function cacheToolCalls(
     const answer = (fingerprint: string | undefined): ToolOutput | Promise<ToolOutput> => {
       const callKey = valueKey([call.tool.version, call.scope, fingerprint, call.args]);
       if (fingerprint !== undefined && callKey !== undefined) {
-        return readThrough.get(new ToolJob(route, call, fingerprint, callKey, next)) as ToolOutput;
+        const job = new ToolJob(route, call, fingerprint, callKey, () => withNotices(call, next));
+        const kept = readThrough.get(job) as Kept | Promise<Kept>;
+        return kept instanceof Promise
+          ? kept.then((each) => replay(call, each))
+          : replay(call, kept);
       }
       if (route.counters) route.counters.misses++;
       return next();
@@ -24,4 +39,19 @@ export function cacheToolCalls(
     const fingerprint = fingerprintOf(call, route.policy);
     return fingerprint instanceof Promise ? fingerprint.then(answer) : answer(fingerprint);
   };
+}
+
+/** Notices from before the cache was asked belong to this call alone, and are not kept. */
+async function withNotices(call: ToolCall, next: () => Promise<ToolOutput>): Promise<Kept> {
+  const earlier = call.notices.size;
+  const output = await next();
+  if (call.notices.size === earlier) return output;
+  return { ...output, notices: [...call.notices].slice(earlier) };
+}
+
+function replay(call: ToolCall, kept: Kept): ToolOutput {
+  if (!kept.notices) return kept;
+  const { notices, ...output } = kept;
+  for (const notice of notices) call.context.notice(notice);
+  return output;
 }

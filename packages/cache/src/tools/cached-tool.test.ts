@@ -2,7 +2,7 @@ import { createToolkit, defineState, defineTool, withText } from "@toolrail/core
 import { expect, it, vi } from "vitest";
 import * as z from "zod";
 import { errorFrom, textFrom, valueFrom } from "../../../../test/outcome.ts";
-import { describeOnBothStores, heldComputation } from "../../test/caches.ts";
+import { describeOnBothStores, eventually, heldComputation } from "../../test/caches.ts";
 import { cachedTool } from "../index.ts";
 
 /** By default it returns how often it has run, so a repeated number is a hit. */
@@ -83,6 +83,43 @@ describeOnBothStores((open) => {
     expect(execute).toHaveBeenCalledTimes(1);
   });
 
+  it.each([false, true])("keeps the tool's notices, and no others (own cache: %s)", async (own) => {
+    const cache = open();
+    const saying = (text) => (call, next) => {
+      call.context.notice(text());
+      return next();
+    };
+    const execute = vi.fn((_, { notice }) => notice("Guessed.") ?? 1);
+    const tool = counter({ execute, middleware: [saying(() => "Wrapped.")] });
+    let calls = 0;
+    const toolkit = createToolkit({
+      tools: [cachedTool(tool, own ? { cache } : {})],
+      middleware: [
+        saying(() => `Call ${++calls}.`),
+        async (_, next) => ({ value: (await next()).value }),
+      ],
+      cache,
+    });
+    const call = () => toolkit.startRun().call("count");
+    const results = [...(await Promise.all([call(), call()])), await call()];
+    expect(results.map(({ notices }) => notices)).toEqual(
+      [1, 2, 3].map((number) => [`Call ${number}.`, "Wrapped.", "Guessed."]),
+    );
+    expect(execute).toHaveBeenCalledOnce();
+  });
+
+  it("stores no result that came after its call was stopped", async () => {
+    const late = (_, { signal }) =>
+      new Promise((resolve) => signal.addEventListener("abort", () => resolve("half")));
+    const execute = vi.fn().mockImplementationOnce(late).mockReturnValue("whole");
+    const run = toolkitOf(open(), cachedTool(counter({ execute }))).startRun();
+    const caller = new AbortController();
+    const first = ask(run, {}, caller);
+    await eventually(() => expect(execute).toHaveBeenCalled());
+    caller.abort();
+    expect([await first, await ask(run)]).toEqual(["half", "whole"]);
+  });
+
   it("lets ttlOverrides win over a tool's TTL, and that over the default", async () => {
     const twice = (options, ttl) =>
       answers(toolkitOf(open(options), cachedTool(counter(), { ttl })), {}, {});
@@ -159,6 +196,8 @@ describeOnBothStores((open) => {
   it.each([
     ["deps", async (_, context) => (await null) ?? context.deps.user, []],
     ["run state", async (_, context) => (await null) ?? context.state.get(name), []],
+    ["a copy of its context", (_, context) => ({ ...context }).deps.user, []],
+    ["its middleware's copy of the call", () => "", [(call, next) => sign({ ...call }, next)]],
     ["its middleware", () => "unsigned", [sign]],
   ])("keeps a value that came from %s within its run", async (_, work, middleware) => {
     const execute = vi.fn(work);
@@ -171,7 +210,7 @@ describeOnBothStores((open) => {
 
   it("shares a value when only the toolkit's middleware reads deps", async () => {
     const tool = cachedTool(counter({ middleware: [(_, next) => next()] }));
-    const middleware = [(call, next) => call.deps.user && next()];
+    const middleware = [(call, next) => ({ ...call }).deps.user && next()];
     const [ada, bob] = runsOf(createToolkit({ tools: [tool], middleware, cache: open() }));
     expect([await ask(ada), await ask(bob)]).toEqual([1, 1]);
   });
@@ -216,7 +255,7 @@ describeOnBothStores((open) => {
   it("hands over when the computing caller is cancelled, and drops its late result", async () => {
     const held = heldComputation();
     const execute = vi.fn().mockImplementationOnce(held.compute).mockReturnValue("whole");
-    const run = toolkitOf(open(), cachedTool(counter({ execute }))).startRun();
+    const run = toolkitOf(open(), cachedTool(counter({ execute, effect: "read" }))).startRun();
     const caller = new AbortController();
     const cancelled = run.call("count", {}, caller);
     const others = [ask(run), ask(run)];

@@ -1,4 +1,4 @@
-import type { AnyTool } from "@toolrail/core";
+import { type AnyTool, type OptionNames, refuseUnknownOptions } from "@toolrail/core";
 import type { CacheManager } from "../cache-manager.ts";
 import { checkTags, checkTtl } from "../options.ts";
 import type { ToolPolicy } from "./route.ts";
@@ -17,6 +17,13 @@ export interface CachedToolOptions<Args = Record<string, unknown>> {
   shareAcrossRuns?: boolean | undefined;
 }
 
+const OPTIONS: OptionNames<CachedToolOptions> = {
+  ttl: true,
+  cache: true,
+  tags: true,
+  shareAcrossRuns: true,
+};
+
 /**
  * ```ts
  * const toolkit = createToolkit({
@@ -30,6 +37,7 @@ export function cachedTool<Tool extends AnyTool>(
   tool: Tool,
   options: CachedToolOptions<Parameters<Tool["execute"]>[0]> = {},
 ): Tool {
+  refuseUnknownOptions("cachedTool", options, OPTIONS);
   const own: ToolPolicy = tool.cache ?? {};
   const { cache, ttl = own.ttl, tags = own.tags, shareAcrossRuns = own.shareAcrossRuns } = options;
   if (ttl !== undefined) checkTtl(ttl);

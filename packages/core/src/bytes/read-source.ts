@@ -1,3 +1,4 @@
+import { type OptionNames, refuseUnknownOptions } from "../errors/refuse-unknown-options.ts";
 import { type ByteSource, ByteStream, isByteStream, toBuffer } from "./byte-stream.ts";
 
 /**
@@ -26,11 +27,16 @@ export interface CollectOptions {
   signal?: AbortSignal | undefined;
 }
 
+const COLLECT_OPTIONS: OptionNames<CollectOptions> = {
+  maxBytes: true,
+  tooLarge: true,
+  signal: true,
+};
+
 /** A whole source in memory. */
-export async function collectBytes(
-  source: ByteSource,
-  { maxBytes, tooLarge, signal }: CollectOptions,
-): Promise<Buffer> {
+export async function collectBytes(source: ByteSource, options: CollectOptions): Promise<Buffer> {
+  refuseUnknownOptions("collectBytes", options, COLLECT_OPTIONS);
+  const { maxBytes, tooLarge, signal } = options;
   if (!isByteStream(source)) {
     if (Buffer.byteLength(source) > maxBytes) throw tooLarge();
     return toBuffer(source);

@@ -3,19 +3,36 @@
  * the guard goes by that order. A slow check holds the others up for one event-loop turn at most.
  */
 export class CallOrder {
-  #latest: Promise<void> | undefined;
+  #issued = 0;
+  /** The ticket whose turn it is. Lower ones have gone ahead, or are no longer waited for. */
+  #current = 0;
+  readonly #waiting = new Map<number, () => void>();
 
-  /** `parsed`, once the earlier calls have gone ahead. */
-  inTurn<Args>(parsed: Args | Promise<Args>): Args | Promise<Args> {
-    if (!this.#latest && !(parsed instanceof Promise)) return parsed;
-    const ready = Promise.allSettled([this.#latest, parsed]);
-    const turn = ready.then(() => parsed);
-    const latest = Promise.race([Promise.allSettled([turn]), new Promise(setImmediate)]).then(
-      () => {
-        if (this.#latest === latest) this.#latest = undefined;
-      },
-    );
-    this.#latest = latest;
-    return turn;
+  takeTicket(): number {
+    return this.#issued++;
+  }
+
+  /** Nothing, when the earlier calls have gone ahead already. */
+  turnOf(ticket: number): Promise<void> | undefined {
+    if (ticket <= this.#current) return undefined;
+    return new Promise((resolve) => {
+      this.#waiting.set(ticket, resolve);
+      setImmediate(() => this.#stopWaitingBefore(ticket));
+    });
+  }
+
+  /** Call it once for each ticket, in its turn, and go ahead without waiting for anything else. */
+  pass(ticket: number): void {
+    if (ticket === this.#current) this.#advance();
+  }
+
+  #stopWaitingBefore(ticket: number): void {
+    while (this.#current < ticket) this.#advance();
+  }
+
+  #advance(): void {
+    this.#current++;
+    this.#waiting.get(this.#current)?.();
+    this.#waiting.delete(this.#current);
   }
 }

@@ -1,6 +1,8 @@
 import type { OutputSink } from "../bytes/output-sink.ts";
+import type { ToolError } from "../errors/tool-error.ts";
 import { isWithText } from "../result/with-text.ts";
 import type { AnyTool, Display, ToolContext } from "../tool/tool.ts";
+import type { Logger } from "../toolkit/logger.ts";
 import type { RunState } from "../toolkit/run-state.ts";
 import type { Cancellation } from "./cancellation.ts";
 import type { ToolCall, ToolOutput } from "./middleware.ts";
@@ -11,91 +13,115 @@ export interface RunSettings {
   readonly state: RunState;
   readonly maxOutputChars: number;
   readonly display: Display;
+  readonly logger: Logger | undefined;
+}
+
+/** How the caller takes part in a call. */
+export interface Caller {
+  readonly fromModel: boolean;
+  readonly cancellation: Cancellation | undefined;
+  readonly sink: OutputSink | undefined;
 }
 
 export class Call implements ToolCall {
-  readonly context: ToolContext = new Context(this);
+  // Getters on the instance, which `{ ...call }` copies, unlike those of a class.
+  static readonly #signal: PropertyDescriptor = {
+    enumerable: true,
+    get(this: Call): AbortSignal {
+      if (this.#caller.cancellation) return this.#caller.cancellation.signal;
+      this.#idleSignal ??= new AbortController().signal;
+      return this.#idleSignal;
+    },
+  };
+  static readonly #context: PropertyDescriptor = {
+    enumerable: true,
+    get(this: Call): ToolContext {
+      this.#madeContext ??= contextOf(this, this.#caller);
+      return this.#madeContext;
+    },
+  };
+
+  /** Made on demand, as is the context: a signal costs as much as the rest of a cached call. */
+  declare readonly signal: AbortSignal;
+  declare readonly context: ToolContext;
+  readonly deps: unknown;
+  readonly state: RunState;
+  readonly scope: string | undefined;
+  readonly streaming: boolean;
+  readonly fromModel: boolean;
+  readonly abandoned: Promise<ToolError> | undefined;
+  readonly notices = new Set<string>();
   dependsOnRun = false;
-  /** It is past the toolkit's guard and cache, so what is read from here on shapes its value. */
-  hasReachedTool = false;
+  readonly #caller: Caller;
   #idleSignal: AbortSignal | undefined;
-  #notices: Set<string> | undefined;
+  #madeContext: ToolContext | undefined;
 
   constructor(
     readonly tool: AnyTool,
     readonly args: Record<string, unknown>,
-    readonly run: RunSettings,
-    readonly cancellation: Cancellation | undefined,
-    readonly sink: OutputSink | undefined,
-  ) {}
-
-  /** Made on demand: a signal costs more than the rest of a cached call. */
-  get signal(): AbortSignal {
-    if (this.cancellation) return this.cancellation.signal;
-    this.#idleSignal ??= new AbortController().signal;
-    return this.#idleSignal;
-  }
-
-  get deps(): unknown {
-    this.dependsOnRun ||= this.hasReachedTool;
-    return this.run.deps;
-  }
-
-  get state(): RunState {
-    this.dependsOnRun ||= this.hasReachedTool;
-    return this.run.state;
-  }
-
-  get scope(): string | undefined {
-    return this.run.scope;
-  }
-
-  get streaming(): boolean {
-    return this.sink !== undefined;
+    run: RunSettings,
+    caller: Caller,
+  ) {
+    this.deps = run.deps;
+    this.state = run.state;
+    this.scope = run.scope;
+    this.streaming = caller.sink !== undefined;
+    this.fromModel = caller.fromModel;
+    this.abandoned = caller.cancellation?.abandoned;
+    this.#caller = caller;
+    Object.defineProperty(this, "signal", Call.#signal);
+    Object.defineProperty(this, "context", Call.#context);
   }
 
   async execute(): Promise<ToolOutput> {
-    const { tool, args, context, sink } = this;
+    const { tool, args, context } = this;
+    const { cancellation, sink } = this.#caller;
     // Middleware may have held the call back until after its caller gave up.
-    this.cancellation?.throwIfStopped();
+    cancellation?.startTool();
     if (sink) return { value: await tool.stream?.execute(args, context, sink) };
     const value: unknown = await tool.execute(args, context);
-    const output = isWithText(value) ? { value: value.value, text: value.text } : { value };
-    return this.#notices ? { ...output, notices: [...this.#notices] } : output;
-  }
-
-  notice(text: string): void {
-    if (this.#notices?.has(text)) return;
-    this.#notices ??= new Set();
-    this.#notices.add(text);
-    this.sink?.notice?.(text);
+    return isWithText(value) ? { value: value.value, text: value.text } : { value };
   }
 }
 
-class Context implements ToolContext {
-  readonly #call: Call;
+/** The call as a tool's own middleware sees it: what that reads shapes the value, too. */
+export function insideTool(call: Call): ToolCall {
+  const { tool, args, scope, streaming, fromModel, abandoned, notices, context } = call;
+  return {
+    ...{ tool, args, scope, streaming, fromModel, abandoned, notices, context },
+    get signal() {
+      return call.signal;
+    },
+    get deps() {
+      return context.deps;
+    },
+    get state() {
+      return context.state;
+    },
+    get dependsOnRun() {
+      return call.dependsOnRun;
+    },
+  };
+}
 
-  constructor(call: Call) {
-    this.#call = call;
-  }
-
-  get signal(): AbortSignal {
-    return this.#call.signal;
-  }
-
-  get deadline(): number {
-    return this.#call.cancellation?.deadline ?? Number.POSITIVE_INFINITY;
-  }
-
-  get deps(): unknown {
-    this.#call.dependsOnRun = true;
-    return this.#call.deps;
-  }
-
-  get state(): RunState {
-    this.#call.dependsOnRun = true;
-    return this.#call.state;
-  }
-
-  readonly notice = (text: string): void => this.#call.notice(text);
+function contextOf(call: Call, { cancellation, sink }: Caller): ToolContext {
+  return {
+    deadline: cancellation?.deadline ?? Number.POSITIVE_INFINITY,
+    notice(text) {
+      if (text === "" || call.notices.has(text)) return;
+      call.notices.add(text);
+      sink?.notice?.(text);
+    },
+    get signal() {
+      return call.signal;
+    },
+    get deps() {
+      call.dependsOnRun = true;
+      return call.deps;
+    },
+    get state() {
+      call.dependsOnRun = true;
+      return call.state;
+    },
+  };
 }

@@ -1,24 +1,25 @@
 import { ToolError } from "../errors/tool-error.ts";
 import type { AnyTool } from "../tool/tool.ts";
+import type { CallOptions } from "./call-options.ts";
 
 /** How long a stopped writer gets to finish or roll back, so that the result tells the truth. */
 const WRITER_GRACE_MS = 5000;
 /** `setTimeout` fires at once when given more than this. */
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
-
-export interface CallOptions {
-  signal?: AbortSignal | undefined;
-  /** Aborts the tool's signal after this long. Default: the tool's own `timeoutMs`, or never. */
-  timeoutMs?: number | undefined;
-  /** A model wrote the arguments: slips with one reading are repaired, and `ownerOnly` holds. */
-  fromModel?: boolean | undefined;
-}
+/** Any timer may be this late. One that is later was held up by work that never waits. */
+const TIMER_SLACK_MS = 25;
 
 /** Joins a caller's signal and a deadline into the one signal that a tool sees. */
 export class Cancellation {
   readonly deadline: number;
+  /** Settles if the caller is given an error while the work goes on. */
+  readonly abandoned: Promise<ToolError>;
+  /** Why the work was told to stop. */
+  reason: ToolError | undefined;
+  #abandon!: (error: ToolError) => void;
   #controller: AbortController | undefined;
-  #reason: ToolError | undefined;
+  #timer: NodeJS.Timeout | undefined;
+  #mayHaveWritten = false;
 
   private constructor(
     private readonly tool: AnyTool,
@@ -26,6 +27,9 @@ export class Cancellation {
     private readonly timeoutMs: number,
   ) {
     this.deadline = performance.now() + timeoutMs;
+    this.abandoned = new Promise((resolve) => {
+      this.#abandon = resolve;
+    });
   }
 
   /** Nothing, for a call that cannot be stopped. */
@@ -37,50 +41,59 @@ export class Cancellation {
 
   get signal(): AbortSignal {
     this.#controller ??= new AbortController();
-    if (this.#reason) this.#controller.abort(this.#reason);
+    if (this.reason) this.#controller.abort(this.reason);
     return this.#controller.signal;
   }
 
   throwIfStopped(): void {
-    if (this.#reason) throw this.#reason;
+    if (this.timeoutMs <= LONGEST_TIMER_MS && performance.now() > this.deadline + TIMER_SLACK_MS) {
+      this.#stop(timedOut(this.timeoutMs));
+    }
+    if (this.reason) throw this.reason;
+  }
+
+  /** Until the tool starts, a stopped call has changed nothing and can be answered at once. */
+  startTool(): void {
+    this.throwIfStopped();
+    this.#mayHaveWritten = this.tool.effect !== "read";
   }
 
   /** Settles with the work or, once that is stopped, with the reason. */
   watch<Output>(work: () => Promise<Output>): Promise<Output> {
-    const { tool, callerSignal, timeoutMs } = this;
+    const { callerSignal, timeoutMs } = this;
     if (callerSignal?.aborted) return Promise.reject(cancelled(callerSignal.reason));
 
     return new Promise((resolve, reject) => {
-      let timer: NodeJS.Timeout | undefined;
+      const onAbort = (): void => this.#stop(cancelled(callerSignal?.reason));
       const release = (): void => {
-        clearTimeout(timer);
+        clearTimeout(this.#timer);
         callerSignal?.removeEventListener("abort", onAbort);
       };
-      const stop = (reason: ToolError): void => {
+      const fail = (error: unknown): void => {
         release();
-        this.#reason = reason;
-        this.#controller?.abort(reason);
-        if (tool.effect !== "write") reject(reason);
-        else timer = setTimeout(() => reject(outcomeUnknown(reason)), WRITER_GRACE_MS);
+        // Libraries wrap an abort in errors of their own.
+        reject(ToolError.isInstance(error) ? error : (this.reason ?? error));
       };
-      const onAbort = (): void => stop(cancelled(callerSignal?.reason));
 
       callerSignal?.addEventListener("abort", onAbort);
       if (timeoutMs <= LONGEST_TIMER_MS) {
-        timer = setTimeout(() => stop(timedOut(timeoutMs)), timeoutMs);
+        this.#timer = setTimeout(() => this.#stop(timedOut(timeoutMs)), timeoutMs);
       }
-      work().then(
-        (output) => {
-          release();
-          resolve(output);
-        },
-        (error: unknown) => {
-          release();
-          // Libraries wrap an abort in errors of their own.
-          reject(ToolError.isInstance(error) ? error : (this.#reason ?? error));
-        },
-      );
+      this.abandoned.then(fail);
+      work().then((output) => {
+        release();
+        resolve(output);
+      }, fail);
     });
+  }
+
+  #stop(reason: ToolError): void {
+    if (this.reason) return;
+    this.reason = reason;
+    clearTimeout(this.#timer);
+    if (!this.#mayHaveWritten) this.#abandon(reason);
+    else this.#timer = setTimeout(() => this.#abandon(outcomeUnknown(reason)), WRITER_GRACE_MS);
+    this.#controller?.abort(reason);
   }
 }
 

@@ -1,7 +1,8 @@
+import type { ToolError } from "../errors/tool-error.ts";
 import type { AnyTool, ToolContext } from "../tool/tool.ts";
 import type { Logger } from "../toolkit/logger.ts";
 import type { RunState } from "../toolkit/run-state.ts";
-import type { Call } from "./call.ts";
+import { type Call, insideTool } from "./call.ts";
 
 /** A call on its way to the tool, as middleware sees it. */
 export interface ToolCall {
@@ -14,6 +15,14 @@ export interface ToolCall {
   readonly scope: string | undefined;
   /** The output goes to a sink, so there is no value to keep or compare. */
   readonly streaming: boolean;
+  readonly fromModel: boolean;
+  /**
+   * Settles with the caller's `TIMEOUT` or `CANCELLED` if the caller is answered before `next()`
+   * ends. Whatever that gives later reaches nobody. Absent for a call that cannot be stopped.
+   */
+  readonly abandoned: Promise<ToolError> | undefined;
+  /** What has been passed to `context.notice` so far. */
+  readonly notices: ReadonlySet<string>;
   /** What the tool gets. */
   readonly context: ToolContext;
   /** Whether the tool or its own middleware has read `deps` or `state`, tying the value to this run. */
@@ -25,8 +34,6 @@ export interface ToolOutput {
   readonly value: unknown;
   /** Present where the tool returned `withText`. */
   readonly text?: string;
-  /** What the tool passed to `context.notice`. */
-  readonly notices?: readonly string[];
 }
 
 /**
@@ -56,19 +63,20 @@ export type Handler = (call: Call) => Promise<ToolOutput>;
 
 /** Chains middleware around the tool, once per tool rather than once per call. */
 export function compose(shared: readonly Middleware[], own: readonly Middleware[] = []): Handler {
-  const tool = wrap(own, (call) => call.execute());
-  return wrap(shared, (call) => {
-    call.hasReachedTool = true;
-    return tool(call);
-  });
+  const tool = wrap(own, (call) => call.execute(), insideTool);
+  return wrap(shared, tool, (call) => call);
 }
 
-function wrap(chain: readonly Middleware[], innermost: Handler): Handler {
+function wrap(
+  chain: readonly Middleware[],
+  innermost: Handler,
+  view: (call: Call) => ToolCall,
+): Handler {
   return chain.reduceRight<Handler>(
     (inner, middleware) => (call) => {
       // Not an async function, which would cost each layer two more turns of the microtask queue.
       try {
-        return Promise.resolve(middleware(call, () => inner(call)));
+        return Promise.resolve(middleware(view(call), () => inner(call)));
       } catch (error) {
         return Promise.reject(error);
       }

@@ -10,6 +10,13 @@ export function refuseUnknownOptions(
   options: object,
   known: Record<string, true>,
 ): void {
+  if (typeof options !== "object" || options === null || Array.isArray(options)) {
+    throw new ToolError({
+      code: "INVALID_CONFIG",
+      message: `${subject} takes its options as an object.`,
+      suggestion: `It takes { ${Object.keys(known).join(", ")} }.`,
+    });
+  }
   for (const name of Object.keys(options)) {
     if (Object.hasOwn(known, name)) continue;
     const names = Object.keys(known);

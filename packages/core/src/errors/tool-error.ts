@@ -1,7 +1,11 @@
-import { inspect } from "node:util";
+import { type InspectOptions, inspect } from "node:util";
+import { maskCredentials } from "./mask-credentials.ts";
 
 // A global symbol, so that two installed copies of this package recognise each other's errors.
 const marker: symbol = Symbol.for("toolrail.error");
+
+/** These quote the text that was searched, for the caller to copy, so a mask would be copied too. */
+const QUOTING_CODES: readonly string[] = ["NO_MATCH", "AMBIGUOUS_MATCH"];
 
 export interface ToolErrorOptions {
   /** Stable and in capitals, such as `FILE_NOT_FOUND`: what programs branch on. */
@@ -25,6 +29,7 @@ export interface ToolErrorJson {
  * throw new ToolError({ code: "NO_COMBAT", message: "No fight is on.", suggestion: "Start one." });
  * ```
  * The base of every failure. Thrown inside a tool, it becomes the `error` of the call's result.
+ * Credentials in its text are masked, and `cause` keeps the original.
  */
 export class ToolError extends Error {
   override name = "ToolError";
@@ -32,11 +37,14 @@ export class ToolError extends Error {
   readonly suggestion: string;
   /** Filled in when the error leaves a call. */
   toolName: string | undefined;
+  #isBeingInspected = false;
 
   constructor({ code, message, suggestion, cause }: ToolErrorOptions) {
-    super(message, cause === undefined ? undefined : { cause });
+    const shown = maskUnlessQuoting(code, message);
+    const original = cause ?? (shown === message ? undefined : new Error(message));
+    super(shown, original === undefined ? undefined : { cause: original });
     this.code = code;
-    this.suggestion = suggestion;
+    this.suggestion = maskUnlessQuoting(code, suggestion);
     Object.defineProperty(this, marker, { value: true });
   }
 
@@ -66,6 +74,22 @@ export class ToolError extends Error {
     const { code, message, suggestion, toolName } = this;
     return { code, message, suggestion, toolName };
   }
+
+  /** `console.error(error)` prints the cause too, so that is masked as it is printed. */
+  [inspect.custom](depth: number, options: InspectOptions): unknown {
+    if (!(#isBeingInspected in this) || this.#isBeingInspected) return this;
+    this.#isBeingInspected = true;
+    try {
+      return maskCredentials(inspect(this, { ...options, depth, colors: false }));
+    } finally {
+      this.#isBeingInspected = false;
+    }
+  }
+}
+
+function maskUnlessQuoting(code: string, text: string): string {
+  // Plain JavaScript may leave a field out.
+  return typeof text !== "string" || QUOTING_CODES.includes(code) ? text : maskCredentials(text);
 }
 
 /** Many API clients throw plain objects, which `String` would turn into "[object Object]". */

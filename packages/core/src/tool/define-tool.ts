@@ -1,6 +1,7 @@
 import type * as z from "zod";
 import { ToolError } from "../errors/tool-error.ts";
-import type { Tool } from "./tool.ts";
+import { checkTool } from "./check-tool.ts";
+import type { AnyTool, Tool } from "./tool.ts";
 
 const PORTABLE_NAME = /^[\w-]{1,64}$/;
 
@@ -36,5 +37,6 @@ export function defineTool<
       suggestion: "Use z.object({ … }), or z.object({}) for a tool without arguments.",
     });
   }
+  checkTool(tool as AnyTool);
   return tool;
 }

@@ -23,7 +23,7 @@ export interface Tool<
 
   /** Raise it when the same arguments start to give another value; cached results then lapse. */
   readonly version?: string;
-  /** A tool that does not say is treated as one that may write, but can opt in to the cache. */
+  /** A tool that does not say is treated as a writer, but can opt in to the cache. */
   readonly effect?: "read" | "write";
   /** For a writer: repeating a call changes nothing more. Default: false. */
   readonly idempotent?: boolean;
@@ -38,14 +38,14 @@ export interface Tool<
   /** The deadline of calls that name none. */
   readonly timeoutMs?: number;
 
-  /** How the value reads. Default: a string as it is, anything else as JSON. */
+  /** How the value reads. It may run late or never, so it changes nothing. Default: a string as it is, anything else as JSON. */
   toText?(value: Value, context: TextContext<z.output<Input>>): string;
   /** How to get the rest of a text that was cut, such as "Narrow `pattern`." */
   readonly whenCut?: string;
   /** The images or audio in the value, for the interfaces that can show them to a model. */
   toMedia?(value: Value): readonly Media[];
   /** Runs after each success, cached or not: the place to note something in the run's state. */
-  onValue?(value: Value, args: z.output<Input>, state: RunState): void;
+  onValue?(value: Value, args: z.output<Input>, state: RunState, reader: Reader): void;
 
   readonly command?: CommandSpec<z.input<Input>, Value, StdinField>;
   readonly stream?: StreamSpec<z.output<Input>, Deps>;
@@ -71,6 +71,13 @@ export interface ToolContext<Deps = unknown> {
 
 /** Who reads a text: a model or a program, or a person at a terminal without or with colour. */
 export type Display = "plain" | "terminal" | "color";
+
+/** Who gets a result. A model sees only its text; a program has the whole value. */
+export interface Reader {
+  readonly fromModel: boolean;
+  /** What `toText` gets. */
+  readonly maxChars: number;
+}
 
 export interface TextContext<Args> {
   readonly args: Args;

@@ -4,7 +4,9 @@ import {
   type Middleware,
   type MiddlewareSource,
 } from "../call/middleware.ts";
+import { type OptionNames, refuseUnknownOptions } from "../errors/refuse-unknown-options.ts";
 import { ToolError } from "../errors/tool-error.ts";
+import { checkTool } from "../tool/check-tool.ts";
 import type { AnyTool } from "../tool/tool.ts";
 import { type Logger, shieldLogger } from "./logger.ts";
 import { Run, type RunOptions } from "./run.ts";
@@ -22,6 +24,22 @@ export interface ToolkitOptions<Tools extends AnyTool> {
   /** Where a result's `text` is cut. Default: 50,000. */
   maxOutputChars?: number | undefined;
 }
+
+const TOOLKIT_OPTIONS: OptionNames<ToolkitOptions<AnyTool>> = {
+  tools: true,
+  guard: true,
+  cache: true,
+  middleware: true,
+  logger: true,
+  maxOutputChars: true,
+};
+const RUN_OPTIONS: OptionNames<RunOptions> = {
+  deps: true,
+  scope: true,
+  state: true,
+  maxOutputChars: true,
+  display: true,
+};
 
 export interface Toolkit<Tools extends AnyTool = AnyTool> {
   readonly tools: readonly Tools[];
@@ -45,7 +63,10 @@ export interface Route {
 export function createToolkit<Tools extends AnyTool>(
   options: ToolkitOptions<Tools>,
 ): Toolkit<Tools> {
+  refuseUnknownOptions("createToolkit", options, TOOLKIT_OPTIONS);
   const { tools, guard, cache, maxOutputChars = DEFAULT_MAX_OUTPUT_CHARS } = options;
+  // A copy such as `{ ...tool, timeoutMs }` has not been through `defineTool`.
+  for (const tool of tools) checkTool(tool);
   const logger = options.logger && shieldLogger(options.logger);
   const shared = [
     ...(options.middleware ?? []),
@@ -67,10 +88,12 @@ export function createToolkit<Tools extends AnyTool>(
   return {
     tools,
     maxOutputChars,
-    startRun: (runOptions = {}) =>
-      new Run(routes, logger, {
+    startRun(runOptions = {}) {
+      refuseUnknownOptions("startRun", runOptions, RUN_OPTIONS);
+      return new Run(routes, logger, {
         ...runOptions,
         maxOutputChars: runOptions.maxOutputChars ?? maxOutputChars,
-      }),
+      });
+    },
   };
 }

@@ -1,4 +1,5 @@
-import type { ToolError } from "../errors/tool-error.ts";
+import { ToolError } from "../errors/tool-error.ts";
+import { maskEvent } from "./mask-event.ts";
 
 export type LogEvent =
   | { type: "call"; toolName: string; args: unknown }
@@ -9,13 +10,13 @@ export type LogEvent =
 /** Gets every call, its outcome, and trouble that no call fails for, such as a Redis outage. */
 export type Logger = (event: LogEvent) => void;
 
-/** A logger's own failure must not turn a finished change into a reported failure. */
+/** Keeps credentials from a logger, and its own failure from the call that it was told about. */
 export function shieldLogger(logger: Logger): Logger {
   const warn = (error: unknown): void =>
-    process.emitWarning(`Toolrail's logger threw: ${String(error)}`);
+    process.emitWarning(`Toolrail's logger threw: ${ToolError.from(error).message}`);
   return (event) => {
     try {
-      const outcome: unknown = logger(event);
+      const outcome: unknown = logger(maskEvent(event));
       if (outcome instanceof Promise) outcome.catch(warn);
     } catch (error) {
       warn(error);

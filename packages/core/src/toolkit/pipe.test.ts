@@ -50,6 +50,14 @@ it("stops at the first failure", async () => {
   expect(shout).not.toHaveBeenCalled();
 });
 
+it("fails, and says what succeeded, when an output cannot be handed on", async () => {
+  const error = await errorFrom(
+    pipe(setUp().run, "load", { body: Number.NaN }).to("shout").result(),
+  );
+  expect(error).toMatchObject({ code: "NOT_REPRESENTABLE", toolName: "shout" });
+  expect(error.message).toContain("load succeeded");
+});
+
 it("hands bytes to a text field as their text", async () => {
   const stages = pipe(setUp().run, "load", { body: Buffer.from("é!") }).to("shout");
   expect(await valueFrom(stages.result())).toBe("É!");

@@ -1,7 +1,8 @@
 import { isUtf8 } from "node:buffer";
-import type { CallOptions } from "../call/cancellation.ts";
+import type { CallOptions } from "../call/call-options.ts";
+import { ToolError } from "../errors/tool-error.ts";
 import { toJson } from "../result/to-json.ts";
-import type { ToolResult } from "../result/tool-result.ts";
+import { Failure, type ToolResult } from "../result/tool-result.ts";
 import type { AnyTool } from "../tool/tool.ts";
 import type { Run } from "./run.ts";
 import type { ArgsOf, ToolNamed, ValueOf } from "./tool-types.ts";
@@ -60,10 +61,15 @@ function pipeOf<Tools extends AnyTool, Value>(
       for (const { name, args } of rest) {
         if (!result.ok) break;
         const { value } = result;
-        const stageArgs =
-          typeof args === "function"
-            ? args(value)
-            : { ...(await piped(run, from, value, name)), ...(args as object) };
+        let stageArgs: unknown;
+        try {
+          stageArgs =
+            typeof args === "function"
+              ? args(value)
+              : { ...(await piped(run, from, value, name)), ...(args as object) };
+        } catch (cause) {
+          return new Failure(brokenPipe(from, name, cause), Number.POSITIVE_INFINITY);
+        }
         result = await run.call(name, stageArgs, options);
         from = name;
       }
@@ -80,6 +86,18 @@ async function piped(run: Run, from: string, value: unknown, to: string): Promis
   const data = output(value);
   const { success } = await input.shape[stdin.field].safeParseAsync(data);
   return { [stdin.field]: success ? data : asPipedText(data) };
+}
+
+function brokenPipe(from: string, to: string, cause: unknown): ToolError {
+  const { code, message } = ToolError.from(cause);
+  const error = new ToolError({
+    code,
+    message: `${from} succeeded, but its output could not be handed to ${to}: ${message}`,
+    suggestion: `Do not repeat ${from} if it changes something. Call ${to} by itself.`,
+    cause,
+  });
+  error.toolName = to;
+  return error;
 }
 
 /** As a shell would hand it over. Bytes that are no text stay bytes, for the schema to refuse. */

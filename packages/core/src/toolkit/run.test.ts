@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { describe, expect, it, vi } from "vitest";
 import * as z from "zod";
 import { errorFrom, textFrom, valueFrom } from "../../../../test/outcome.ts";
@@ -146,6 +146,19 @@ describe("a run", () => {
     expect(order).toEqual(["user", "guard", "cache", "own", "tool"]);
   });
 
+  it("lets a context, a call and a result be spread", async () => {
+    const copies = [];
+    const copy = (call, next) => copies.push({ ...call }) && next();
+    const probe = tool((_, context) => copies.push({ ...context }), { middleware: [copy] });
+    const toolkit = createToolkit({ tools: [probe], middleware: [copy] });
+    const run = toolkit.startRun({ deps: "services", scope: "acme" });
+    const result = await run.call("probe");
+    const shared = { deps: "services", state: run.state, signal: expect.any(AbortSignal) };
+    const call = { ...shared, tool: probe, scope: "acme", streaming: false, context: shared };
+    expect(copies).toMatchObject([call, call, { ...shared, deadline: Number.POSITIVE_INFINITY }]);
+    expect({ ...result }).toEqual({ ok: true, value: 3, text: "3", notices: [], media: [] });
+  });
+
   it("tells a tool of a value that middleware served", async () => {
     const onValue = vi.fn();
     const run = runOf(
@@ -153,7 +166,10 @@ describe("a run", () => {
       { middleware: [() => ({ value: "kept" })] },
     );
     expect(await valueFrom(run.call("probe"))).toBe("kept");
-    expect(onValue).toHaveBeenCalledWith("kept", {}, run.state);
+    expect(onValue).toHaveBeenCalledWith("kept", {}, run.state, {
+      fromModel: false,
+      maxChars: 50_000,
+    });
   });
 
   it("logs calls and failures, and survives a broken logger", async () => {
@@ -186,56 +202,39 @@ describe("a run", () => {
   });
 });
 
-describe("stopping a call", () => {
-  it("aborts the work at the deadline", async () => {
-    let work: unknown;
-    const probe = tool((_, { signal }) => {
-      work = sleep(60_000, null, { signal });
-      return work;
-    });
-    expect((await errorFrom(runOf(probe).call("probe", {}, { timeoutMs: 5 }))).code).toBe(
-      "TIMEOUT",
-    );
-    await expect(work).rejects.toThrow("aborted");
-  });
-
-  it("answers even when the tool ignores its signal", async () => {
-    const controller = new AbortController();
-    const call = runOf(tool(() => new Promise(() => {}))).call("probe", {}, controller);
-    controller.abort();
-    expect((await errorFrom(call)).code).toBe("CANCELLED");
-  });
-
-  it("never starts a tool whose caller has given up", async () => {
-    const execute = vi.fn();
-    let release = () => {};
-    const held = new Promise((resolve) => {
-      release = resolve;
-    });
-    const run = runOf(tool(execute), { middleware: [(_call, next) => held.then(next)] });
-    await errorFrom(run.call("probe", {}, { signal: AbortSignal.abort() }));
-    await errorFrom(run.call("probe", {}, { timeoutMs: 1 }));
-    release();
-    await sleep(0);
-    expect(execute).not.toHaveBeenCalled();
-  });
-
-  it("reports a writer's change that landed although the deadline had passed", async () => {
-    const execute = (_, { signal }) =>
-      new Promise((resolve) =>
-        signal.addEventListener("abort", () => setTimeout(resolve, 5, "landed")),
-      );
-    const run = runOf(tool(execute, { effect: "write", timeoutMs: 1 }));
-    expect(await valueFrom(run.call("probe"))).toBe("landed");
-  });
-});
-
 describe("start-up", () => {
   it("refuses two tools of one name, a dotted name and an input that is no object", () => {
     expect(() => createToolkit({ tools: [greet, greet] })).toThrow("Two tools are named greet");
     expect(() => tool(() => 1, { name: "file.read" })).toThrow("cannot be a tool's name");
     expect(() => tool(() => 1, { input: z.string() })).toThrow("not a zod 4 object");
   });
+
+  const toolkit = createToolkit({ tools: [greet] });
+  it.each([
+    [() => createToolkit({ tools: [], gaurd: {} }), "Did you mean guard?"],
+    [() => createToolkit([greet]), "It takes { tools,"],
+    [() => createToolkit({ tools: [{ ...greet, timeoutMS: 5 }] }), "Did you mean timeoutMs?"],
+    [() => toolkit.startRun({ scopes: "acme" }), "Did you mean scope?"],
+    [() => toolkit.startRun("acme"), "It takes { deps,"],
+    [() => tool(() => 1, { effects: "write" }), "Did you mean effect?"],
+    [() => tool(() => 1, { effect: "writes" }), 'Use "read" or "write"'],
+    [() => tool(() => 1, { cache: { fingerPrint() {} } }), "Did you mean fingerprint?"],
+    [() => tool(() => 1, { command: { positional: [] } }), "Did you mean positionals?"],
+    [() => tool(() => 1, { command: { stdin: { feild: "a" } } }), "Did you mean field?"],
+    [() => tool(() => 1, { stream: { format: [] } }), "Did you mean formats?"],
+    [() => tool(() => 1, { input: greet.input, ownerOnly: ["time"] }), "name, times, tags"],
+  ])("refuses the slip in %s", (setUp, advice) => {
+    const suggestion = expect.stringContaining(advice);
+    expect(setUp).toThrow(expect.objectContaining({ code: "INVALID_CONFIG", suggestion }));
+  });
+
+  it.each([{ timeout: 5 }, { abortSignal: {} }, { timeoutMs: Number.NaN }, { timeoutMs: "5" }])(
+    "fails a call with the options %o",
+    async (options) => {
+      const error = await errorFrom(toolkit.startRun().call("greet", { name: "a" }, options));
+      expect(error.code).toBe("INVALID_CONFIG");
+    },
+  );
 });
 
 describe("an asynchronous check of the arguments", () => {
@@ -265,6 +264,23 @@ describe("an asynchronous check of the arguments", () => {
     const run = createToolkit({ tools }).startRun();
     await Promise.all([run.call("checked"), run.call("probe")]);
     expect(started).toEqual(order);
+  });
+
+  it("keeps calls in order around ones that are repaired, invalid or stuck", async () => {
+    const started = [];
+    const tools = [
+      checked(() => new Promise(() => {})),
+      tool(({ id }) => started.push(id), { input: z.object({ id: z.int() }) }),
+    ];
+    const run = createToolkit({ tools }).startRun();
+    const call = (id) => run.call("probe", { id }, { fromModel: true });
+    const calls = [call("1"), call(2)];
+    run.call("checked");
+    calls.push(call("3"), call("x"), call(4));
+    run.call("checked");
+    await Promise.all([...calls, call("5"), call(6)]);
+    await call(7);
+    expect(started).toEqual([1, 2, 3, 4, 5, 6, 7]);
   });
 });
 

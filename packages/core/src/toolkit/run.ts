@@ -1,10 +1,14 @@
+import { withoutOwnerAdvice } from "../arguments/owner-only.ts";
+import { parseArguments } from "../arguments/parse-arguments.ts";
 import type { OutputSink } from "../bytes/output-sink.ts";
-import { Call, type RunSettings } from "../call/call.ts";
+import { Call, type Caller, type RunSettings } from "../call/call.ts";
+import { type CallOptions, checkCallOptions } from "../call/call-options.ts";
 import { CallOrder } from "../call/call-order.ts";
-import { type CallOptions, Cancellation } from "../call/cancellation.ts";
-import { parseArguments } from "../call/parse-arguments.ts";
+import { Cancellation } from "../call/cancellation.ts";
+import type { ToolOutput } from "../call/middleware.ts";
 import { ToolError } from "../errors/tool-error.ts";
-import { Failure, Success, type ToolResult } from "../result/tool-result.ts";
+import { succeed } from "../result/success.ts";
+import { Failure, type ToolResult } from "../result/tool-result.ts";
 import type { AnyTool, Display } from "../tool/tool.ts";
 import type { Route } from "./create-toolkit.ts";
 import type { Logger } from "./logger.ts";
@@ -22,11 +26,15 @@ export interface RunOptions<Deps = unknown> {
   display?: Display | undefined;
 }
 
+interface Finished {
+  readonly call: Call;
+  readonly output: ToolOutput;
+}
+
 /** One agent execution. Its calls never throw: a failure is a result. */
 export class Run<Tools extends AnyTool = AnyTool> {
   readonly state: RunState;
   readonly #routes: ReadonlyMap<string, Route>;
-  readonly #logger: Logger | undefined;
   readonly #settings: RunSettings;
   readonly #order = new CallOrder();
 
@@ -38,8 +46,7 @@ export class Run<Tools extends AnyTool = AnyTool> {
     const { deps, scope, maxOutputChars, display = "plain", state = new RunState() } = options;
     this.state = state;
     this.#routes = routes;
-    this.#logger = logger;
-    this.#settings = { deps, scope, state, maxOutputChars, display };
+    this.#settings = { deps, scope, state, maxOutputChars, display, logger };
   }
 
   get tools(): Tools[] {
@@ -75,25 +82,46 @@ export class Run<Tools extends AnyTool = AnyTool> {
     options: CallOptions | undefined,
     sink: OutputSink | undefined,
   ): Promise<ToolResult<Value>> {
-    const log = this.#logger;
+    const settings = this.#settings;
+    const log = settings.logger;
     const started = log ? performance.now() : 0;
+    const fromModel = Boolean(options?.fromModel);
     log?.({ type: "call", toolName, args: rawArgs });
     try {
-      const { tool, handle } = this.#route(toolName, sink);
-      const parsed = this.#order.inTurn(parseArguments(tool, rawArgs));
-      const args = parsed instanceof Promise ? await parsed : parsed;
-      const cancellation = Cancellation.of(tool, options);
-      const call = new Call(tool, args, this.#settings, cancellation, sink);
-      const output = await (cancellation ? cancellation.watch(() => handle(call)) : handle(call));
-      if (!sink) tool.onValue?.(output.value, args, this.state);
+      if (options) checkCallOptions(options);
+      const route = this.#route(toolName, sink);
+      const cancellation = Cancellation.of(route.tool, options);
+      const work = (): Promise<Finished> =>
+        this.#perform(route, rawArgs, { fromModel, cancellation, sink });
+      const { call, output } = await (cancellation ? cancellation.watch(work) : work());
+      if (cancellation?.reason) call.context.notice(finishedAnyway(cancellation.reason));
+      const success = succeed<Value>(call, output, settings);
       log?.({ type: "success", toolName, durationMs: performance.now() - started });
-      return new Success(output, call);
+      return success;
     } catch (thrown) {
-      const error = ToolError.from(thrown);
+      const tool = this.tool(toolName);
+      let error = ToolError.from(thrown);
+      if (fromModel && tool) error = withoutOwnerAdvice(error, tool);
       error.toolName = toolName;
       log?.({ type: "failure", toolName, durationMs: performance.now() - started, error });
-      return new Failure(error, this.#settings.maxOutputChars);
+      return new Failure(error, settings.maxOutputChars);
     }
+  }
+
+  async #perform({ tool, handle }: Route, rawArgs: unknown, caller: Caller): Promise<Finished> {
+    const ticket = this.#order.takeTicket();
+    let args: Record<string, unknown>;
+    try {
+      args = await parseArguments(tool, rawArgs, caller.fromModel);
+    } finally {
+      const turn = this.#order.turnOf(ticket);
+      if (turn) await turn;
+      this.#order.pass(ticket);
+    }
+    // A call that was stopped meanwhile must use up no limit.
+    caller.cancellation?.throwIfStopped();
+    const call = new Call(tool, args, this.#settings, caller);
+    return { call, output: await handle(call) };
   }
 
   #route(name: string, sink: OutputSink | undefined): Route {
@@ -114,4 +142,8 @@ export class Run<Tools extends AnyTool = AnyTool> {
     }
     return route;
   }
+}
+
+function finishedAnyway({ code }: ToolError): string {
+  return `The tool finished after ${code === "TIMEOUT" ? "its deadline" : "the call was cancelled"}.`;
 }

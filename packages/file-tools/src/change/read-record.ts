@@ -14,7 +14,7 @@ export interface Sighting {
   hash: string | undefined;
   /** Stands in for the hash of a file that is too large to have one. */
   stamp: string | undefined;
-  readonly spans: Map<string, { span: ReadSpan; reads: number }>;
+  readonly spans: Map<string, ReadSpan>;
 }
 
 const WHOLE_FILE: ReadSpan = { unit: "bytes", start: 0, end: Number.POSITIVE_INFINITY };
@@ -34,20 +34,7 @@ export function noteRead(
     sighting = { hash, stamp, spans: new Map() };
     state.get(sightings).set(path, sighting);
   }
-  countRead(sighting, span, 1);
-}
-
-/** Corrects a noted read whose text stopped at `shownEnd`, so that its reader never saw the rest. */
-export function noteCutShort(
-  state: RunState,
-  path: string,
-  span: ReadSpan,
-  shownEnd: number,
-): void {
-  const sighting = sightingOf(state, path);
-  if (!sighting) return;
-  countRead(sighting, span, -1);
-  countRead(sighting, { ...span, end: shownEnd }, 1);
+  sighting.spans.set(`${span.unit} ${span.start} ${span.end}`, span);
 }
 
 export function sightingOf(state: RunState, path: string): Sighting | undefined {
@@ -57,8 +44,8 @@ export function sightingOf(state: RunState, path: string): Sighting | undefined 
 /** Whether the reads, taken together, cover the file. */
 export function sawWholeFile({ spans }: Sighting): boolean {
   const reached = { lines: 0, bytes: 0 };
-  const inOrder = [...spans.values()].sort((left, right) => left.span.start - right.span.start);
-  for (const { span } of inOrder) {
+  const inOrder = [...spans.values()].sort((left, right) => left.start - right.start);
+  for (const span of inOrder) {
     if (span.start <= reached[span.unit]) {
       reached[span.unit] = Math.max(reached[span.unit], span.end);
     }
@@ -75,11 +62,4 @@ export function noteOwnChange(state: RunState, path: string, after: FileState | 
 
 export function forgetReads(state: RunState, path: string): void {
   state.get(sightings).delete(path);
-}
-
-function countRead({ spans }: Sighting, span: ReadSpan, step: 1 | -1): void {
-  const key = `${span.unit} ${span.start} ${span.end}`;
-  const reads = (spans.get(key)?.reads ?? 0) + step;
-  if (reads > 0) spans.set(key, { span, reads });
-  else spans.delete(key);
 }

@@ -47,6 +47,15 @@ test("serves a hit only under the same policy and limit", async () => {
   expect((await cache.stats()).hits).toBe(1);
 });
 
+test("a model that is served a program's read has seen only what its text shows", async () => {
+  const { root, cache } = await cached({ a: "a line\n".repeat(100) });
+  const { run } = reading({}, { roots: [root], cache, maxOutputChars: 400 });
+  await run.call("read_file", { path: "a", offset: null, encoding: "" }, { fromModel: true });
+  expect((await cache.stats()).hits).toBe(2);
+  const error = await errorFrom(run.call("write_file", { path: "a", content: "x" }));
+  expect(error.code).toBe("PARTIAL_READ");
+});
+
 test("shares hits between runs, each of which has then read the file", async () => {
   const { root, cache } = await cached({ a: "text" });
   const { read, run } = reading({}, { roots: [root], cache });

@@ -1,4 +1,4 @@
-import { type ToolContext, ToolError } from "@toolrail/core";
+import { nonEmptyString, type ToolContext, ToolError } from "@toolrail/core";
 import * as z from "zod";
 import type { FileContent } from "./file-content.ts";
 import { readBytes } from "./read-bytes.ts";
@@ -19,7 +19,9 @@ export const readArguments = {
     .min(0)
     .optional()
     .describe("How many characters of the first line to skip, to go on in a long line."),
-  encoding: z.string().optional().describe("Such as utf-16le or windows-1252. Default: detected."),
+  encoding: nonEmptyString()
+    .optional()
+    .describe("Such as utf-16le or windows-1252. Default: detected."),
   binary: z.boolean().default(false).describe("Give the exact bytes instead of text."),
   base64Encode: z.boolean().default(false).describe("Give the exact bytes, as base64."),
 };

@@ -4,8 +4,8 @@ import * as z from "zod";
 import { stampAt, UNSETTLED } from "../freshness/file-stamp.ts";
 import { readArguments, readContent } from "./read-content.ts";
 import type { ReadResult } from "./read-result.ts";
-import { recordCut, recordRead } from "./record-read.ts";
-import { showRead } from "./show-read.ts";
+import { recordRead } from "./record-read.ts";
+import { pageOf, showRead } from "./show-read.ts";
 import { streamFile } from "./stream-file.ts";
 
 const CACHE_SECONDS = 300;
@@ -30,12 +30,11 @@ export function readFileTool(
     tags: ["files"],
     execute: (args, context) =>
       withFile(paths, args.path, (file) => readContent(file, args, maxReadBytes, context)),
-    onValue: (result, args, state) => recordRead(paths, state, result, args),
-    toText(result, { args, maxChars, state }) {
-      const { text, cutAt } = showRead(result, args, maxChars);
-      if (cutAt) recordCut(paths, state, result, cutAt, args);
-      return text;
+    onValue(result, args, state, { fromModel, maxChars }) {
+      const { next } = fromModel ? pageOf(result, args, maxChars) : result;
+      recordRead(paths, state, result, { column: args.column, stoppedAt: next });
     },
+    toText: (result, { args, maxChars }) => showRead(result, args, maxChars).text,
     whenCut: "Raise the output limit, which has no room for a page.",
     stream: {
       formats: ["raw", "text"],

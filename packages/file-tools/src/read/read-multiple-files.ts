@@ -1,16 +1,9 @@
-import {
-  defineTool,
-  Pacer,
-  type TextContext,
-  type Tool,
-  type ToolContext,
-  ToolError,
-} from "@toolrail/core";
-import { FileToolError, type PathValidator, type Sandbox, withFile } from "@toolrail/validators";
+import { defineTool, Pacer, type Tool, type ToolContext, ToolError } from "@toolrail/core";
+import { FileToolError, type Sandbox, withFile } from "@toolrail/validators";
 import * as z from "zod";
-import type { ReadResult } from "./read-result.ts";
+import type { NextRead, ReadResult } from "./read-result.ts";
 import { readText } from "./read-text.ts";
-import { recordCut, recordRead } from "./record-read.ts";
+import { recordRead } from "./record-read.ts";
 import { showRead } from "./show-read.ts";
 import { countLines } from "./text-position.ts";
 
@@ -27,6 +20,15 @@ export interface ReadMultipleResult {
   /** In the order asked for. */
   files: (ReadResult | UnreadFile)[];
 }
+
+/** One file's part of the text. */
+interface Section {
+  text: string;
+  /** Where it stops, if that is short of the file's end. */
+  next?: NextRead | undefined;
+}
+
+const LEFT_OUT: Section = { text: "", next: { offset: 0 } };
 
 const input = z.object({
   paths: z.array(z.string()).min(1).max(MAX_PATHS).describe("The text files to read."),
@@ -45,10 +47,21 @@ export function readMultipleFilesTool(
     openWorld: false,
     tags: ["files"],
     execute: ({ paths }, context) => readEach(sandbox, paths, context),
-    onValue({ files }, _args, state) {
-      for (const file of files) if ("content" in file) recordRead(sandbox.paths, state, file);
+    onValue({ files }, _args, state, { fromModel, maxChars }) {
+      const shown = fromModel ? sectionsOf(files, maxChars) : undefined;
+      for (const [index, file] of files.entries()) {
+        if ("error" in file) continue;
+        const stoppedAt = shown && (shown[index] ?? LEFT_OUT).next;
+        recordRead(sandbox.paths, state, file, { stoppedAt });
+      }
     },
-    toText: (result, context) => showEach(sandbox.paths, result, context),
+    toText({ files }, { maxChars }) {
+      const texts = sectionsOf(files, maxChars).map(({ text }) => text);
+      const left = files.length - texts.length;
+      if (left > 0)
+        texts.push(`[No room for the last ${left} of the \`paths\`. Ask for those again.]`);
+      return texts.join("\n\n");
+    },
     whenCut: "Name fewer `paths`.",
     command: {
       name: "file.read_multiple",
@@ -114,34 +127,27 @@ function failuresIn(files: ReadMultipleResult["files"]): UnreadFile["error"][] {
   return files.flatMap((file) => ("error" in file ? [file.error] : []));
 }
 
-/** Each heading counts its file's lines, so that no content can pass for the next heading. */
-function showEach(
-  paths: PathValidator,
-  { files }: ReadMultipleResult,
-  { maxChars, state }: TextContext<unknown>,
-): string {
-  const sections: string[] = [];
+/** A section for each file, for as long as there is room. */
+function sectionsOf(files: ReadMultipleResult["files"], maxChars: number): Section[] {
+  const sections: Section[] = [];
   let room = maxChars;
-  for (const [index, file] of files.entries()) {
+  for (const file of files) {
     const pageChars = room - file.path.length - MIN_PAGE_CHARS / 2;
     const failure =
       "error" in file ? `${file.error.code}: ${file.error.message}\n${file.error.suggestion}` : "";
-    if (index > 0 && pageChars < Math.max(MIN_PAGE_CHARS, failure.length)) {
-      const rest = files.slice(index);
-      for (const unseen of rest)
-        if ("content" in unseen) recordCut(paths, state, unseen, { offset: 0 });
-      sections.push(`[No room for the last ${rest.length} of the \`paths\`. Ask for those again.]`);
-      break;
-    }
-    let section = `==> ${file.path} <==\n${failure}`;
-    if ("content" in file) {
-      const { text, cutAt } = showRead(file, {}, pageChars);
-      if (cutAt) recordCut(paths, state, file, cutAt);
-      const lines = countLines(text.slice(0, text.lastIndexOf("\n")));
-      section = `==> ${file.path} (${lines} ${lines === 1 ? "line" : "lines"}) <==\n${text}`;
-    }
+    if (sections.length > 0 && pageChars < Math.max(MIN_PAGE_CHARS, failure.length)) break;
+    const section =
+      "error" in file ? { text: `==> ${file.path} <==\n${failure}` } : sectionOf(file, pageChars);
     sections.push(section);
-    room -= section.length + 2;
+    room -= section.text.length + 2;
   }
-  return sections.join("\n\n");
+  return sections;
+}
+
+/** The heading counts the file's lines, so that no content can pass for the next heading. */
+function sectionOf(file: ReadResult, maxChars: number): Section {
+  const { content, next, text } = showRead(file, {}, maxChars);
+  const lines = countLines(content);
+  const heading = `==> ${file.path} (${lines} ${lines === 1 ? "line" : "lines"}) <==`;
+  return { text: `${heading}\n${text}`, next };
 }

@@ -1,9 +1,10 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { textFrom, valueFrom } from "../../../../test/outcome.ts";
+import { textFrom } from "../../../../test/outcome.ts";
 import { pageOf, pagesOf, reading } from "../../test/reading.ts";
 
+const AS_MODEL = { fromModel: true };
 const LINES = "a line of text\n".repeat(100);
 
 async function replace(run, path = "a") {
@@ -48,7 +49,8 @@ test.each([
 ])(
   "a text that was cut counts in part, until paging has covered %s",
   async (_, a, maxReadBytes) => {
-    const { run, read } = reading({ a }, { maxOutputChars: 400, maxReadBytes });
+    const { run } = reading({ a }, { maxOutputChars: 400, maxReadBytes });
+    const read = (args) => run.call("read_file", { path: "a", ...args }, AS_MODEL);
     const second = pageOf(await textFrom(read({ offset: 0 }))).next;
     expect(await replace(run)).toBe("PARTIAL_READ");
     await pagesOf(read, { ...second, column: (second.column ?? 0) + 1 });
@@ -58,15 +60,35 @@ test.each([
   },
 );
 
-test("a program that takes the value has seen it all, however short the text would be", async () => {
+test.each([
+  ["read_file", { path: "a" }],
+  ["read_file", { path: "a", base64Encode: true }],
+  ["read_multiple_files", { paths: ["a"] }],
+])("%s of %j counts for whoever called it, however often its text is read", async (name, args) => {
+  for (const [options, outcome] of [
+    [{}, "replaced"],
+    [AS_MODEL, "PARTIAL_READ"],
+  ]) {
+    for (const looks of [0, 1, 2]) {
+      const { run } = reading({ a: LINES }, { maxOutputChars: 400 });
+      const result = await run.call(name, args, options);
+      for (let look = 0; look < looks; look++) expect(result.text).toContain("Continue with");
+      expect(await replace(run)).toBe(outcome);
+    }
+  }
+});
+
+test("the text of an old read takes nothing from a later one", async () => {
   const { run, read } = reading({ a: LINES }, { maxOutputChars: 400 });
-  await valueFrom(read());
+  const old = await read();
+  expect(await replace(run)).toBe("replaced");
+  expect(old.text).toContain("Continue with");
   expect(await replace(run)).toBe("replaced");
 });
 
 test("read_multiple_files counts what it showed of each file", async () => {
   const { run } = reading({ a: "short", b: LINES, c: "short" }, { maxOutputChars: 1200 });
-  await textFrom(run.call("read_multiple_files", { paths: ["a", "b", "c"] }));
+  await textFrom(run.call("read_multiple_files", { paths: ["a", "b", "c"] }, AS_MODEL));
   const outcomes = [await replace(run, "a"), await replace(run, "b"), await replace(run, "c")];
   expect(outcomes).toEqual(["replaced", "PARTIAL_READ", "PARTIAL_READ"]);
 });

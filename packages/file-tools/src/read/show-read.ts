@@ -4,40 +4,46 @@ import { advance, countLines, firstPage } from "./text-position.ts";
 
 /** Room for a closing line's numbers to differ from those it was measured with. */
 const SLACK_CHARS = 32;
+/** No closing line is longer. */
+const CLOSING_CHARS = 1000;
 
-export interface ShownRead {
-  /** The content, then a line break and one closing line in brackets. */
-  text: string;
-  /** Where the text stops, if that is short of the result's content. */
-  cutAt?: NextRead;
-}
-
+/** As much of a read as a model is shown. */
 interface Page {
+  /** Text, or the base64 of bytes. */
   content: string;
+  /** Present when the file goes on after it. */
   next: NextRead | undefined;
 }
 
 /**
- * A read as a model sees it, within `maxChars`. The closing line is always there, so it is never
- * mistaken for content, nor content for it.
+ * A read as a model sees it: a page, a line break and one closing line in brackets. That line is
+ * always there, so it is never mistaken for content, nor content for it.
  */
-export function showRead(result: ReadResult, range: ReadRange, maxChars: number): ShownRead {
+export function showRead(
+  result: ReadResult,
+  range: ReadRange,
+  maxChars: number,
+): Page & { text: string } {
+  const page = pageOf(result, range, maxChars);
+  return { ...page, text: `${page.content}\n${closingLine(result, range, page)}` };
+}
+
+/** The page that fits in `maxChars` together with its closing line. */
+export function pageOf(result: ReadResult, range: ReadRange, maxChars: number): Page {
   const { content, next } = result;
-  const all = typeof content === "string" ? content : toBuffer(content).toString("base64");
-  const show = (page: Page): string => `${page.content}\n${closingLine(result, range, page)}`;
-  if (all.length < maxChars) {
-    const text = show({ content: all, next });
-    if (text.length <= maxChars) return { text };
-  }
+  // Base64 is longer than its bytes, so those past `maxChars` cannot be shown.
+  const all =
+    typeof content === "string"
+      ? content
+      : toBuffer(content).subarray(0, maxChars).toString("base64");
+  const whole = { content: all, next };
+  if (all.length + CLOSING_CHARS < maxChars) return whole;
+  if (all.length < maxChars && all.length + closingLine(result, range, whole).length < maxChars)
+    return whole;
 
   const longest = cutPage(result, range, all, Math.min(maxChars, all.length - 1));
-  const page = cutPage(
-    result,
-    range,
-    all,
-    maxChars - closingLine(result, range, longest).length - SLACK_CHARS,
-  );
-  return { text: show(page), cutAt: page.next };
+  const room = maxChars - closingLine(result, range, longest).length - SLACK_CHARS;
+  return cutPage(result, range, all, room);
 }
 
 export function guessNotice(encoding: string): string {

@@ -2,6 +2,10 @@ import { type ToolCall, valueKey } from "@toolrail/core";
 import type { ToolExecutionContext } from "../state/tool-execution-context.ts";
 import type { Place } from "./traffic.ts";
 
+/** A call that is cancelled or times out can be answered before its tool has stopped. */
+const STAGES = ["started", "answered", "stopped"] as const;
+type Stage = (typeof STAGES)[number];
+
 /** A call as `approval` and `custom` rules see it. */
 export interface GuardedCall {
   readonly toolName: string;
@@ -13,12 +17,11 @@ export interface GuardedCall {
 }
 
 /** One call, from when it is issued until it is refused or has finished. */
-export class Attempt implements GuardedCall {
+export class Attempt {
   started = false;
   readonly #call: ToolCall | undefined;
   #keys: Map<string | undefined, string | undefined> | undefined;
-  #places: Place[] | undefined;
-  #placesUntilStart: Place[] | undefined;
+  #places: { place: Place; until: Stage }[] | undefined;
   #watchers: (() => void)[] | undefined;
   #sawBatch = false;
 
@@ -31,12 +34,18 @@ export class Attempt implements GuardedCall {
     this.#call = call;
   }
 
-  get deps(): unknown {
-    return this.#call?.deps;
-  }
-
-  get signal(): AbortSignal {
-    return this.#call?.signal ?? new AbortController().signal;
+  /** A plain object, so that `{ ...call }` holds all of it and none of the guard's own state. */
+  asGuardedCall(): GuardedCall {
+    const { toolName, args } = this;
+    const call = this.#call;
+    return {
+      toolName,
+      args,
+      deps: call?.deps,
+      get signal() {
+        return call?.signal ?? new AbortController().signal;
+      },
+    };
   }
 
   /** Stands for the value of one argument, or for the whole call, as it was when first asked. */
@@ -59,7 +68,7 @@ export class Attempt implements GuardedCall {
     return found;
   }
 
-  /** Settles when this call next moves on: it starts, is refused or finishes. */
+  /** Settles when this call next moves on: it starts, is refused or is answered. */
   nextMove(): Promise<void> {
     return new Promise((resolve) => {
       this.#watchers ??= [];
@@ -74,19 +83,11 @@ export class Attempt implements GuardedCall {
     return new Promise((resolve) => setImmediate(resolve));
   }
 
-  /** Takes a place in a lane until the call finishes. */
-  occupy(lane: unknown, width: number): Promise<void> | undefined {
+  /** Takes a place in a lane of `width` calls, and keeps it `until` that stage of the call. */
+  occupy(lane: unknown, width: number, until: Stage): Promise<void> | undefined {
     const place = this.context.traffic.queueUp(lane, width);
     this.#places ??= [];
-    this.#places.push(place);
-    return place.turn;
-  }
-
-  /** Has a lane to itself until the call starts. */
-  passAlone(lane: unknown): Promise<void> | undefined {
-    const place = this.context.traffic.queueUp(lane, 1);
-    this.#placesUntilStart ??= [];
-    this.#placesUntilStart.push(place);
+    this.#places.push({ place, until });
     return place.turn;
   }
 
@@ -96,17 +97,26 @@ export class Attempt implements GuardedCall {
 
   start(): void {
     this.started = true;
-    this.#moveOn();
+    this.#reach("started");
+  }
+
+  /** No call waits for this one's outcome any longer, though its tool may still be running. */
+  answer(): void {
+    this.context.traffic.attempts.delete(this);
+    this.#reach("answered");
   }
 
   leave(): void {
     this.context.traffic.attempts.delete(this);
-    if (this.#places) for (const place of this.#places) place.leave();
-    this.#moveOn();
+    this.#reach("stopped");
   }
 
-  #moveOn(): void {
-    if (this.#placesUntilStart) for (const place of this.#placesUntilStart) place.leave();
+  #reach(stage: Stage): void {
+    if (this.#places) {
+      for (const { place, until } of this.#places) {
+        if (STAGES.indexOf(until) <= STAGES.indexOf(stage)) place.leave();
+      }
+    }
     if (this.#watchers) for (const wake of this.#watchers.splice(0)) wake();
   }
 }

@@ -31,7 +31,8 @@ export async function guardCall(
       enforce(plan, attempt);
     }
 
-    const finish = begin(plan, attempt);
+    const { finish, abandon } = begin(plan, attempt);
+    call.abandoned?.then((error) => abandon(error, call.tool.effect !== "read"));
     let output: ToolOutput;
     try {
       output = await next();
@@ -46,17 +47,41 @@ export async function guardCall(
   }
 }
 
-/** Counts a call, and gives the function that records how it went. */
-export function begin(plan: Plan, attempt: Attempt): (outcome: Outcome) => void {
+/** The ways in which a call that has started can end. */
+export interface Ending {
+  finish(outcome: Outcome): void;
+  /**
+   * Its caller has been given `error` while the tool goes on, so it is no success whatever follows.
+   * One that `mayTakeEffect` is no failure either, until the tool itself fails.
+   */
+  abandon(error: ToolError, mayTakeEffect: boolean): void;
+}
+
+/** Counts a call as started. */
+export function begin(plan: Plan, attempt: Attempt): Ending {
   // Taken now, so that a call from before a reset leaves no trace after it.
   const { history } = attempt.context;
   const tally = history.addCall(attempt.toolName);
   const recorders = plan.records.map((record) => record(attempt, history));
   attempt.start();
-  return (outcome) => {
-    if (outcome.error) tally.failures++;
-    else tally.successes++;
-    for (const record of recorders) record(outcome);
+
+  let stage: "running" | "unconfirmed" | "ended" = "running";
+  return {
+    finish(outcome) {
+      if (outcome.error && stage !== "ended") tally.failures++;
+      if (stage === "running") {
+        if (!outcome.error) tally.successes++;
+        for (const record of recorders) record(outcome);
+      }
+      stage = "ended";
+    },
+    abandon(error, mayTakeEffect) {
+      if (stage !== "running") return;
+      stage = mayTakeEffect ? "unconfirmed" : "ended";
+      if (!mayTakeEffect) tally.failures++;
+      for (const record of recorders) record({ error });
+      attempt.answer();
+    },
   };
 }
 

@@ -27,9 +27,13 @@ export function planFor(toolName: string, rules: readonly Rule[]): Plan {
   const checks = all("check");
 
   // One question at a time, and none about a call that would be refused anyway.
-  const asking: Step[] = [(attempt) => attempt.passAlone(APPROVALS), ...checks, ...approvals];
+  const asking: Step[] = [
+    (attempt) => attempt.occupy(APPROVALS, 1, "started"),
+    ...checks,
+    ...approvals,
+  ];
   // No call of any tool starts between a custom check's look at the run and its verdict.
-  const checking: Step[] = [(attempt) => attempt.passAlone(CUSTOM_CHECKS), ...checks];
+  const checking: Step[] = [(attempt) => attempt.occupy(CUSTOM_CHECKS, 1, "started"), ...checks];
 
   return {
     waits: all("waitFor"),

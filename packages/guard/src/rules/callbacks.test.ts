@@ -96,3 +96,14 @@ it("applies a custom check both before an approval and after it", async () => {
   expect(await inTurn("a", "a")).toEqual(["BLOCKED", "BLOCKED"]);
   expect(approve).toHaveBeenCalledTimes(1);
 });
+
+it("gives a function a call that can be spread", async () => {
+  let copy: unknown;
+  const approve = (call) => {
+    copy = { ...call };
+    return true;
+  };
+  await guarded([{ kind: "approval", approve }]).inTurn("a");
+  const signal = expect.any(AbortSignal);
+  expect(copy).toEqual({ toolName: "a", args: {}, deps: { user: "ada" }, signal });
+});

@@ -85,7 +85,7 @@ function judgeWith(decide: Decide, standard: Refusal): Judge {
   });
   return (attempt) => {
     try {
-      const verdict = decide(attempt, attempt.context);
+      const verdict = decide(attempt.asGuardedCall(), attempt.context);
       if (typeof verdict !== "object") return read(verdict);
       return Promise.resolve(verdict).then(read, broken);
     } catch (cause) {

@@ -12,7 +12,7 @@ export const maxConcurrentSchema = z.strictObject({
 /** Calls past the limit wait their turn. None is refused, so a suggestion joins the description. */
 export function maxConcurrent(rule: z.output<typeof maxConcurrentSchema>): Rule {
   const { tool: tools, max, suggestion = "" } = rule;
-  const takeSlot: Step = (attempt) => attempt.occupy(rule, max);
+  const takeSlot: Step = (attempt) => attempt.occupy(rule, max, "stopped");
   // A call that waits for its own tool's slot must not keep other tools from the run's slots.
   const hooks: Hooks = tools ? { takeToolSlot: takeSlot } : { takeRunSlot: takeSlot };
   return {

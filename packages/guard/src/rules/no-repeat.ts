@@ -57,7 +57,7 @@ export function noRepeat({ tool: tools, max, suggestion }: z.output<typeof noRep
 /** Identical calls run one after another: only a result can tell whether the next is a repeat. */
 const followTwin: Step = (attempt) => {
   const call = attempt.key();
-  return call === undefined ? undefined : attempt.occupy(call, 1);
+  return call === undefined ? undefined : attempt.occupy(call, 1, "answered");
 };
 
 const record: NonNullable<Hooks["record"]> = (attempt, history) => {

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { guarded, outcomes } from "../../test/guarded.ts";
+import { guarded, outcomes, settle } from "../../test/guarded.ts";
 import { ToolExecutionContext } from "../index.ts";
 
 it("counts calls by tool and in all, until it is reset", () => {
@@ -42,6 +42,7 @@ it("refuses to resume from anything else", () => {
 it("leaves no trace of a call that was running during a reset", async () => {
   const { run, release } = guarded([{ kind: "requires", tool: "b", after: "a" }]);
   const running = run.call("a", { hold: "a" });
+  await settle();
   ToolExecutionContext.of(run).reset();
   release("a");
   await running;

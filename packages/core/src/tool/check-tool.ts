@@ -1,0 +1,77 @@
+import { type OptionNames, refuseUnknownOptions } from "../errors/refuse-unknown-options.ts";
+import { ToolError } from "../errors/tool-error.ts";
+import type { AnyTool, CachePolicy, CommandSpec, StreamSpec } from "./tool.ts";
+
+type Command = CommandSpec<unknown, unknown>;
+
+const TOOL: OptionNames<AnyTool> = {
+  name: true,
+  description: true,
+  input: true,
+  execute: true,
+  version: true,
+  effect: true,
+  idempotent: true,
+  destructive: true,
+  openWorld: true,
+  tags: true,
+  ownerOnly: true,
+  timeoutMs: true,
+  toText: true,
+  whenCut: true,
+  toMedia: true,
+  onValue: true,
+  command: true,
+  stream: true,
+  cache: true,
+  middleware: true,
+};
+const COMMAND: OptionNames<Command> = {
+  name: true,
+  positionals: true,
+  stdin: true,
+  output: true,
+  notice: true,
+  defaults: true,
+  examples: true,
+};
+const STDIN: OptionNames<NonNullable<Command["stdin"]>> = { field: true, as: true, unless: true };
+const STREAM: OptionNames<StreamSpec<unknown, unknown>> = { formats: true, execute: true };
+/** With the two that `cachedTool` adds. */
+const CACHE: OptionNames<CachePolicy<unknown> & { tags: unknown; shareAcrossRuns: unknown }> = {
+  ttl: true,
+  local: true,
+  fingerprint: true,
+  tags: true,
+  shareAcrossRuns: true,
+};
+
+/** Refuses a definition with a mistake that would otherwise show late, or never. */
+export function checkTool(tool: AnyTool): void {
+  const { name, effect, command, stream, cache } = tool;
+  if (effect !== undefined && effect !== "read" && effect !== "write") {
+    throw new ToolError({
+      code: "INVALID_CONFIG",
+      message: `The effect of ${name} cannot be ${JSON.stringify(effect)}.`,
+      suggestion: 'Use "read" or "write".',
+    });
+  }
+  // An instance of a class has fields of its own.
+  if (tool.constructor === Object) refuseUnknownOptions(`The tool ${name}`, tool, TOOL);
+  if (command) refuseUnknownOptions(`The command of ${name}`, command, COMMAND);
+  if (command?.stdin) refuseUnknownOptions(`The stdin of ${name}`, command.stdin, STDIN);
+  if (stream) refuseUnknownOptions(`The stream of ${name}`, stream, STREAM);
+  if (cache) refuseUnknownOptions(`The cache of ${name}`, cache, CACHE);
+  checkOwnerOnly(tool);
+}
+
+/** A misspelt name would leave the real argument to the model. */
+function checkOwnerOnly({ name, input, ownerOnly = [] }: AnyTool): void {
+  const unknown = ownerOnly.find((argument) => !Object.hasOwn(input.shape, argument));
+  if (unknown === undefined) return;
+  throw new ToolError({
+    code: "INVALID_CONFIG",
+    message: `ownerOnly names ${JSON.stringify(unknown)}, which ${name} does not take.`,
+    suggestion: `Use one of: ${Object.keys(input.shape).join(", ")}.`,
+  });
+}
