@@ -1,5 +1,6 @@
 import type { OutputSink } from "../bytes/output-sink.ts";
 import type { ToolError } from "../errors/tool-error.ts";
+import { ownGetter } from "../result/own-getter.ts";
 import { isWithText } from "../result/with-text.ts";
 import type { AnyTool, Display, ToolContext } from "../tool/tool.ts";
 import type { Logger } from "../toolkit/logger.ts";
@@ -24,22 +25,15 @@ export interface Caller {
 }
 
 export class Call implements ToolCall {
-  // Getters on the instance, which `{ ...call }` copies, unlike those of a class.
-  static readonly #signal: PropertyDescriptor = {
-    enumerable: true,
-    get(this: Call): AbortSignal {
-      if (this.#caller.cancellation) return this.#caller.cancellation.signal;
-      this.#idleSignal ??= new AbortController().signal;
-      return this.#idleSignal;
-    },
-  };
-  static readonly #context: PropertyDescriptor = {
-    enumerable: true,
-    get(this: Call): ToolContext {
-      this.#madeContext ??= contextOf(this, this.#caller);
-      return this.#madeContext;
-    },
-  };
+  static readonly #signal = ownGetter(function (this: Call) {
+    if (this.#caller.cancellation) return this.#caller.cancellation.signal;
+    this.#idleSignal ??= new AbortController().signal;
+    return this.#idleSignal;
+  });
+  static readonly #context = ownGetter(function (this: Call) {
+    this.#madeContext ??= new Context(this, this.#caller);
+    return this.#madeContext;
+  });
 
   /** Made on demand, as is the context: a signal costs as much as the rest of a cached call. */
   declare readonly signal: AbortSignal;
@@ -86,42 +80,41 @@ export class Call implements ToolCall {
 
 /** The call as a tool's own middleware sees it: what that reads shapes the value, too. */
 export function insideTool(call: Call): ToolCall {
-  const { tool, args, scope, streaming, fromModel, abandoned, notices, context } = call;
-  return {
-    ...{ tool, args, scope, streaming, fromModel, abandoned, notices, context },
-    get signal() {
-      return call.signal;
-    },
-    get deps() {
-      return context.deps;
-    },
-    get state() {
-      return context.state;
-    },
-    get dependsOnRun() {
-      return call.dependsOnRun;
-    },
-  };
+  return new Proxy(call, {
+    get: (_, key) => Reflect.get(key === "deps" || key === "state" ? call.context : call, key),
+  });
 }
 
-function contextOf(call: Call, { cancellation, sink }: Caller): ToolContext {
-  return {
-    deadline: cancellation?.deadline ?? Number.POSITIVE_INFINITY,
-    notice(text) {
+class Context implements ToolContext {
+  static readonly #signal = ownGetter(function (this: Context) {
+    return this.#call.signal;
+  });
+  static readonly #deps = ownGetter(function (this: Context) {
+    this.#call.dependsOnRun = true;
+    return this.#call.deps;
+  });
+  static readonly #state = ownGetter(function (this: Context) {
+    this.#call.dependsOnRun = true;
+    return this.#call.state;
+  });
+
+  declare readonly signal: AbortSignal;
+  declare readonly deps: unknown;
+  declare readonly state: RunState;
+  readonly deadline: number;
+  readonly notice: (text: string) => void;
+  readonly #call: Call;
+
+  constructor(call: Call, { cancellation, sink }: Caller) {
+    this.#call = call;
+    this.deadline = cancellation?.deadline ?? Number.POSITIVE_INFINITY;
+    this.notice = (text) => {
       if (text === "" || call.notices.has(text)) return;
       call.notices.add(text);
       sink?.notice?.(text);
-    },
-    get signal() {
-      return call.signal;
-    },
-    get deps() {
-      call.dependsOnRun = true;
-      return call.deps;
-    },
-    get state() {
-      call.dependsOnRun = true;
-      return call.state;
-    },
-  };
+    };
+    Object.defineProperty(this, "signal", Context.#signal);
+    Object.defineProperty(this, "deps", Context.#deps);
+    Object.defineProperty(this, "state", Context.#state);
+  }
 }

@@ -6,6 +6,8 @@ const marker: symbol = Symbol.for("toolrail.error");
 
 /** These quote the text that was searched, for the caller to copy, so a mask would be copied too. */
 const QUOTING_CODES: readonly string[] = ["NO_MATCH", "AMBIGUOUS_MATCH"];
+/** A longer message repeats a huge argument, and masking all of it would hold other calls up. */
+const MAX_CHARS = 1_000_000;
 
 export interface ToolErrorOptions {
   /** Stable and in capitals, such as `FILE_NOT_FOUND`: what programs branch on. */
@@ -89,7 +91,8 @@ export class ToolError extends Error {
 
 function maskUnlessQuoting(code: string, text: string): string {
   // Plain JavaScript may leave a field out.
-  return typeof text !== "string" || QUOTING_CODES.includes(code) ? text : maskCredentials(text);
+  if (typeof text !== "string" || QUOTING_CODES.includes(code)) return text;
+  return maskCredentials(text.length > MAX_CHARS ? `${text.slice(0, MAX_CHARS)}…` : text);
 }
 
 /** Many API clients throw plain objects, which `String` would turn into "[object Object]". */

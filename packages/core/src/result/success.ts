@@ -4,6 +4,7 @@ import type { ToolOutput } from "../call/middleware.ts";
 import { ToolError } from "../errors/tool-error.ts";
 import type { Media } from "../tool/tool.ts";
 import { cutText } from "./cut-text.ts";
+import { ownGetter } from "./own-getter.ts";
 import { toJson } from "./to-json.ts";
 import type { ToolSuccess } from "./tool-result.ts";
 
@@ -43,14 +44,10 @@ export function succeed<Value>(
 }
 
 class Success<Value> implements ToolSuccess<Value> {
-  // A getter on the instance, which `{ ...result }` copies, unlike one of a class.
-  static readonly #text: PropertyDescriptor = {
-    enumerable: true,
-    get(this: Success<unknown>): string {
-      this.#madeText ??= this.#makeText();
-      return this.#madeText;
-    },
-  };
+  static readonly #text = ownGetter(function (this: Success<unknown>) {
+    this.#madeText ??= this.#makeText();
+    return this.#madeText;
+  });
 
   readonly ok = true;
   readonly value: Value;

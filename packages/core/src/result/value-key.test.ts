@@ -44,3 +44,8 @@ it("has no key for what cannot be compared by content", () => {
   const values = [() => 1, Symbol(), { [Symbol()]: 1 }, Readable.from([]), cycle, doubling];
   for (const value of values) expect(valueKey({ value })).toBeUndefined();
 });
+
+it("has no key for a value that would take long to compare", () => {
+  expect(valueKey(Array(200_000).fill(1))).toBeUndefined();
+  expect(valueKey(Array(25).fill("x".repeat(1024 * 1024)))).toBeUndefined();
+});

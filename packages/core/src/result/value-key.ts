@@ -1,9 +1,11 @@
 import { toBuffer } from "../bytes/byte-stream.ts";
 
 const LONGEST_PLAIN_KEY = 128;
-/** Past these, a value most likely contains itself or repeats shared parts without end. */
+/** Deeper than this, a value most likely contains itself. */
 const MAX_DEPTH = 200;
-const MAX_CONTAINERS = 1_000_000;
+/** Comparing more than this would hold other calls up. */
+const MAX_VALUES = 200_000;
+const MAX_CHARS = 24 * 1024 * 1024;
 
 /**
  * ```ts
@@ -11,12 +13,13 @@ const MAX_CONTAINERS = 1_000_000;
  * valueKey(1) !== valueKey("1");
  * ```
  * A short string that only equal values share: the order of keys does not matter, types do.
- * Gives `undefined` for what cannot be compared by content, such as a stream or a function.
+ * Gives `undefined` for what cannot be compared by content, such as a stream or a function,
+ * and for a huge value.
  */
 export function valueKey(value: unknown): string | undefined {
   let key: string;
   try {
-    key = spell(value, 0, { containers: 0 });
+    key = spell(value, 0, { values: 0, chars: 0 });
   } catch {
     return undefined;
   }
@@ -27,13 +30,15 @@ export function valueKey(value: unknown): string | undefined {
 }
 
 interface Tally {
-  containers: number;
+  values: number;
+  chars: number;
 }
 
 function spell(value: unknown, depth: number, tally: Tally): string {
+  if (++tally.values > MAX_VALUES) throw new RangeError("Too many values");
   switch (typeof value) {
     case "string":
-      return quoted(value);
+      return quoted(value, tally);
     case "number":
       return Object.is(value, -0) ? "-0" : `${value}`;
     case "bigint":
@@ -43,7 +48,7 @@ function spell(value: unknown, depth: number, tally: Tally): string {
       return `${value}`;
     case "object":
       if (value === null) return "null";
-      if (depth > MAX_DEPTH || ++tally.containers > MAX_CONTAINERS) break;
+      if (depth > MAX_DEPTH) break;
       return spellObject(value, depth + 1, tally);
   }
   throw new TypeError("Not comparable by content");
@@ -56,7 +61,7 @@ function spellObject(value: object, depth: number, tally: Tally): string {
     let members = "";
     for (const name of Object.keys(value).sort()) {
       const member = (value as Record<string, unknown>)[name];
-      members += `${quoted(name)}:${spell(member, depth, tally)},`;
+      members += `${quoted(name, tally)}:${spell(member, depth, tally)},`;
     }
     return `{${members}}`;
   }
@@ -69,6 +74,7 @@ function spellObject(value: object, depth: number, tally: Tally): string {
   if (prototype === Date.prototype) return `Date(${Number(value)})`;
   if (prototype === URL.prototype) return `URL(${JSON.stringify(value)})`;
   if (ArrayBuffer.isView(value)) {
+    spend(value.byteLength, tally);
     const bytes = new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
     return `${value.constructor.name}(${toBuffer(bytes).toString("base64")})`;
   }
@@ -76,6 +82,12 @@ function spellObject(value: object, depth: number, tally: Tally): string {
 }
 
 /** The length marks the end, so nothing needs escaping. */
-function quoted(text: string): string {
+function quoted(text: string, tally: Tally): string {
+  spend(text.length, tally);
   return `${text.length}"${text}`;
+}
+
+function spend(chars: number, tally: Tally): void {
+  tally.chars += chars;
+  if (tally.chars > MAX_CHARS) throw new RangeError("Too long");
 }

@@ -4,7 +4,7 @@ import type { LogEvent } from "./logger.ts";
 
 /** Past these, arguments most likely contain themselves, and no log has a use for the rest. */
 const MAX_DEPTH = 32;
-const MAX_VALUES = 10_000;
+const MAX_VALUES = 100_000;
 const LEFT_OUT = "[left out]";
 
 /** The event as a log may keep it. What the tool and the caller get is not touched. */

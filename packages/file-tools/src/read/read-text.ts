@@ -18,7 +18,9 @@ export async function readText(
   const whole = wholeWithin(file, maxBytes);
   requireText(file, whole ?? file.read(0, BINARY_SAMPLE_BYTES), request.encoding);
   if (!whole) throw tooLargeToRead(file, maxBytes);
-  const { text, encoding } = await decodeText(whole, request);
+  // Some of the encodings that can be named, such as UTF-7, are too slow to decode in one go.
+  if (request.encoding !== undefined) return readLines(file, request, maxBytes, context.signal);
+  const { text, encoding } = await decodeText(whole);
   return { ...textResult(file, text, encoding), hash: contentHash(whole), offset: 0 };
 }
 

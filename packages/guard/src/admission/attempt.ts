@@ -37,15 +37,8 @@ export class Attempt {
   /** A plain object, so that `{ ...call }` holds all of it and none of the guard's own state. */
   asGuardedCall(): GuardedCall {
     const { toolName, args } = this;
-    const call = this.#call;
-    return {
-      toolName,
-      args,
-      deps: call?.deps,
-      get signal() {
-        return call?.signal ?? new AbortController().signal;
-      },
-    };
+    const { deps, signal } = this.#call ?? { signal: new AbortController().signal };
+    return { toolName, args, deps, signal };
   }
 
   /** Stands for the value of one argument, or for the whole call, as it was when first asked. */
