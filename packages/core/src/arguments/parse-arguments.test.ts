@@ -42,7 +42,7 @@ const input = z
     tree,
   })
   .partial();
-const call = probe({ input });
+const call = probe({ input, effect: "read" });
 
 describe("a model's arguments", () => {
   it.each([
@@ -104,7 +104,7 @@ describe("a model's arguments", () => {
     ...["0.12345678901234567890", "1e999", "1e-999", "NaN"].map((ratio) => ({ ratio })),
     ...["yes", "1", 0].map((dryRun) => ({ dryRun })),
     ...[1.1, 2 ** 53, true, { a: 1 }, ["a"]].map((replacement) => ({ replacement })),
-    ...["a.md, b.md", "a\nb", "['a']", '["a"', [], [null]].map((paths) => ({ paths })),
+    ...["a.md, b.md", "a\nb", "['a']", '["a"', [null]].map((paths) => ({ paths })),
     { either: "5" },
     { params: { a: null } },
     { anything: 1, ids: "[12345678901234567890]" },
@@ -144,12 +144,15 @@ describe("a model's arguments", () => {
     await fc.assert(property);
   });
 
-  it("are repaired less freely for a tool that writes", async () => {
-    const writer = probe({ input, effect: "write" });
-    await errorFrom(writer({ replacement: 2 }, AS_MODEL));
-    await errorFrom(writer({ paths: [] }, AS_MODEL));
-    expect(await valueFrom(probe({ input, effect: "read" })({ paths: [] }, AS_MODEL))).toEqual({});
-  });
+  it.each(["write", undefined])(
+    "are repaired less freely where the effect is %s",
+    async (effect) => {
+      for (const args of [{ replacement: 2 }, { paths: [] }]) {
+        await valueFrom(call(args, AS_MODEL));
+        await errorFrom(probe({ input, effect })(args, AS_MODEL));
+      }
+    },
+  );
 
   it("are repaired by the JSON Schema of a tool that another validator checks", async () => {
     const foreign = z

@@ -27,8 +27,8 @@ export function repairArguments(
 
 function repair(tool: AnyTool, expected: Expected, value: unknown, faults: Faults): unknown {
   if (!expected.takes(value)) {
-    // Even 2.0 arrives as 2, so a writer could store a text that the model did not mean.
-    return readAs(expected, value, { numbersAsText: tool.effect !== "write" }) ?? value;
+    // Even 2.0 arrives as 2, so a tool that may write could store a text that the model did not mean.
+    return readAs(expected, value, { numbersAsText: tool.effect === "read" }) ?? value;
   }
   if (isRecord(value)) return repairFields(tool, expected.narrowedTo(value), value, faults);
   if (!Array.isArray(value)) return value;
