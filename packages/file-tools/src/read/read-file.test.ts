@@ -43,23 +43,23 @@ describe("text", () => {
   });
 
   test("tells a model of a guess, which `encoding` overrules", async () => {
-    const { read, run } = reading({ a: Buffer.from("caf\xe9", "latin1") });
+    const { read, run } = reading({ a: Buffer.from("crème", "latin1") });
     const result = await read();
     expect(result.value).toMatchObject({
-      content: "café",
+      content: "crème",
       encoding: "windows-1252",
       encodingGuessed: true,
     });
     expect(pageOf(result.text).closing).toMatch(/windows-1252, a guess.*`encoding`/);
-    expect(`${await streamed(run)}`).toBe("café");
-    expect((await valueFrom(read({ encoding: "koi8-r" }))).content).toBe("cafИ");
+    expect(`${await streamed(run)}`).toBe("crème");
+    expect((await valueFrom(read({ encoding: "koi8-r" }))).content).toBe("crХme");
     expect(await textFrom(read({ encoding: "utf-8" }))).toContain("bytes that are not utf-8");
   });
 
   test.each([{}, { tail: 1 }])(
     "tells a stream's reader of a guess, and only of that (%j)",
     async (range) => {
-      const { run } = reading({ a: Buffer.from("caf\xe9", "latin1"), b: "café" });
+      const { run } = reading({ a: Buffer.from("crème", "latin1"), b: "café" });
       const sink = { format: "raw", newline: true, write() {}, notice: vi.fn() };
       for (const path of ["a", "b"])
         await valueFrom(run.stream("read_file", { path, ...range }, sink));
