@@ -9,11 +9,6 @@ import type { ReadThrough } from "../read-through.ts";
 import { fingerprintOf, type Route } from "./route.ts";
 import { ToolJob } from "./tool-job.ts";
 
-/** A result as it is stored. */
-interface Kept extends ToolOutput {
-  readonly notices?: readonly string[];
-}
-
 /** `routeOf` gives nothing for a tool that is not cached. */
 export function cacheToolCalls(
   readThrough: ReadThrough,
@@ -27,7 +22,7 @@ export function cacheToolCalls(
       const callKey = valueKey([call.tool.version, call.scope, fingerprint, call.args]);
       if (fingerprint !== undefined && callKey !== undefined) {
         const job = new ToolJob(route, call, fingerprint, callKey, () => withNotices(call, next));
-        const kept = readThrough.get(job) as Kept | Promise<Kept>;
+        const kept = readThrough.get(job) as ToolOutput | Promise<ToolOutput>;
         return kept instanceof Promise
           ? kept.then((each) => replay(call, each))
           : replay(call, kept);
@@ -42,14 +37,15 @@ export function cacheToolCalls(
 }
 
 /** Notices from before the cache was asked belong to this call alone, and are not kept. */
-async function withNotices(call: ToolCall, next: () => Promise<ToolOutput>): Promise<Kept> {
+async function withNotices(call: ToolCall, next: () => Promise<ToolOutput>): Promise<ToolOutput> {
   const earlier = call.notices.size;
   const output = await next();
   if (call.notices.size === earlier) return output;
-  return { ...output, notices: [...call.notices].slice(earlier) };
+  return { ...output, notices: [...[...call.notices].slice(earlier), ...(output.notices ?? [])] };
 }
 
-function replay(call: ToolCall, kept: Kept): ToolOutput {
+/** Hands the notices to the call, where no middleware that rebuilds the output can lose them. */
+function replay(call: ToolCall, kept: ToolOutput): ToolOutput {
   if (!kept.notices) return kept;
   const { notices, ...output } = kept;
   for (const notice of notices) call.context.notice(notice);

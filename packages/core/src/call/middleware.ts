@@ -34,6 +34,8 @@ export interface ToolOutput {
   readonly value: unknown;
   /** Present where the tool returned `withText`. */
   readonly text?: string;
+  /** Notices that come with the value, as from a cache. They join those of `context.notice`. */
+  readonly notices?: readonly string[];
 }
 
 /**

@@ -53,7 +53,9 @@ describe("notices", () => {
       return { value };
     };
     const definition = { execute: saying("x", "A.", "A."), middleware: [after("B.")] };
-    const result = await probe(definition, { middleware: [after("C.")] })();
+    const result = await probe(definition, {
+      middleware: [async (_, next) => ({ ...(await next()), notices: ["C."] })],
+    })();
     expect(JSON.parse(JSON.stringify(result))).toEqual({
       ok: true,
       value: "x",

@@ -20,6 +20,7 @@ export function succeed<Value>(
   run: RunSettings,
 ): ToolSuccess<Value> {
   const { tool, args, state, fromModel, streaming } = call;
+  for (const notice of output.notices ?? NONE) call.context.notice(notice);
   if (streaming) return new Success(call, { value: output.value, text: "" }, NONE, run);
 
   const isReader = tool.effect === "read";
