@@ -90,5 +90,6 @@ export class FileSizeError extends FileToolError {
 /** Quotes or a line break around a name make it miss its file, and spoil its extension. */
 function likelyPathHint({ code, path }: FileToolErrorOptions): string {
   const likely = code === "FILE_NOT_FOUND" || code === "EXTENSION_DENIED" ? likelyPath(path) : "";
-  return likely === "" || likely === path ? "" : `Did you mean ${JSON.stringify(likely)}? `;
+  if (likely === "" || likely === path) return "";
+  return `Did you mean ${likely}? Quotes, white space and backslashes count as part of a name. `;
 }

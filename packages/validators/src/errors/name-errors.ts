@@ -9,7 +9,7 @@ export function junkNameError(path: string, likely: string): FileToolError {
     code: "INVALID_PATH",
     message: `${JSON.stringify(path)} does not exist, and is not created, since the name looks like a slip.`,
     suggestion:
-      (likely && `Did you mean ${JSON.stringify(likely)}? `) +
+      (likely && `Did you mean ${likely}? `) +
       "Give the bare path with forward slashes: no quotes, line breaks, outer spaces, URL or drive.",
     path,
   });

@@ -44,7 +44,7 @@ describe("a name that is a slip", () => {
     ["$HOME/a.md", "~/a.md"],
   ])("%j is not created, and a write or a read names %j", async (path, likely) => {
     const { paths, refusal } = setUp();
-    const suggestion = expect.stringContaining(`Did you mean ${JSON.stringify(likely)}?`);
+    const suggestion = expect.stringContaining(`Did you mean ${likely}?`);
     expect(refusal(path)).toMatchObject({ code: "INVALID_PATH", suggestion });
     await expect(withFile(paths, path, () => {})).rejects.toMatchObject({
       code: "FILE_NOT_FOUND",
@@ -54,13 +54,13 @@ describe("a name that is a slip", () => {
 
   test("is refused as a URL, also where an earlier slip has left its first folders", () => {
     const { refusal } = setUp(["file:/srv/old.md"]);
-    expect(refusal("file:///srv/a.md").suggestion).toContain('"/srv/a.md"');
-    expect(refusal("https://example.com/a.md").suggestion).toContain('"a.md"');
+    expect(refusal("file:///srv/a.md").suggestion).toContain("mean /srv/a.md?");
+    expect(refusal("https://example.com/a.md").suggestion).toContain("mean a.md?");
   });
 
   test("is named where it spoils the extension", () => {
     const { refusal } = setUp([], { allowedExtensions: ["md"] });
-    expect(refusal('"a.md"').suggestion).toContain('Did you mean "a.md"?');
+    expect(refusal('"a.md"').suggestion).toContain("Did you mean a.md?");
   });
 
   test.each([
