@@ -1,4 +1,6 @@
+import { isUtf8 } from "node:buffer";
 import { ToolError } from "@toolrail/core";
+import { REPLACEMENT, replacedBytes } from "./utf8.ts";
 
 export const NO_BYTES: Buffer = Buffer.alloc(0);
 
@@ -60,6 +62,33 @@ export class TextEncoding {
       code: "NOT_REPRESENTABLE",
       message: `${JSON.stringify(misfit.slice(0, 2))} (U+${codePoint}) cannot be written in ${this.name}.`,
       suggestion: this.#wayAround(),
+    });
+  }
+
+  /**
+   * Encodes text that takes the place of `old`. Whoever read stray bytes there saw U+FFFD, so each
+   * of those in `text` becomes its bytes again. Where they cannot be paired, it is refused.
+   */
+  encodeOver(old: Buffer, text: string): Buffer {
+    const isUtf8Text = this.name === "utf-8";
+    const hasStrays = (): boolean =>
+      isUtf8Text
+        ? !isUtf8(old)
+        : !this.#codec.encode(this.decode(old))?.equals(old) &&
+          this.decode(old).includes(REPLACEMENT);
+    if (!text.includes(REPLACEMENT) || !hasStrays()) return this.encode(text);
+
+    const strays = isUtf8Text ? replacedBytes(old) : [];
+    const parts = text.split(REPLACEMENT);
+    if (parts.length === strays.length + 1) {
+      return Buffer.concat(
+        parts.flatMap((part, at) => [this.encode(part), strays[at] ?? NO_BYTES]),
+      );
+    }
+    throw new ToolError({
+      code: "NOT_REPRESENTABLE",
+      message: `"${REPLACEMENT}" stands for bytes of the file that are not ${this.name}, and writing it would lose them.`,
+      suggestion: "Edit only the text around it, or replace it with the character that was meant.",
     });
   }
 

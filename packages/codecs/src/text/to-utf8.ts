@@ -5,7 +5,7 @@ import { type DetectOptions, judge, UTF8 } from "./detect-encoding.ts";
 import { declaredEncoding } from "./encoding-named.ts";
 import { Sample } from "./sample.ts";
 import { NO_BYTES, type TextEncoding } from "./text-encoding.ts";
-import { finishedLength } from "./utf8.ts";
+import { finishedLength, REPLACEMENT } from "./utf8.ts";
 
 const DECODE_BYTES = 32 * 1024;
 
@@ -69,7 +69,7 @@ async function* transcode(
   if (encoding.name === "utf-8") return yield* report ? checkUtf8(chunks, report) : chunks;
   const decoder = encoding.decoder();
   const toBytes = (text: string): Buffer => {
-    if (report && text.includes("\uFFFD")) report();
+    if (report && text.includes(REPLACEMENT)) report();
     return Buffer.from(text);
   };
   for await (const chunk of chunks) {

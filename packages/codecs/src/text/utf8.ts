@@ -1,5 +1,8 @@
 import { isUtf8 } from "node:buffer";
 
+/** What bytes that are not valid are read as. */
+export const REPLACEMENT = "\uFFFD";
+
 /** Whether valid characters of several bytes outnumber invalid bytes, if there are any. */
 export function isMostlyUtf8(bytes: Buffer): boolean {
   if (isUtf8(bytes)) return true;
@@ -13,6 +16,22 @@ export function isMostlyUtf8(bytes: Buffer): boolean {
     if (isValid) at += length - 1;
   }
   return balance > 0;
+}
+
+/** The bytes behind each U+FFFD in the text of `bytes`, which are one to three. */
+export function replacedBytes(bytes: Buffer): Buffer[] {
+  let at = 0;
+  return bytes
+    .toString()
+    .split(REPLACEMENT)
+    .slice(0, -1)
+    .map((before) => {
+      at += Buffer.byteLength(before);
+      let replaced = bytes.subarray(at, at + 3);
+      while (replaced.toString() !== REPLACEMENT) replaced = replaced.subarray(0, -1);
+      at += replaced.length;
+      return replaced;
+    });
 }
 
 /** Valid UTF-8, though it may stop inside a character. */
