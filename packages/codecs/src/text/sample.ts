@@ -7,6 +7,8 @@ const HEAD_BYTES = 4096;
 const DECLARATION = /<(?:meta|\?xml)\s[^<>]*(?:charset|encoding)[^<>]*>|^#.*coding[:=].*/im;
 /** The ASCII kept on either side of other characters. More drowns a comment in its code. */
 const CONTEXT_BYTES = 48;
+/** A text shorter than this needs all of its words. */
+const SHORT_BYTES = 512;
 const SAMPLE_BYTES = 32 * 1024;
 /** How far evidence is looked for, and so the most that a stream holds back. */
 const REACH_BYTES = 16 * 1024 * 1024;
@@ -35,6 +37,7 @@ export class Sample {
   }
 
   get bytes(): Buffer {
+    if (this.#head.length < SHORT_BYTES) return Buffer.from(this.#head, "latin1");
     const declaration = DECLARATION.exec(this.#head)?.[0].concat("\n") ?? "";
     return Buffer.concat([
       Buffer.from(declaration, "latin1"),

@@ -20,7 +20,7 @@ test("gives any bytes back when their text is written over them", () => {
 test("refuses to store U+FFFD for stray bytes that it cannot put back", async () => {
   const old = Buffer.of(0x81, 0x20, 0x8d);
   expect(() => UTF8.encodeOver(old, "\uFFFD")).toThrow(REFUSAL);
-  const legacy = await encodingNamed("windows-1252");
+  const legacy = await encodingNamed("gb18030");
   expect(() => legacy.encodeOver(old, legacy.decode(old))).toThrow(REFUSAL);
   expect(UTF8.encodeOver(old, "mended")).toEqual(Buffer.from("mended"));
   expect(UTF8.encodeOver(Buffer.from("sound"), "\uFFFD")).toEqual(Buffer.from("\uFFFD"));
