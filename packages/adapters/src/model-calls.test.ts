@@ -63,7 +63,8 @@ describe.each(Object.entries(adapters))("through %s", (_name, play) => {
       ["read_file", { path: "a.txt", offset: "1" }],
       ["edit_file", { path: "a.txt", edits, expectedHash: "" }],
     ]);
-    expect([texts[0], content()]).toEqual([expect.stringContaining("two"), "1\ntwo\n"]);
+    expect(texts[0]).toContain("two");
+    expect(content(), texts[1]).toBe("1\ntwo\n");
   });
 
   it("does so for a tool from another framework", async () => {

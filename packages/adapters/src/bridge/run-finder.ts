@@ -39,6 +39,8 @@ export function runFinder<Tools extends AnyTool, Context>(
   }
   const toolkit = source as unknown as Toolkit;
   const readOptions = optionsReader(adapter, given ?? {});
+  // So that a misspelt option fails now, and not at the first call.
+  if (typeof given === "object") toolkit.startRun(given);
   const stateByExecution = getOrInsert(states, toolkit, () => new WeakMap());
   const inside = new WeakMap<object, TenantRun[]>();
   const outside = new RecentMap<string, { settings: unknown[]; run: Run }>();

@@ -1,20 +1,5 @@
 import { randomUUID } from "node:crypto";
-import {
-  type AnyTool,
-  type DepsOf,
-  type OptionNames,
-  type RunOptions,
-  refuseUnknownOptions,
-  ToolError,
-} from "@toolrail/core";
-
-const RUN_OPTIONS: OptionNames<RunOptions> = {
-  deps: true,
-  scope: true,
-  state: true,
-  maxOutputChars: true,
-  display: true,
-};
+import { type AnyTool, type DepsOf, type RunOptions, ToolError } from "@toolrail/core";
 
 /** The options of each execution's run, or a function of the framework's own context. */
 export type ExecutionOptions<Tools extends AnyTool, Context> =
@@ -32,13 +17,13 @@ export function optionsReader<Context>(
   given: ExecutionOptions<AnyTool, Context>,
 ): (context: Context) => TenantOptions {
   if (typeof given !== "function") {
-    checkNames(adapter, given);
+    checkObject(adapter, given);
     checkScope(adapter, given.scope);
     return () => ({ tenant: given.scope ?? "", options: given });
   }
   return (context) => {
     const options = given(context) ?? { scope: undefined };
-    checkNames(adapter, options);
+    checkObject(adapter, options);
     if (!("scope" in options)) return { tenant: "", options };
     const { scope } = options;
     const isId = typeof scope === "string" || typeof scope === "bigint" || Number.isFinite(scope);
@@ -57,7 +42,7 @@ export function checkScope(adapter: string, scope: unknown): void {
   });
 }
 
-function checkNames(adapter: string, options: object): void {
+function checkObject(adapter: string, options: object): void {
   if (typeof options !== "object" || options === null || "then" in options) {
     throw new ToolError({
       code: "INVALID_CONFIG",
@@ -65,5 +50,4 @@ function checkNames(adapter: string, options: object): void {
       suggestion: "Give one, or a function that returns one and is not async.",
     });
   }
-  refuseUnknownOptions(adapter, options, RUN_OPTIONS);
 }

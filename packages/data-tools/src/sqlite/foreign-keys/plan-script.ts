@@ -24,15 +24,15 @@ export function planScript(statements: Statement[]): PlannedStatement[] {
     if (target?.action === "drop") lastDropped.set(target.table, at);
   });
 
-  return statements.map((statement, at) => {
+  return statements.map(({ keyword, sql, values }, at) => {
     const target = targets[at];
     const { action, table = "", newName } = target ?? {};
     const isDroppedLater = (lastDropped.get(newName || table) ?? -1) > at;
-    // Otherwise it is a finished copy, whose working name the next rebuild uses again.
+    // A table that the script made and keeps is a copy, whose working name may be used again.
     const isOldTable = isDroppedLater || (created.get(table) ?? at) >= at;
     const leaves = action === "drop" || (action === "rename" && isOldTable);
     const makesRoom = leaves && (lastFilled.get(table) ?? -1) > at;
     const followsCreate = firstCreate !== -1 && firstCreate < at;
-    return { ...statement, target, makesRoom, isDroppedLater, followsCreate };
+    return { keyword, sql, values, target, makesRoom, isDroppedLater, followsCreate };
   });
 }
