@@ -19,14 +19,13 @@ export function withNotices<Tool extends AnyTool>(
   paths: PathValidator,
   tools: readonly Tool[],
 ): Tool[] {
-  const addNotices: Middleware = async ({ args, context, streaming }, next) => {
+  const addNotices: Middleware = async ({ args, context }, next) => {
     const output = await next();
     if (paths.lookAlikesRead.size === 0) return output;
-    const given = new Set(PATH_ARGUMENTS.flatMap((name) => args[name] as string));
-    const notices = [...given].flatMap((path) => paths.lookAlikesRead.get(path) ?? []);
-    if (streaming) for (const notice of notices) context.notice(notice);
-    else if (notices.length > 0)
-      return { ...output, notices: [...(output.notices ?? []), ...notices] };
+    for (const path of PATH_ARGUMENTS.flatMap((name) => args[name] as string)) {
+      const notice = paths.lookAlikesRead.get(path);
+      if (notice) context.notice(notice);
+    }
     return output;
   };
   return tools.map((tool) => ({ ...tool, middleware: [...(tool.middleware ?? []), addNotices] }));
