@@ -9,7 +9,8 @@ export function refuseHugeArguments(args: object): void {
   let count = 0;
   for (const container of containers) {
     const values: unknown[] = Array.isArray(container) ? container : Object.values(container);
-    count += values.length;
+    // An empty object is no less work: each of its missing fields is reported.
+    count += Math.max(1, values.length);
     if (count > MAX_VALUES) {
       throw new ToolError({
         code: "LIMIT_EXCEEDED",

@@ -58,7 +58,8 @@ export async function* decodeRange(
 ): AsyncGenerator<string, void> {
   let toSkip = column;
   for await (const piece of decodePieces(file, range, signal)) {
-    const lineEnd = toSkip > 0 ? piece.indexOf("\n") : -1;
+    // Searching also flattens a piece that a decoder built letter by letter, which frees its parts.
+    const lineEnd = piece.indexOf("\n");
     let skipped = Math.min(toSkip, lineEnd < 0 ? piece.length : lineEnd);
     toSkip = lineEnd < 0 ? toSkip - skipped : 0;
     if (skipped > 0 && /[\uDC00-\uDFFF]/.test(piece.charAt(skipped))) skipped--;
