@@ -386,14 +386,14 @@ importers:
       yauzl:
         specifier: ^3
         version: 3.4.0
-      yazl:
-        specifier: ^3
-        version: 3.3.1
     devDependencies:
       '@types/yauzl':
         specifier: ^3.4.0
         version: 3.4.0
       '@types/yazl':
+        specifier: ^3
+        version: 3.3.1
+      yazl:
         specifier: ^3
         version: 3.3.1
       zod:

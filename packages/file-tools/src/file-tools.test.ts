@@ -106,3 +106,31 @@ it("reads, searches and edits UTF-8 with a stray byte, and keeps that byte", asy
   );
   expect(bytes("f")).toEqual(withStray("thé"));
 });
+
+it("keeps stray bytes whose U+FFFD is written back, and tells a stream's reader", async () => {
+  const withStray = (word) => Buffer.concat([Buffer.from(`${word} 語語 `), Buffer.of(0xe9, 0x0a)]);
+  const { run, bytes } = setUp({ f: withStray("one") });
+  const edits = [{ oldText: "one 語語 \uFFFD\n", newText: "two 語語 \uFFFD\n" }];
+  await valueFrom(run.call("edit_file", { path: "f", edits }));
+  expect(bytes("f")).toEqual(withStray("two"));
+  await valueFrom(run.call("write_file", { path: "f", content: "three 語語 \uFFFD\n" }));
+  expect(bytes("f")).toEqual(withStray("three"));
+  for (const range of [{}, { tail: 1 }]) {
+    const sink = { format: "raw", write() {}, notice: vi.fn() };
+    await valueFrom(run.stream("read_file", { path: "f", ...range }, sink));
+    expect(sink.notice.mock.calls).toEqual([[expect.stringContaining("not utf-8")]]);
+  }
+});
+
+it("renames a look-alike to the name that it looks like", async () => {
+  const { run, names } = setUp({ "a\u202fb": "" });
+  await valueFrom(run.call("move_file", { source: "a\u202fb", destination: "a b" }));
+  expect(names()).toEqual(["a b"]);
+});
+
+it.each(["a.md\n", "a b"])("undoes the deletion of %j by its path", async (path) => {
+  const { run, bytes } = setUp({ [path]: "old", "a\u202fb": "" });
+  await valueFrom(run.call("delete_file", { path }));
+  await valueFrom(run.call("undo", { path }));
+  expect(`${bytes(path)}`).toBe("old");
+});

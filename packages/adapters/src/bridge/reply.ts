@@ -1,4 +1,4 @@
-import { type AnyTool, type Run, ToolError, type ToolResult, toBuffer } from "@toolrail/core";
+import { type Run, ToolError, type ToolResult, toBuffer } from "@toolrail/core";
 
 /** A call's outcome as a model gets it. It is plain JSON, so it can be stored or sent to a UI. */
 export interface Reply {
@@ -14,11 +14,11 @@ export async function replyTo(
   args: unknown,
   signal: AbortSignal | undefined,
 ): Promise<Reply> {
-  return replyOf(await run.call(toolName, args, { signal, fromModel: true }), run.tool(toolName));
+  return replyOf(await run.call(toolName, args, { signal, fromModel: true }));
 }
 
-export function replyOf(result: ToolResult, tool: AnyTool | undefined): Reply {
-  const media = result.ok ? (tool?.toMedia?.(result.value) ?? []) : [];
+export function replyOf(result: ToolResult): Reply {
+  const media = result.ok ? result.media : [];
   return {
     ok: result.ok,
     text: result.text,

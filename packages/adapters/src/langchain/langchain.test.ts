@@ -1,6 +1,8 @@
 import { convertToOpenAITool } from "@langchain/core/utils/function_calling";
 import { Command, getCurrentTaskInput, interrupt, MemorySaver } from "@langchain/langgraph";
 import { cachedTool } from "@toolrail/cache";
+import { createToolkit } from "@toolrail/core";
+import { ToolExecutionGuard } from "@toolrail/guard";
 import { createAgent, FakeToolCallingModel, HumanMessage, ToolMessage, tool } from "langchain";
 import { describe, expect, it, vi } from "vitest";
 import * as z from "zod";
@@ -174,6 +176,26 @@ describe("an existing LangChain tool", () => {
     const stateSchema = z.object({ mood: z.string().optional() });
     const agent = await agentWith(execute, {}, { stateSchema });
     expect((await agent.invoke({ messages: [request] })).mood).toBe("calm");
+  });
+
+  it("counts once although its interrupt makes it start again", async () => {
+    const pay = tool(() => interrupt("Pay?"), {
+      name: "pay",
+      description: "",
+      schema: z.object({}),
+    });
+    const toolkit = createToolkit({
+      tools: [await fromLangChainTool(pay)],
+      guard: new ToolExecutionGuard({ rules: [{ kind: "maxCalls", max: 1 }] }),
+    });
+    const steps = [[["pay", {}]], [["pay", {}]]];
+    const agent = agentOf(await toLangChainTools(toolkit), steps, {
+      checkpointer: new MemorySaver(),
+    });
+    const config = { configurable: { thread_id: "1" } };
+    await agent.invoke({ messages: [request] }, config);
+    const { messages } = await agent.invoke(new Command({ resume: "Paid." }), config);
+    expect([messages[2].content, messages[4].content]).toEqual(["Paid.", blocked[1]]);
   });
 
   it("pauses its agent with an interrupt, and gets the answer", async () => {

@@ -22,7 +22,7 @@ export function toToolOutput(
     name: tool.name,
     tool_call_id: id,
     status: result.ok ? "success" : "error",
-    content: Array.isArray(own?.content) ? own.content : contentOf(replyOf(result, tool)),
+    content: Array.isArray(own?.content) ? own.content : contentOf(replyOf(result)),
     artifact: own?.artifact,
   });
 }

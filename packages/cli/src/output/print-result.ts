@@ -1,4 +1,11 @@
-import { type AnyTool, type OutputSink, type ToolSuccess, toBuffer, toJson } from "@toolrail/core";
+import {
+  type AnyTool,
+  type OutputSink,
+  ToolError,
+  type ToolSuccess,
+  toBuffer,
+  toJson,
+} from "@toolrail/core";
 
 /** Prints the result on stdout, and its notices on stderr. `reword` applies to value and text. */
 export async function printResult(
@@ -7,11 +14,22 @@ export async function printResult(
   sink: OutputSink,
   reword: <Value>(value: Value) => Value,
 ): Promise<void> {
-  const notices = [tool.command?.notice?.(result.value) || [], result.notices].flat();
-  for (const notice of notices) sink.notice?.(notice);
-
-  const text = (): string => reword(withoutNotices(result.text, notices));
-  const output = await render(tool, reword(result.value), text, sink);
+  let output: string | Uint8Array | undefined;
+  try {
+    const notices = [tool.command?.notice?.(result.value) || [], result.notices].flat();
+    for (const notice of notices) sink.notice?.(notice);
+    const text = (): string => reword(withoutNotices(result.text, notices));
+    output = await render(tool, reword(result.value), text, sink);
+  } catch (cause) {
+    if (tool.effect === "read") throw cause;
+    const { code, message } = ToolError.from(cause);
+    throw new ToolError({
+      code,
+      message: `${tool.name} succeeded, but its output could not be printed: ${message}`,
+      suggestion: "Do not run it again if it changes something.",
+      cause,
+    });
+  }
   if (output === undefined) return;
   await sink.write(toBuffer(typeof output === "string" && sink.newline ? `${output}\n` : output));
 }

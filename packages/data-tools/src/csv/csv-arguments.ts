@@ -1,3 +1,4 @@
+import { nonEmptyString } from "@toolrail/core";
 import * as z from "zod";
 
 export type CsvOptions = z.input<z.ZodObject<typeof csvArguments>>;
@@ -22,5 +23,5 @@ export const csvArguments = {
     .default(false)
     .describe("Fill short rows with empty cells, and keep surplus cells in the last column."),
   literalQuotes: z.boolean().default(false).describe("Treat quotes as ordinary characters."),
-  encoding: z.string().optional().describe("The input's text encoding. Default: detected."),
+  encoding: nonEmptyString().optional().describe("The input's text encoding. Default: detected."),
 };

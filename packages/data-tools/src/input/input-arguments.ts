@@ -1,3 +1,4 @@
+import { nonEmptyString } from "@toolrail/core";
 import * as z from "zod";
 
 export interface InputArguments {
@@ -16,6 +17,6 @@ export function inputArguments(description = "The data, as JSON text."): {
   return {
     // Models and the command line see a string, since JSON as text keeps its digits and key order.
     input: z.unknown().meta({ type: "string" }).optional().describe(description),
-    file: z.string().optional().describe("A file to read instead of `input`."),
+    file: nonEmptyString().optional().describe("A file to read instead of `input`."),
   };
 }

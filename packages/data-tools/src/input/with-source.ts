@@ -11,7 +11,8 @@ export async function withSource<Result>(
   sandbox: Sandbox,
   use: (source: Source) => Promise<Result>,
 ): Promise<Result> {
-  if ((input === undefined) === (file === undefined)) {
+  // A model that must fill every field gives an empty or null `input` beside its `file`.
+  if (file === undefined ? input === undefined : (input ?? "") !== "") {
     throw new ToolError({
       code: "INVALID_ARGUMENTS",
       message: file === undefined ? "There is no data to read." : "There are two sources of data.",

@@ -1,4 +1,4 @@
-import { defineTool, lazy, type Tool } from "@toolrail/core";
+import { defineTool, lazy, nonEmptyString, type Tool } from "@toolrail/core";
 import type { Sandbox } from "@toolrail/validators";
 import * as z from "zod";
 import type { ArchiveFormat } from "./archive-entry.ts";
@@ -10,7 +10,9 @@ const input = z.object({
   path: z.string().describe("The archive to make: NAME.zip, NAME.tar or NAME.tar.gz."),
   sources: z.array(z.string()).min(1).describe("The files and folders to pack."),
   exclude: z.array(z.string()).optional().describe("Globs of names to leave out."),
-  relativeTo: z.string().optional().describe("The folder that names in the archive start from."),
+  relativeTo: nonEmptyString()
+    .optional()
+    .describe("The folder that names in the archive start from."),
   archiveFormat: z
     .enum(["zip", "tar", "tar.gz"])
     .optional()

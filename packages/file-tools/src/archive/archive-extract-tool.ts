@@ -1,12 +1,11 @@
-import { defineTool, lazy, type Tool } from "@toolrail/core";
+import { defineTool, lazy, nonEmptyString, type Tool } from "@toolrail/core";
 import type { Sandbox } from "@toolrail/validators";
 import * as z from "zod";
 import type { ArchiveLimits } from "./budget.ts";
 
 const input = z.object({
   path: z.string().describe("A zip, tar or tar.gz file."),
-  destination: z
-    .string()
+  destination: nonEmptyString()
     .default(".")
     .describe("The folder to unpack into. It is made if missing."),
   exclude: z.array(z.string()).optional().describe("Globs of entries to leave out."),

@@ -1,5 +1,6 @@
-import * as z from "zod";
+import { nonEmptyString } from "@toolrail/core";
+import type * as z from "zod";
 
 export function encodingArgument(): z.ZodOptional<z.ZodString> {
-  return z.string().optional().describe("The file's encoding, if detection gets it wrong.");
+  return nonEmptyString().optional().describe("The file's encoding, if detection gets it wrong.");
 }

@@ -81,8 +81,8 @@ describe.runIf(hasProgram("git"))("git_diff", () => {
 
   test("decodes each file in its own encoding", async () => {
     const { write, diff } = repository({ a: "", b: "" });
-    write({ a: Buffer.from("caf\xe9\n", "latin1"), b: "thé\n" });
-    expect((await valueFrom(diff())).diff).toMatch(/\+café\n.*\+thé\n/s);
+    write({ a: Buffer.from("Un café très crémeux\n", "latin1"), b: "thé\n" });
+    expect((await valueFrom(diff())).diff).toMatch(/\+Un café très crémeux\n.*\+thé\n/s);
   });
 
   test("counts denied files without naming them, also where one was renamed", async () => {

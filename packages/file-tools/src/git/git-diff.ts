@@ -1,4 +1,4 @@
-import { defineTool, type TextContext, type Tool, toBuffer } from "@toolrail/core";
+import { defineTool, nonEmptyString, type TextContext, type Tool, toBuffer } from "@toolrail/core";
 import type { Sandbox } from "@toolrail/validators";
 import * as z from "zod";
 import { countLines, firstPage } from "../read/text-position.ts";
@@ -10,9 +10,8 @@ const NOTICE_CHARS = 200;
 const UNTRACKED_CHARS = 600;
 
 const input = z.object({
-  path: z.string().default(".").describe("Only changes to this file or folder."),
-  ref: z
-    .string()
+  path: nonEmptyString().default(".").describe("Only changes to this file or folder."),
+  ref: nonEmptyString()
     .default("HEAD")
     .describe(
       "A commit to compare the working tree with; or a..b for two commits, or a...b for b since it left a.",

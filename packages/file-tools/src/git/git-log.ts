@@ -1,4 +1,4 @@
-import { defineTool, type TextContext, type Tool } from "@toolrail/core";
+import { defineTool, nonEmptyString, type TextContext, type Tool } from "@toolrail/core";
 import type { Sandbox } from "@toolrail/validators";
 import * as z from "zod";
 import { describeChange } from "./changed-file.ts";
@@ -17,9 +17,8 @@ export interface GitLogResult {
 }
 
 const input = z.object({
-  path: z.string().default(".").describe("Only commits that changed this file or folder."),
-  ref: z
-    .string()
+  path: nonEmptyString().default(".").describe("Only commits that changed this file or folder."),
+  ref: nonEmptyString()
     .default("HEAD")
     .describe("Where to start: a branch, tag or commit, or a range such as main..HEAD."),
   offset: z.int().min(0).default(0).describe("How many commits to skip."),

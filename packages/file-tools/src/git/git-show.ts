@@ -1,6 +1,7 @@
 import {
   collectBytes,
   defineTool,
+  nonEmptyString,
   type Tool,
   type ToolContext,
   ToolError,
@@ -30,8 +31,8 @@ export type GitShowResult =
   ({ type: "file" } & ReadResult) | { type: "directory"; path: string; entries: TreeEntry[] };
 
 const input = z.object({
-  path: z.string().default(".").describe("The file or folder. It need not exist any more."),
-  ref: z.string().default("HEAD").describe("A branch, tag or commit."),
+  path: nonEmptyString().default(".").describe("The file or folder. It need not exist any more."),
+  ref: nonEmptyString().default("HEAD").describe("A branch, tag or commit."),
   ...readArguments,
 });
 

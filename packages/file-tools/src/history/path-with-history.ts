@@ -14,10 +14,13 @@ export async function pathWithHistory(
   const { sandbox } = place;
   // What was deleted may have been a folder. History knows, and each of its entries is judged too.
   const options = { access, kind: "folder" } as const;
-  const entry = sandbox.paths.validate(path, { ...options, followLink: false });
+  const history = new HistoryReader(place);
+  // A name that history holds is no slip, and stands for no look-alike.
+  const asTyped = sandbox.paths.validate(path, { ...options, followLink: false, exact: true });
+  const exact = (await history.of(asTyped)).lines.length > 0;
+  const entry = sandbox.paths.validate(path, { ...options, followLink: false, exact });
   if (stateAt(entry)?.type !== "link" || !sandbox.paths.isSafe(path, options)) return entry;
   const target = sandbox.paths.validate(path, options);
-  const history = new HistoryReader(place);
   const isEntryLater =
     (await latestStanding(history, entry)) > (await latestStanding(history, target));
   return isEntryLater ? entry : target;

@@ -1,4 +1,4 @@
-import { byteSource, defineTool, lazy, type Tool } from "@toolrail/core";
+import { byteSource, defineTool, lazy, nonEmptyString, type Tool } from "@toolrail/core";
 import type { Sandbox } from "@toolrail/validators";
 import * as z from "zod";
 import { expectedHashArgument } from "../change/expected-hash.ts";
@@ -9,7 +9,9 @@ import type { FilePatch } from "./file-patch.ts";
 const input = z.object({
   patch: byteSource().describe('A unified diff, a git diff, or a "*** Begin Patch" block.'),
   dryRun: z.boolean().default(false).describe("Only check that it applies."),
-  path: z.string().optional().describe("For a one-file patch: the file, whatever its headers say."),
+  path: nonEmptyString()
+    .optional()
+    .describe("For a one-file patch: the file, whatever its headers say."),
   strip: z
     .int()
     .min(0)

@@ -15,11 +15,14 @@ export function resolveTarget(paths: PathValidator, patch: FilePatch, given?: st
   // A change goes through a link; a rename or a deletion acts on the link itself.
   const followLink = action === "update" || action === "copy";
   const access = action === "copy" ? "read" : "write";
-  const source = paths.validate(given ?? choosePath(paths, patch), { access, followLink });
+  // Nothing would say that a look-alike was copied.
+  const exact = action === "copy";
+  const source = paths.validate(given ?? choosePath(paths, patch), { access, followLink, exact });
+  const renamedFrom = followLink ? undefined : source;
   const destination =
     patch.destination === undefined
       ? source
-      : paths.validate(patch.destination, { access: "write", followLink: false });
+      : paths.validate(patch.destination, { access: "write", followLink: false, renamedFrom });
   return { patch, source, destination };
 }
 

@@ -1,4 +1,4 @@
-import { type TextEncoding, toUtf8 } from "@toolrail/codecs/text";
+import { type TextEncoding, toUtf8, UTF8 } from "@toolrail/codecs/text";
 import { borrowChunks, type OutputSink, toBuffer } from "@toolrail/core";
 import { BINARY_SAMPLE_BYTES, type OpenFile } from "@toolrail/validators";
 import { byteRange } from "./read-bytes.ts";
@@ -16,8 +16,9 @@ export async function streamFile(
 ): Promise<void> {
   checkCombination(request);
   if (wantsBytes(request)) return streamBytes(file, request, signal, sink);
-  const encoding = await streamText(file, request, signal, sink);
-  if (encoding?.guessed) sink.notice?.(guessNotice(encoding.name));
+  const { encoding = UTF8, hasStrays } = await streamText(file, request, signal, sink);
+  if (encoding.guessed) sink.notice?.(guessNotice(encoding.name));
+  if (hasStrays) sink.notice?.(`${file.path} seems to hold bytes that are not ${encoding.name}.`);
 }
 
 async function streamBytes(
@@ -38,11 +39,15 @@ async function streamText(
   request: ReadRequest,
   signal: AbortSignal,
   sink: OutputSink,
-): Promise<TextEncoding | undefined> {
+): Promise<{ encoding: TextEncoding | undefined; hasStrays: boolean }> {
+  let hasStrays = false;
   if (isRanged(request)) {
     const range = await locateRange(file, request, signal);
-    await writeAll(decodeRange(file, range, request.column ?? 0, signal), sink);
-    return range.encoding;
+    for await (const piece of decodeRange(file, range, request.column ?? 0, signal)) {
+      hasStrays ||= piece.includes("\uFFFD");
+      await sink.write(toBuffer(piece));
+    }
+    return { encoding: range.encoding, hasStrays };
   }
   const { encoding } = request;
   requireText(file, file.read(0, BINARY_SAMPLE_BYTES), encoding);
@@ -50,8 +55,11 @@ async function streamText(
   const onEncoding = (found: TextEncoding): void => {
     used = found;
   };
-  await writeAll(toUtf8(file.stream(), { encoding, signal, onEncoding }), sink);
-  return used;
+  const onStrayBytes = (): void => {
+    hasStrays = true;
+  };
+  await writeAll(toUtf8(file.stream(), { encoding, signal, onEncoding, onStrayBytes }), sink);
+  return { encoding: used, hasStrays };
 }
 
 async function writeAll(chunks: AsyncIterable<Buffer | string>, sink: OutputSink): Promise<void> {

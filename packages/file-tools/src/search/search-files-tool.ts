@@ -1,4 +1,4 @@
-import { defineTool, lazy, type TextContext, type Tool } from "@toolrail/core";
+import { defineTool, lazy, nonEmptyString, type TextContext, type Tool } from "@toolrail/core";
 import type { Sandbox } from "@toolrail/validators";
 import * as z from "zod";
 import { globs, pageNotice, walkArguments } from "../walk/page.ts";
@@ -15,7 +15,7 @@ const input = z.object({
     .min(1)
     .max(MAX_PATTERN_CHARS)
     .describe("A regular expression, as for ripgrep. Lookaround and backreferences work too."),
-  path: z.string().default(".").describe("The folder or file to search."),
+  path: nonEmptyString().default(".").describe("The folder or file to search."),
   filePattern: globs().describe(
     'Globs of the files to search, such as "*.ts" (at any depth) or "src/**/*.{js,css}" (relative to `path`).',
   ),

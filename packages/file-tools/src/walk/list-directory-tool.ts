@@ -1,11 +1,11 @@
-import { defineTool, lazy, type TextContext, type Tool } from "@toolrail/core";
+import { defineTool, lazy, nonEmptyString, type TextContext, type Tool } from "@toolrail/core";
 import type { Sandbox } from "@toolrail/validators";
 import * as z from "zod";
 import type { ListedEntry, ListResult } from "./list-directory.ts";
 import { escapeControls, globs, pageNotice, showPage, walkArguments } from "./page.ts";
 
 const input = z.object({
-  path: z.string().default(".").describe("The folder to list."),
+  path: nonEmptyString().default(".").describe("The folder to list."),
   pattern: globs().describe(
     'Globs such as "*.ts" or "src/**/*.{js,css}", relative to `path`. One without a slash matches names at any listed depth.',
   ),

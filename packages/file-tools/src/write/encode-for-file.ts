@@ -44,12 +44,18 @@ export async function encodeText(
   const bom = isStart ? encoding.bom : UTF8.bom;
   const content = [bom];
   let start = bom.length > 0 && text.startsWith(BOM) ? 1 : 0;
+  const withEndings = (part: string): string =>
+    lineEnding ? part.replace(/\r?\n/g, lineEnding) : part;
+  if (target.old && !target.append && !target.encoding && text.includes("\uFFFD")) {
+    const old = target.readStart(target.change.place.sandbox.maxReadBytes).subarray(bom.length);
+    content.push(encoding.encodeOver(old, withEndings(text.slice(start))));
+    return { content, encoding: encoding.name };
+  }
   while (start < text.length) {
     let end = start + PIECE_CHARS;
     // Neither CRLF nor a surrogate pair is split.
     if (/^(?:\r\n|[\uD800-\uDBFF].)/s.test(text.slice(end - 1, end + 1))) end++;
-    const piece = text.slice(start, end);
-    content.push(encoding.encode(lineEnding ? piece.replace(/\r?\n/g, lineEnding) : piece));
+    content.push(encoding.encode(withEndings(text.slice(start, end))));
     start = end;
     await target.change.place.pace();
   }

@@ -1,4 +1,4 @@
-import { defineTool, lazy, type Tool } from "@toolrail/core";
+import { defineTool, lazy, nonEmptyString, type Tool } from "@toolrail/core";
 import type { Sandbox } from "@toolrail/validators";
 import * as z from "zod";
 
@@ -31,8 +31,7 @@ export interface HistoryResult {
 }
 
 const input = z.object({
-  path: z
-    .string()
+  path: nonEmptyString()
     .optional()
     .describe("The file or folder. Default: your own changes that are left to undo."),
   maxResults: z.int().positive().default(50).describe("The most entries to list."),

@@ -29,7 +29,8 @@ export function resolveTransfer(
   // Each file's extension is judged once it is known to be a file.
   const options = { followLink, kind: "folder" } as const;
   const from = paths.validate(source, { ...options, access: followLink ? "read" : "write" });
-  const to = paths.validate(destination, { ...options, access: "write" });
+  const renamedFrom = followLink ? undefined : from;
+  const to = paths.validate(destination, { ...options, access: "write", renamedFrom });
   if (destination.endsWith("/") && stateAt(from)?.type === "file") requireFileName(destination);
   // On macOS and Windows, a real path is spelt as it is stored, however it was typed.
   const asTyped = join(dirname(to), basename(destination));

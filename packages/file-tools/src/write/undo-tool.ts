@@ -1,4 +1,4 @@
-import { defineTool, lazy, type Tool } from "@toolrail/core";
+import { defineTool, lazy, nonEmptyString, type Tool } from "@toolrail/core";
 import type { Sandbox } from "@toolrail/validators";
 import * as z from "zod";
 
@@ -15,8 +15,7 @@ export interface UndoResult {
 }
 
 const input = z.object({
-  path: z
-    .string()
+  path: nonEmptyString()
     .optional()
     .describe("Undo the latest change to this file. Default: your own latest change, as a whole."),
   change: z

@@ -1,4 +1,4 @@
-import { byteSource, defineTool, lazy, type Tool } from "@toolrail/core";
+import { byteSource, defineTool, lazy, nonEmptyString, type Tool } from "@toolrail/core";
 import type { Sandbox } from "@toolrail/validators";
 import * as z from "zod";
 import { expectedHashArgument } from "../change/expected-hash.ts";
@@ -32,7 +32,7 @@ const input = z.object({
     .describe(
       "w replaces and a appends. With b, text is stored as UTF-8 just as it is, line endings too.",
     ),
-  encoding: z.string().optional().describe("For text. Default: the file's own, else utf-8."),
+  encoding: nonEmptyString().optional().describe("For text. Default: the file's own, else utf-8."),
   fromBase64: z
     .boolean()
     .optional()

@@ -68,6 +68,10 @@ export function begin(plan: Plan, attempt: Attempt): Ending {
   let stage: "running" | "unconfirmed" | "ended" = "running";
   return {
     finish(outcome) {
+      if (stage === "running" && isPause(outcome.error)) {
+        history.removeCall(tally);
+        stage = "ended";
+      }
       if (outcome.error && stage !== "ended") tally.failures++;
       if (stage === "running") {
         if (!outcome.error) tally.successes++;
@@ -83,6 +87,11 @@ export function begin(plan: Plan, attempt: Attempt): Ending {
       attempt.answer();
     },
   };
+}
+
+/** A call that LangGraph's `interrupt` has paused starts again on resuming, and counts only then. */
+function isPause(error: ToolError | undefined): boolean {
+  return error?.cause instanceof Error && error.cause.name === "GraphInterrupt";
 }
 
 function enforce(plan: Plan, attempt: Attempt): void {

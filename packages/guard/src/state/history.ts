@@ -71,6 +71,12 @@ export class History {
     return tally;
   }
 
+  /** Takes back `addCall`. */
+  removeCall(tally: Tally): void {
+    tally.calls--;
+    this.totalCalls--;
+  }
+
   addRecent(call: RecentCall): void {
     if (this.recent.push(call) > MAX_RECENT_CALLS) this.recent.shift();
   }
