@@ -77,7 +77,7 @@ function showLog(
   const shown: string[] = [];
   let room = maxChars - NOTICE_CHARS;
   for (const commit of commits) {
-    const text = showCommit(commit, args.details, maxChars);
+    const text = showCommit(commit, args.details);
     room -= text.length + 1;
     if (room < 0 && shown.length > 0) break;
     shown.push(text);
@@ -88,19 +88,9 @@ function showLog(
   return shown.join("\n");
 }
 
-function showCommit(
-  { hash, date, author, message, files }: Commit,
-  details: boolean,
-  maxChars: number,
-): string {
-  // What lies beyond `maxChars` is cut anyway.
-  const [subject, ...body] = message.slice(0, maxChars).split("\n");
-  const line = `${hash.slice(0, 12)} ${date.slice(0, 10)} ${author}: ${subject}`;
-  if (!details) return line;
-  const bodyLines = body.filter((text) => text !== "").map((text) => `    ${text}`);
-  return [
-    line,
-    ...bodyLines,
-    ...files.slice(0, maxChars).map((file) => `  ${describeChange(file)}`),
-  ].join("\n");
+function showCommit({ hash, date, author, message, files }: Commit, details: boolean): string {
+  const head = `${hash.slice(0, 12)} ${date.slice(0, 10)} ${author}: `;
+  if (!details) return head + message.split("\n", 1)[0];
+  const fileLines = files.map((file) => `\n  ${describeChange(file)}`);
+  return head + message.replace(/\n+/g, "\n    ") + fileLines.join("");
 }

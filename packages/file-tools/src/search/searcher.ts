@@ -16,7 +16,7 @@ const DEFAULT_INDEX_BYTES = 128 * 1024 * 1024;
 const INLINE_MS = 80;
 const INLINE_BYTES = 16 * 1024 * 1024;
 /** Nothing interrupts V8 while it compiles a regex, and Unicode classes make a source long. */
-const INLINE_SOURCE_CHARS = 2000;
+const INLINE_SOURCE_CHARS = 1000;
 
 class TooMuchText extends Error {}
 

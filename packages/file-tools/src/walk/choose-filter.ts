@@ -1,7 +1,8 @@
 import { resolve, sep } from "node:path";
 import { Pacer, type ToolContext } from "@toolrail/core";
-import { compileGlobs, type PathValidator } from "@toolrail/validators";
+import type { PathValidator } from "@toolrail/validators";
 import { compileFilter, type GlobFilter, oneOrSeveral, parseGlobs } from "./glob-filter.ts";
+import { pathMatcher } from "./path-matcher.ts";
 import {
   type Globs,
   type Guess,
@@ -109,11 +110,11 @@ async function findMatching(
   const pacer = new Pacer(signal);
   const globs = withinLimits(doubts.flatMap(allGlobsOf));
   await pacer.pause();
-  const start = compileGlobs(parseGlobs(globs));
+  const stateOf = pathMatcher(parseGlobs(globs));
   const filter: GlobFilter = {
-    matches: (path) => start.after(path).matches.length > 0,
+    matches: (path) => stateOf(path).matches.length > 0,
     mayMatchBelow: (folder) =>
-      !start.after(`${folder}/`).isDead && (options.filter?.mayMatchBelow(folder) ?? true),
+      !stateOf(`${folder}/`).isDead && (options.filter?.mayMatchBelow(folder) ?? true),
   };
   const prefixLength = asFolder(realFolder).length;
   const found = new Set<string>();
@@ -122,8 +123,7 @@ async function findMatching(
       if (pacer.due) await pacer.pause();
       // An ignored ".cache" shows that this is a name. A denied one must show nothing.
       if (type === "denied" || (type === "ignored" && !paths.policy.permits(path))) continue;
-      for (const at of start.after(path.slice(prefixLength)).matches)
-        found.add(globs[at] as string);
+      for (const at of stateOf(path.slice(prefixLength)).matches) found.add(globs[at] as string);
     }
     if (doubts.every(({ glob }) => found.has(glob))) break;
   }

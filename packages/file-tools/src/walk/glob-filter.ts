@@ -1,14 +1,9 @@
-import {
-  anyOf,
-  compileGlobs,
-  type GlobProgram,
-  invalidGlob,
-  parseGlob,
-} from "@toolrail/validators";
+import { anyOf, type GlobProgram, invalidGlob, parseGlob } from "@toolrail/validators";
+import { pathMatcher } from "./path-matcher.ts";
 import { type Globs, guessFor, repairGlobs, splitGlob, withoutSign } from "./repair-globs.ts";
 
 /** The time for one character of a path grows with this, whereas plain names cost next to nothing. */
-const MAX_WILDCARD_SIZE = 20_000;
+const MAX_WILDCARD_SIZE = 10_000;
 /** A `!(…)` is followed from each place in a name where it could begin. */
 const NEGATION_WEIGHT = 50;
 
@@ -48,12 +43,12 @@ export function compileFilter(
   if (wanted.length + unwanted.length === 0) return undefined;
 
   const programs = parseGlobs([...wanted, ...unwanted]);
-  const included = wanted.length > 0 ? compileGlobs(programs.slice(0, wanted.length)) : undefined;
-  const excluded = compileGlobs(programs.slice(wanted.length));
-  const isExcluded = (path: string): boolean => excluded.after(path).matches.length > 0;
+  const included = wanted.length > 0 ? pathMatcher(programs.slice(0, wanted.length)) : undefined;
+  const excluded = unwanted.length > 0 ? pathMatcher(programs.slice(wanted.length)) : undefined;
+  const isExcluded = (path: string): boolean => excluded?.(path).matches[0] !== undefined;
   return {
-    matches: (path) => included?.after(path).matches.length !== 0 && !isExcluded(path),
-    mayMatchBelow: (folder) => !included?.after(`${folder}/`).isDead && !isExcluded(folder),
+    matches: (path) => included?.(path).matches.length !== 0 && !isExcluded(path),
+    mayMatchBelow: (folder) => !included?.(`${folder}/`).isDead && !isExcluded(folder),
   };
 }
 

@@ -92,7 +92,12 @@ class GlobParser {
       } else if (next === "/") {
         append(program, ANY_FOLDERS);
         at++;
-      } else if (!this.options.git && at > start + 1 && !tokens[at - 2]?.endsWith("*")) {
+      } else if (
+        !this.options.git &&
+        at === end - 1 &&
+        at > start + 1 &&
+        !tokens[at - 2]?.endsWith("*")
+      ) {
         // "build/**" takes in the folder itself. After a star, that would take in files too.
         program.pop();
         append(program, optional([SLASH, GLOBSTAR]));
@@ -105,14 +110,16 @@ class GlobParser {
 
   #isWholeName(at: number, start: number, end: number): boolean {
     const tokens = this.#tokens;
-    return (at === start || tokens[at - 1] === "/") && (at === end - 1 || tokens[at + 1] === "/");
+    // A group may hold the slash, as in "src/**{/a,.ts}".
+    const endsName = at === end - 1 || tokens[at + 1] === "/" || this.#groupEnds.has(at + 1);
+    return (at === start || tokens[at - 1] === "/") && endsName;
   }
 
   /** As in picomatch: `[0-9]+`, `(a|b)+` and `(a|b)?` repeat, and `!(a)*` does not start with "a". */
   #takesSuffix(opening: string, next: string | undefined): boolean {
     if (this.options.git) return false;
     if (opening === "!(") return next === "*";
-    if (opening === "(") return next === "+" || next === "?";
+    if (opening === "(" || opening === "@(") return next === "+" || next === "?";
     return opening.startsWith("[") && next === "+";
   }
 

@@ -57,6 +57,7 @@ describe("a pattern", () => {
     ["[[:digits:]]", "not a known class"],
     ["[a-z&&[^b]]", "ripgrep"],
     ["[a[bc]]", "ripgrep"],
+    ["\\b".repeat(1001), "`wholeWord`"],
     ["a\\nb", "`multiline`"],
     [`${"(".repeat(4900)}${")".repeat(4900)}`, "nested too deeply"],
   ])("number %# is refused with its cause", async (pattern, cause) => {

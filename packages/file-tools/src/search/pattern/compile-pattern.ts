@@ -9,6 +9,10 @@ import { scoutSources } from "./scout-sources.ts";
 import { escapeText, translatePattern } from "./translate-pattern.ts";
 
 const LEADING_FLAGS = /^\(\?(?=[-imsu]{1,9}\))([imsu]*)(?:-([is]+))?\)/;
+/** Choosing scouts compiles a regex for each class in the pattern. */
+const MAX_SCOUTED_CHARS = 2000;
+/** V8 takes milliseconds to compile each, and not even ending its thread interrupts that. */
+const MAX_UNICODE_CLASSES = 1000;
 
 export interface PatternOptions {
   readonly pattern: string;
@@ -56,12 +60,20 @@ export function compilePattern(options: PatternOptions): CompiledPattern {
     );
   }
 
+  const escapes = translated.match(/\\./gs) ?? [];
+  if (escapes.filter((each) => /[wbp]/i.test(each)).length > MAX_UNICODE_CLASSES) {
+    throw invalidPattern(
+      `it has more than ${MAX_UNICODE_CLASSES} of \\w, \\b and \\p`,
+      "Set `wholeWord` in place of a \\b at each word, or search in several calls.",
+    );
+  }
+
   const source = ignoreCase ? foldBeforeNegating(translated) : translated;
   const tree = source === translated ? written : parsePattern(source);
   const required = requiredRuns(tree.alternatives);
   const whole = wholeWord ? `(?<!\\w)(?:${source})(?!\\w)` : source;
   const core = wholeWord ? whole : tree.alternatives.map(withoutLeadingRepeats).join("|");
-  const scouts = scoutSources(required);
+  const scouts = source.length <= MAX_SCOUTED_CHARS ? scoutSources(required) : [];
   return {
     flags: ignoreCase ? "iu" : "u",
     ascii: { whole, core, scouts },
