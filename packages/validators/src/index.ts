@@ -11,7 +11,7 @@ export { BINARY_SAMPLE_BYTES, binaryFileError, isBinary } from "./files/is-binar
 export { OpenFile, requireRegularFile, withFile } from "./files/open-file.ts";
 export { compileGlobs, type GlobState } from "./glob/compile-globs.ts";
 export { anyOf, type GlobProgram } from "./glob/glob-program.ts";
-export { escapeGlob, invalidGlob, parseGlob } from "./glob/parse-glob.ts";
+export { invalidGlob, parseGlob } from "./glob/parse-glob.ts";
 export { POSIX_CLASSES } from "./glob/posix-classes.ts";
 export { tokenizeGlob } from "./glob/tokenize-glob.ts";
 export {

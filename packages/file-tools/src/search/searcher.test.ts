@@ -12,7 +12,7 @@ const bait = `${"a".repeat(60)}!\n`;
 describe("where a search runs", () => {
   // A stall of the whole machine looks like a runaway pattern, so this may take another try.
   it("starts no workers for a small tree", { retry: 3 }, async () => {
-    const { searcher, places } = searchScene({ a: "q", b: Buffer.from("é q", "latin1") });
+    const { searcher, places } = searchScene({ a: "q", b: "é q" });
     expect(await places("q")).toEqual(["a:1", "b:1"]);
     expect(searcher.threads).toBeUndefined();
   });

@@ -3,7 +3,7 @@ import { Pacer, type ToolContext } from "@toolrail/core";
 import type { Entry } from "../walk/entry.ts";
 import type { Threads } from "./pool/threads.ts";
 import type { ResultPage } from "./result-page.ts";
-import { withDetector } from "./scan/detector.ts";
+import { DetectorNeeded } from "./scan/detector.ts";
 import { filePaths, type Scan, Scanner } from "./scan/scanner.ts";
 import type { Query } from "./scan/search-file.ts";
 import { TextFile } from "./scan/text-file.ts";
@@ -47,7 +47,7 @@ export class Searcher {
       this.#turn = nextTurn().then(() => {
         this.#turn = undefined;
       });
-      const scan = await withDetector(() => scanInline(survey.entries, query, page.room));
+      const scan = scanInline(survey.entries, query, page.room);
       if (scan) return page.add(survey.entries, scan, new Pacer(context.signal));
     }
     if (!this.#threads) {
@@ -69,7 +69,8 @@ function scanInline(entries: readonly Entry[], query: Query, limit: number): Sca
       new Scanner(query, checkpoint).scan(filePaths(entries), limit),
     );
   } catch (error) {
-    if (error instanceof TooMuchText) return undefined;
+    // The detector sets itself up as it goes, so a timeout here could leave it broken.
+    if (error instanceof TooMuchText || error instanceof DetectorNeeded) return undefined;
     throw error;
   } finally {
     TextFile.closeCurrent();

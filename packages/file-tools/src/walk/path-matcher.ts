@@ -8,7 +8,8 @@ export function pathMatcher(globs: readonly GlobProgram[]): (path: string) => Gl
   const above: { path: string; state: GlobState }[] = [];
   let folder = { path: "", state: compileGlobs(globs) };
   return (path) => {
-    while (!path.startsWith(folder.path)) folder = above.pop() ?? folder;
+    // This is several times as fast as `startsWith`.
+    while (path.slice(0, folder.path.length) !== folder.path) folder = above.pop() ?? folder;
     for (
       let slash = path.indexOf("/", folder.path.length);
       slash !== -1;

@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { hasProgram } from "../../../../test/outside-program.ts";
 import { PathPolicy } from "../policy/path-policy.ts";
 import { compileGlobs } from "./compile-globs.ts";
-import { escapeGlob, parseGlob } from "./parse-glob.ts";
+import { parseGlob } from "./parse-glob.ts";
 
 const matches = (glob, path, options) =>
   compileGlobs([parseGlob(glob, options)]).after(path).matches.length > 0;
@@ -49,7 +49,7 @@ describe("a glob", () => {
 
   test("matches any text once that is escaped", () => {
     const text = fc.string({ unit: fc.constantFrom(..."a*?[]{}()|!@+,\\/") });
-    fc.assert(fc.property(text, (each) => matches(escapeGlob(each), each)));
+    fc.assert(fc.property(text, (each) => matches(each.replace(/[^a/]/g, "\\$&"), each)));
   });
 
   test.each(["{".repeat(40) + "}".repeat(40), "!(a!(b))", "{1..99999999}"])(

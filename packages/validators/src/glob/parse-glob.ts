@@ -32,11 +32,6 @@ export function parseGlob(glob: string, options: GlobOptions = {}): GlobProgram 
   return new GlobParser(glob, options).parse();
 }
 
-/** A glob that matches only `text`. */
-export function escapeGlob(text: string): string {
-  return text.replace(/[\\*?[\]{}()|]/g, "\\$&");
-}
-
 export function invalidGlob(glob: string, problem: string, suggestion: string): ToolError {
   const shown = JSON.stringify(glob.length > 200 ? `${glob.slice(0, 200)}…` : glob);
   const message = `The glob ${shown} ${problem}.`;

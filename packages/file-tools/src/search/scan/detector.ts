@@ -1,6 +1,6 @@
 import { loadDetector, type TextEncoding } from "@toolrail/codecs/text";
 
-class DetectorNeeded extends Error {}
+export class DetectorNeeded extends Error {}
 
 let detect: ((chunks: Iterable<Buffer>) => TextEncoding) | undefined;
 
