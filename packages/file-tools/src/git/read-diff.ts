@@ -1,4 +1,4 @@
-import { decodeText } from "@toolrail/codecs/text";
+import { asUtf8, detectEncoding } from "@toolrail/codecs/text";
 import { collectBytes, Pacer, ToolError } from "@toolrail/core";
 import type { ChangedFile } from "./changed-file.ts";
 import type { Subject } from "./find-repository.ts";
@@ -8,6 +8,8 @@ import { requireKnownPath } from "./require-known-path.ts";
 import { commitOf, rangeOf } from "./revisions.ts";
 import { emptySetting, fieldsOf, INERT_DIFF, type Repository, runGit } from "./run-git.ts";
 import { type FileDiff, renameHead, splitDiff } from "./split-diff.ts";
+
+const SAMPLE_BYTES = 128 * 1024;
 
 export interface GitDiffResult {
   /** A unified diff, with paths as the other tools take them. With `filesOnly`, a line per file. */
@@ -102,10 +104,19 @@ async function diffTracked(
     }
     result.files.push(status === "renamed" ? { path, status, from } : { path, status });
     for (const { head, hunks } of patches) {
-      result.diff += renameHead(head, change, from, path) + (await decodeText(hunks)).text;
+      result.diff += renameHead(head, change, from, path) + (await decodeHunks(hunks));
     }
   }
   return result;
+}
+
+/** In a short diff, git's own marks would sway the guess at an encoding. */
+async function decodeHunks(hunks: Buffer): Promise<string> {
+  if (asUtf8(hunks)) return hunks.toString();
+  const bytes = hunks.toString("latin1");
+  const start = Math.max(0, bytes.search(/[\x80-\xff]/) - SAMPLE_BYTES / 2);
+  const lines = bytes.slice(start, start + SAMPLE_BYTES).replace(/^(?:@@[^@]*@@\s|[-+ ])/gm, "");
+  return (await detectEncoding(Buffer.from(lines, "latin1"))).decode(hunks);
 }
 
 /**
