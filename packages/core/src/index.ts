@@ -3,10 +3,18 @@ export { byteSource } from "./bytes/byte-source-schema.ts";
 export { type ByteSource, ByteStream, isByteStream, toBuffer } from "./bytes/byte-stream.ts";
 export type { OutputFormat, OutputSink } from "./bytes/output-sink.ts";
 export { borrowChunks, collectBytes, peekBytes } from "./bytes/read-source.ts";
+export type { Approvals } from "./call/approvals.ts";
 export type { CallOptions } from "./call/call-options.ts";
 export type { Middleware, MiddlewareSource, ToolCall, ToolOutput } from "./call/middleware.ts";
+export type {
+  ChangeReview,
+  ChangeReviewer,
+  PlannedChange,
+  PlannedFile,
+} from "./call/planned-change.ts";
 export { didYouMean } from "./errors/did-you-mean.ts";
 export { importOptional } from "./errors/import-optional.ts";
+export type { PendingApproval } from "./errors/pending-approval.ts";
 export { type OptionNames, refuseUnknownOptions } from "./errors/refuse-unknown-options.ts";
 export { ToolError, type ToolErrorOptions } from "./errors/tool-error.ts";
 export { NumberLiteral } from "./result/number-literal.ts";
@@ -32,5 +40,5 @@ export { createToolkit, type Toolkit, type ToolkitOptions } from "./toolkit/crea
 export { type LogEvent, type Logger, shieldLogger } from "./toolkit/logger.ts";
 export { type Pipe, pipe } from "./toolkit/pipe.ts";
 export type { Run, RunOptions } from "./toolkit/run.ts";
-export { defineState, RunState, type StateSlot } from "./toolkit/run-state.ts";
+export { defineState, type RunIdentity, RunState, type StateSlot } from "./toolkit/run-state.ts";
 export type { ArgsOf, DepsOf, ValueOf } from "./toolkit/tool-types.ts";

@@ -2,6 +2,8 @@ import { type OptionNames, refuseUnknownOptions } from "../errors/refuse-unknown
 import { ToolError } from "../errors/tool-error.ts";
 
 export interface CallOptions {
+  /** The caller's own id of this call, the same on a retry. Default: a new one. */
+  callId?: string | undefined;
   signal?: AbortSignal | undefined;
   /** Aborts the tool's signal after this long. Default: the tool's own `timeoutMs`, or never. */
   timeoutMs?: number | undefined;
@@ -12,7 +14,12 @@ export interface CallOptions {
   fromModel?: boolean | undefined;
 }
 
-const NAMES: OptionNames<CallOptions> = { signal: true, timeoutMs: true, fromModel: true };
+const NAMES: OptionNames<CallOptions> = {
+  callId: true,
+  signal: true,
+  timeoutMs: true,
+  fromModel: true,
+};
 
 export function checkCallOptions(options: CallOptions): void {
   refuseUnknownOptions("A call", options, NAMES);

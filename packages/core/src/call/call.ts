@@ -7,8 +7,10 @@ import type { Logger } from "../toolkit/logger.ts";
 import type { RunState } from "../toolkit/run-state.ts";
 import type { Cancellation } from "./cancellation.ts";
 import type { ToolCall, ToolOutput } from "./middleware.ts";
+import type { ChangeReviewer } from "./planned-change.ts";
 
 export interface RunSettings {
+  readonly id: string;
   readonly deps: unknown;
   readonly scope: string | undefined;
   readonly state: RunState;
@@ -19,6 +21,7 @@ export interface RunSettings {
 
 /** How the caller takes part in a call. */
 export interface Caller {
+  readonly callId: string | undefined;
   readonly fromModel: boolean;
   readonly cancellation: Cancellation | undefined;
   readonly sink: OutputSink | undefined;
@@ -41,6 +44,10 @@ export class Call implements ToolCall {
   readonly deps: unknown;
   readonly state: RunState;
   readonly scope: string | undefined;
+  readonly runId: string;
+  readonly callId: string;
+  readonly isNamed: boolean;
+  readonly reviewers: ChangeReviewer[] = [];
   readonly streaming: boolean;
   readonly fromModel: boolean;
   readonly abandoned: Promise<ToolError> | undefined;
@@ -59,6 +66,9 @@ export class Call implements ToolCall {
     this.deps = run.deps;
     this.state = run.state;
     this.scope = run.scope;
+    this.runId = run.id;
+    this.callId = caller.callId ?? crypto.randomUUID();
+    this.isNamed = caller.callId !== undefined;
     this.streaming = caller.sink !== undefined;
     this.fromModel = caller.fromModel;
     this.abandoned = caller.cancellation?.abandoned;
@@ -101,12 +111,22 @@ class Context implements ToolContext {
   declare readonly signal: AbortSignal;
   declare readonly deps: unknown;
   declare readonly state: RunState;
+  readonly toolName: string;
+  readonly scope: string | undefined;
+  readonly runId: string;
+  readonly callId: string;
+  readonly reviewers: readonly ChangeReviewer[];
   readonly deadline: number;
   readonly notice: (text: string) => void;
   readonly #call: Call;
 
   constructor(call: Call, { cancellation, sink }: Caller) {
     this.#call = call;
+    this.toolName = call.tool.name;
+    this.scope = call.scope;
+    this.runId = call.runId;
+    this.callId = call.callId;
+    this.reviewers = call.reviewers;
     this.deadline = cancellation?.deadline ?? Number.POSITIVE_INFINITY;
     this.notice = (text) => {
       if (text === "" || call.notices.has(text)) return;

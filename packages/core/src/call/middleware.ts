@@ -2,7 +2,9 @@ import type { ToolError } from "../errors/tool-error.ts";
 import type { AnyTool, ToolContext } from "../tool/tool.ts";
 import type { Logger } from "../toolkit/logger.ts";
 import type { RunState } from "../toolkit/run-state.ts";
+import type { Approvals } from "./approvals.ts";
 import { type Call, insideTool } from "./call.ts";
+import type { ChangeReviewer } from "./planned-change.ts";
 
 /** A call on its way to the tool, as middleware sees it. */
 export interface ToolCall {
@@ -13,6 +15,12 @@ export interface ToolCall {
   readonly deps: unknown;
   readonly state: RunState;
   readonly scope: string | undefined;
+  readonly runId: string;
+  readonly callId: string;
+  /** The `callId` is the caller's own, so a retry has the same one. */
+  readonly isNamed: boolean;
+  /** Middleware adds to these, to have a say in every change that the tool plans in a workspace. */
+  readonly reviewers: ChangeReviewer[];
   /** The output goes to a sink, so there is no value to keep or compare. */
   readonly streaming: boolean;
   readonly fromModel: boolean;
@@ -58,6 +66,7 @@ export type Middleware = (
 
 /** A guard or a cache: it sees the tools once, at start-up, and may reject them by throwing. */
 export interface MiddlewareSource {
+  readonly approvals?: Approvals | undefined;
   middleware(toolkit: { tools: readonly AnyTool[]; logger: Logger | undefined }): Middleware;
 }
 

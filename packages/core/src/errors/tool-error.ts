@@ -1,5 +1,6 @@
 import { type InspectOptions, inspect } from "node:util";
 import { maskCredentials } from "./mask-credentials.ts";
+import type { PendingApproval } from "./pending-approval.ts";
 
 // A global symbol, so that two installed copies of this package recognise each other's errors.
 const marker: symbol = Symbol.for("toolrail.error");
@@ -17,6 +18,12 @@ export interface ToolErrorOptions {
   /** What to do about it. Arguments are named in backticks, which the CLI turns into flags. */
   suggestion: string;
   cause?: unknown;
+  /** The kind of the guard's rule that refused the call. */
+  rule?: string | undefined;
+  /** When the same call would be let through, if it is only a matter of time. */
+  retryAfterSeconds?: number | undefined;
+  /** With `APPROVAL_REQUIRED`: what somebody has to approve. */
+  approval?: PendingApproval | undefined;
 }
 
 export interface ToolErrorJson {
@@ -39,14 +46,21 @@ export class ToolError extends Error {
   readonly suggestion: string;
   /** Filled in when the error leaves a call. */
   toolName: string | undefined;
+  declare readonly rule?: string;
+  declare readonly retryAfterSeconds?: number;
+  declare readonly approval?: PendingApproval;
   #isBeingInspected = false;
 
-  constructor({ code, message, suggestion, cause }: ToolErrorOptions) {
+  constructor(options: ToolErrorOptions) {
+    const { code, message, suggestion, cause, rule, retryAfterSeconds, approval } = options;
     const shown = maskUnlessQuoting(code, message);
     const original = cause ?? (shown === message ? undefined : new Error(message));
     super(shown, original === undefined ? undefined : { cause: original });
     this.code = code;
     this.suggestion = maskUnlessQuoting(code, suggestion);
+    if (rule) this.rule = rule;
+    if (retryAfterSeconds !== undefined) this.retryAfterSeconds = retryAfterSeconds;
+    if (approval) this.approval = approval;
     Object.defineProperty(this, marker, { value: true });
   }
 

@@ -1,6 +1,7 @@
 import type * as z from "zod";
 import type { OutputFormat, OutputSink } from "../bytes/output-sink.ts";
 import type { Middleware } from "../call/middleware.ts";
+import type { ChangeReviewer } from "../call/planned-change.ts";
 import type { WithText } from "../result/with-text.ts";
 import type { RunState } from "../toolkit/run-state.ts";
 
@@ -65,6 +66,13 @@ export interface ToolContext<Deps = unknown> {
   /** The application's own services. */
   readonly deps: Deps;
   readonly state: RunState;
+  readonly toolName: string;
+  /** The tenant. */
+  readonly scope: string | undefined;
+  readonly runId: string;
+  readonly callId: string;
+  /** The rules on changes, which a workspace asks before anything lands. */
+  readonly reviewers: readonly ChangeReviewer[];
   /** Tells the caller something beside the value: it joins `text`, and a command's stderr. */
   notice(text: string): void;
 }

@@ -34,6 +34,8 @@ const TOOLKIT_OPTIONS: OptionNames<ToolkitOptions<AnyTool>> = {
   maxOutputChars: true,
 };
 const RUN_OPTIONS: OptionNames<RunOptions> = {
+  id: true,
+  client: true,
   deps: true,
   scope: true,
   state: true,

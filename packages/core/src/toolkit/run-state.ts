@@ -14,8 +14,20 @@ export function defineState<Value>(create: () => Value): StateSlot<Value> {
   return { create };
 }
 
+/** A run is known by its scope and id together. */
+export interface RunIdentity {
+  readonly id: string;
+  readonly scope: string | undefined;
+  /** The program that drives the agent, for a person who looks at its changes. */
+  readonly client: string | undefined;
+  /** The id came from the caller, so the run may have begun elsewhere. */
+  readonly isNamed: boolean;
+}
+
 /** What one run remembers. Each slot is filled on first use. */
 export class RunState {
+  /** The run that this state belongs to, once one has been started with it. */
+  run: RunIdentity | undefined;
   readonly #values = new Map<StateSlot<unknown>, unknown>();
 
   get<Value>(slot: StateSlot<Value>): Value {

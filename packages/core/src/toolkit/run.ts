@@ -16,6 +16,10 @@ import { RunState } from "./run-state.ts";
 import type { ArgsOf, ToolNamed, ValueOf } from "./tool-types.ts";
 
 export interface RunOptions<Deps = unknown> {
+  /** Takes up the run of this id and scope, in whichever process it began. Default: a new one. */
+  id?: string | undefined;
+  /** The program that drives the agent, as `run.list` shows it. */
+  client?: string | undefined;
   /** The application's own services, handed to its tools. */
   deps?: Deps | undefined;
   /** The tenant. Runs share cached results only within one scope. */
@@ -33,6 +37,7 @@ interface Finished {
 
 /** One agent execution. Its calls never throw: a failure is a result. */
 export class Run<Tools extends AnyTool = AnyTool> {
+  readonly id: string;
   readonly state: RunState;
   readonly #routes: ReadonlyMap<string, Route>;
   readonly #settings: RunSettings;
@@ -44,9 +49,14 @@ export class Run<Tools extends AnyTool = AnyTool> {
     options: RunOptions & { maxOutputChars: number },
   ) {
     const { deps, scope, maxOutputChars, display = "plain", state = new RunState() } = options;
+    const earlier = state.run;
+    const id = options.id ?? earlier?.id ?? crypto.randomUUID();
+    const isNamed = options.id !== undefined || (earlier?.isNamed ?? false);
+    state.run = { id, scope, client: options.client ?? earlier?.client, isNamed };
+    this.id = id;
     this.state = state;
     this.#routes = routes;
-    this.#settings = { deps, scope, state, maxOutputChars, display, logger };
+    this.#settings = { id, deps, scope, state, maxOutputChars, display, logger };
   }
 
   get tools(): Tools[] {
@@ -92,7 +102,7 @@ export class Run<Tools extends AnyTool = AnyTool> {
       const route = this.#route(toolName, sink);
       const cancellation = Cancellation.of(route.tool, options);
       const work = (): Promise<Finished> =>
-        this.#perform(route, rawArgs, { fromModel, cancellation, sink });
+        this.#perform(route, rawArgs, { callId: options?.callId, fromModel, cancellation, sink });
       const { call, output } = await (cancellation ? cancellation.watch(work) : work());
       if (cancellation?.reason) call.context.notice(finishedAnyway(cancellation.reason));
       const success = succeed<Value>(call, output, settings);
