@@ -92,6 +92,9 @@ importers:
       '@toolrail/validators':
         specifier: workspace:^
         version: link:../../packages/validators
+      '@toolrail/workspace':
+        specifier: workspace:^
+        version: link:../../packages/workspace
       zod:
         specifier: ^4
         version: 4.6.7
@@ -132,6 +135,9 @@ importers:
       '@toolrail/validators':
         specifier: workspace:^
         version: link:../../packages/validators
+      '@toolrail/workspace':
+        specifier: workspace:^
+        version: link:../../packages/workspace
       ai:
         specifier: ^6
         version: 6.0.347(zod@4.6.7)
@@ -334,6 +340,9 @@ importers:
       '@toolrail/validators':
         specifier: workspace:^
         version: link:../validators
+      '@toolrail/workspace':
+        specifier: workspace:^
+        version: link:../workspace
       ajv:
         specifier: ^8
         version: 8.21.0
@@ -362,9 +371,6 @@ importers:
       '@eslint-community/regexpp':
         specifier: ^4
         version: 4.12.4
-      '@napi-rs/xattr':
-        specifier: ^1.0.3
-        version: 1.0.3
       '@toolrail/codecs':
         specifier: workspace:^
         version: link:../codecs
@@ -374,6 +380,9 @@ importers:
       '@toolrail/validators':
         specifier: workspace:^
         version: link:../validators
+      '@toolrail/workspace':
+        specifier: workspace:^
+        version: link:../workspace
       diff:
         specifier: ^10
         version: 10.0.1
@@ -424,6 +433,21 @@ importers:
       '@toolrail/core':
         specifier: workspace:^
         version: link:../core
+
+  packages/workspace:
+    dependencies:
+      '@napi-rs/xattr':
+        specifier: ^1.0.3
+        version: 1.0.3
+      '@toolrail/codecs':
+        specifier: workspace:^
+        version: link:../codecs
+      '@toolrail/core':
+        specifier: workspace:^
+        version: link:../core
+      '@toolrail/validators':
+        specifier: workspace:^
+        version: link:../validators
 
 packages:
 

@@ -15,11 +15,12 @@ const MAY_IMPORT = {
   cli: ["core", "codecs"],
   codecs: ["core"],
   core: [],
-  "data-tools": ["core", "validators", "codecs", "object-path"],
-  "file-tools": ["core", "validators", "codecs"],
+  "data-tools": ["core", "validators", "codecs", "object-path", "workspace"],
+  "file-tools": ["core", "validators", "codecs", "workspace"],
   guard: ["core"],
   "object-path": ["core", "codecs"],
   validators: ["core"],
+  workspace: ["core", "validators", "codecs"],
 };
 
 /** The packages that a package's source imports. A relative path out of it counts as its own kind. */

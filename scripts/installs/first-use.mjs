@@ -41,6 +41,12 @@ const uses = {
   async "object-path"() {
     assert.equal((await import("@toolrail/object-path")).getPath({ a: [1, 2] }, ".a[-1]"), 2);
   },
+  async workspace() {
+    const workspace = (await import("@toolrail/workspace")).createWorkspace({ roots: ["."] });
+    await workspace.writeFile("count.txt", "1");
+    const { value } = await workspace.change(["count.txt"], (files) => files.readText("count.txt"));
+    assert.equal(value, "1");
+  },
   async "file-tools"() {
     const run = start({
       tools: (await import("@toolrail/file-tools")).fileTools({ roots: ["."] }),

@@ -1,7 +1,7 @@
 import type { AnyTool } from "@toolrail/core";
-import type { SandboxOptions } from "@toolrail/validators";
+import { createWorkspace, type Workspace, type WorkspaceOptions } from "@toolrail/workspace";
 
-export type ToolSet = (options: SandboxOptions) => AnyTool[];
+type ToolSet = (workspace: Workspace) => AnyTool[];
 
 interface LazyToolSet {
   /** The first words of its commands. */
@@ -23,11 +23,16 @@ const TOOL_SETS: LazyToolSet[] = [
 ];
 
 /** Only the set that holds `command`, to start quickly; all of them when that is unclear. */
-export async function loadTools(command?: string): Promise<ToolSet> {
+export async function loadTools(
+  command?: string,
+): Promise<(options: WorkspaceOptions) => AnyTool[]> {
   const prefix = command?.split(/[._]/)[0] ?? "";
   const matching = TOOL_SETS.filter(({ prefixes }) => prefixes.includes(prefix));
   const sets = await Promise.all(
     (matching.length > 0 ? matching : TOOL_SETS).map(({ load }) => load()),
   );
-  return (options) => sets.flatMap((set) => set(options));
+  return (options) => {
+    const workspace = createWorkspace(options);
+    return sets.flatMap((set) => set(workspace));
+  };
 }

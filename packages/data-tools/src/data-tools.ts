@@ -1,4 +1,4 @@
-import { createSandbox, type SandboxOptions } from "@toolrail/validators";
+import { type WithDeps, type WorkspaceSource, workspaceTools } from "@toolrail/workspace/tools";
 import { convertTools } from "./convert/convert-tools.ts";
 import { objectTools } from "./object/object-tools.ts";
 import { sqliteTools } from "./sqlite/sqlite-tools.ts";
@@ -9,16 +9,16 @@ export type DataTool = ReturnType<
 
 /**
  * ```ts
- * const toolkit = createToolkit({ tools: dataTools({ roots: ["."] }) });
+ * const toolkit = createToolkit({ tools: dataTools(workspace) });
  * ```
- * The tools for object paths, conversions, CSV, JSON Schema and SQLite. The sandbox governs the
- * files that they open.
+ * The tools for object paths, conversions, CSV, JSON Schema and SQLite.
  */
-export function dataTools(options: SandboxOptions = {}): DataTool[] {
-  const sandbox = createSandbox(options, { name: "dataTools" });
-  return sandbox.withNotices([
-    ...objectTools(sandbox),
-    ...convertTools(sandbox),
-    ...sqliteTools(sandbox),
+export function dataTools<Deps = unknown>(
+  source?: WorkspaceSource<Deps>,
+): WithDeps<DataTool, Deps>[] {
+  return workspaceTools("dataTools", source, (workspace) => [
+    ...objectTools(workspace),
+    ...convertTools(workspace),
+    ...sqliteTools(workspace),
   ]);
 }

@@ -1,6 +1,4 @@
-import type { AnyTool } from "@toolrail/core";
-import { createSandbox, type SandboxOptions } from "@toolrail/validators";
-import { recoverFirst } from "./change/recover-first.ts";
+import { type WithDeps, type WorkspaceSource, workspaceTools } from "@toolrail/workspace/tools";
 import { editTools } from "./edit/edit-tools.ts";
 import { readTools } from "./read/read-tools.ts";
 import { searchTools } from "./search/search-tools.ts";
@@ -12,22 +10,17 @@ export type FileTool = ReturnType<
 
 /**
  * ```ts
- * const toolkit = createToolkit({ tools: fileTools({ roots: ["."] }) });
+ * const toolkit = createToolkit({ tools: fileTools(workspace) });
  * ```
- * The tools that read, list, search, change and restore files, in one sandbox.
+ * The tools that read, list, search, change and restore files.
  */
-export function fileTools(options: SandboxOptions = {}): FileTool[] {
-  const sandbox = createSandbox(options, { name: "fileTools" });
-  const middleware = [recoverFirst(sandbox)];
-  const tools = [
-    ...readTools(sandbox),
-    ...searchTools(sandbox),
-    ...writeTools(sandbox),
-    ...editTools(sandbox),
-  ];
-  return sandbox.withNotices(
-    tools.map(<Tool extends AnyTool>(tool: Tool) =>
-      tool.effect === "read" ? { ...tool, middleware } : tool,
-    ),
-  );
+export function fileTools<Deps = unknown>(
+  source?: WorkspaceSource<Deps>,
+): WithDeps<FileTool, Deps>[] {
+  return workspaceTools("fileTools", source, (workspace) => [
+    ...readTools(workspace),
+    ...searchTools(workspace),
+    ...writeTools(workspace),
+    ...editTools(workspace),
+  ]);
 }

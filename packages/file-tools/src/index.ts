@@ -1,7 +1,8 @@
+export type { HistoryResult, UndoResult } from "@toolrail/workspace/tools";
+export { commandHistory } from "@toolrail/workspace/tools";
 export type { EditResult } from "./edit/edit-file-tool.ts";
 export type { EnsureLineResult } from "./edit/ensure-line-tool.ts";
 export { type FileTool, fileTools } from "./file-tools.ts";
-export { commandHistory } from "./history/command-history.ts";
 export type { PatchResult } from "./patch/apply-patch-tool.ts";
 export type { DiffResult } from "./patch/diff-files-tool.ts";
 export type { FileInfo } from "./read/get-file-info.ts";
@@ -13,7 +14,5 @@ export type { SearchResult } from "./search/result-page.ts";
 export type { ListResult } from "./walk/list-directory.ts";
 export type { CreateDirectoryResult } from "./write/create-directory-tool.ts";
 export type { DeleteResult } from "./write/delete-file-tool.ts";
-export type { HistoryResult } from "./write/file-history-tool.ts";
 export type { TransferResult } from "./write/transfer-arguments.ts";
-export type { UndoResult } from "./write/undo-tool.ts";
 export type { WriteFileResult } from "./write/write-file-tool.ts";

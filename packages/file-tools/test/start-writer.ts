@@ -32,7 +32,7 @@ export function writerStarter() {
   /** `wrapper` is a command line that ends by running its further arguments. */
   return ({ root, stateDir }, job: Omit<Job, "root" | "stateDir">, wrapper: string[] = []) => {
     const [program, ...args] = [...wrapper, process.execPath, join(outDir, "writer-child.mjs")];
-    const env = { PATH: process.env.PATH, NODE_PATH: here("../node_modules") };
+    const env = { PATH: process.env.PATH, NODE_PATH: here("../../workspace/node_modules") };
     const child = spawn(program, args, { env, stdio: ["pipe", "pipe", "inherit"] });
     onTestFinished(() => void child.kill("SIGKILL"));
     child.stdin.end(JSON.stringify({ root, stateDir, ...job }));

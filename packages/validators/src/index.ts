@@ -14,6 +14,7 @@ export { anyOf, type GlobProgram } from "./glob/glob-program.ts";
 export { invalidGlob, parseGlob } from "./glob/parse-glob.ts";
 export { POSIX_CLASSES } from "./glob/posix-classes.ts";
 export { tokenizeGlob } from "./glob/tokenize-glob.ts";
+export { isWithin, isWithinAny, outermostAbove, overlap } from "./paths/path-nesting.ts";
 export {
   PathValidator,
   type PathValidatorOptions,

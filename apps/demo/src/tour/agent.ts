@@ -3,6 +3,7 @@ import { CacheManager, cachedTool } from "@toolrail/cache";
 import { createToolkit, defineTool, toJson } from "@toolrail/core";
 import { fileTools } from "@toolrail/file-tools";
 import { ToolExecutionGuard } from "@toolrail/guard";
+import type { Workspace } from "@toolrail/workspace";
 import { generateText, stepCountIs, type ToolSet } from "ai";
 import * as z from "zod";
 import { heading, show } from "./narrate.ts";
@@ -27,10 +28,10 @@ const diceOdds = defineTool({
   execute: ({ atLeast }) => `${(21 - atLeast) * 5}%`,
 });
 
-export async function showAgent(folder: string): Promise<void> {
+export async function showAgent(workspace: Workspace): Promise<void> {
   const cache = new CacheManager();
   const toolkit = createToolkit({
-    tools: [...fileTools({ roots: [folder] }), nextTurn, cachedTool(diceOdds, { ttl: 3600 })],
+    tools: [...fileTools(workspace), nextTurn, cachedTool(diceOdds, { ttl: 3600 })],
     guard: new ToolExecutionGuard({ rules: [{ kind: "maxCalls", tool: "next_turn", max: 1 }] }),
     cache,
   });

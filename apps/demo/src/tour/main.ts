@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createToolkit } from "@toolrail/core";
 import { fileTools } from "@toolrail/file-tools";
+import { createWorkspace } from "@toolrail/workspace";
 import { showAgent } from "./agent.ts";
 import { showChanges, showReading, showRefusals } from "./files.ts";
 import { showPipes } from "./pipes.ts";
@@ -15,12 +16,13 @@ process.env.TOOLRAIL_STATE_DIR = join(scratch, "state");
 
 try {
   console.log(`Toolrail's tour. Everything below really runs, in ${folder}.`);
-  const run = createToolkit({ tools: fileTools({ roots: [folder] }) }).startRun();
+  const workspace = createWorkspace({ roots: [folder] });
+  const run = createToolkit({ tools: fileTools(workspace) }).startRun();
   await showReading(run, folder);
   await showRefusals(run, folder);
   await showChanges(run);
   showPipes(folder);
-  await showAgent(folder);
+  await showAgent(workspace);
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }

@@ -2,7 +2,6 @@ import { defineTool, lazy, nonEmptyString, type Tool } from "@toolrail/core";
 import type { Sandbox } from "@toolrail/validators";
 import * as z from "zod";
 import type { ArchiveFormat } from "./archive-entry.ts";
-import type { ArchiveLimits } from "./budget.ts";
 
 const MAX_LEFT_OUT_SHOWN = 20;
 
@@ -41,7 +40,6 @@ const load = lazy(() => import("./create-archive.ts"));
 
 export function archiveCreateTool(
   sandbox: Sandbox,
-  limits: ArchiveLimits,
 ): Tool<"archive_create", typeof input, CreateResult> {
   return defineTool({
     name: "archive_create",
@@ -53,7 +51,7 @@ export function archiveCreateTool(
     destructive: true,
     openWorld: false,
     tags: ["archive"],
-    execute: async (args, context) => (await load()).createArchive(sandbox, limits, args, context),
+    execute: async (args, context) => (await load()).createArchive(sandbox, args, context),
     toText(result, { display }) {
       const { path, entries, bytes, changed } = result;
       const summary = changed

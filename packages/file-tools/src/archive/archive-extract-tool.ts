@@ -1,7 +1,6 @@
 import { defineTool, lazy, nonEmptyString, type Tool } from "@toolrail/core";
 import type { Sandbox } from "@toolrail/validators";
 import * as z from "zod";
-import type { ArchiveLimits } from "./budget.ts";
 
 const input = z.object({
   path: z.string().describe("A zip, tar or tar.gz file."),
@@ -28,7 +27,6 @@ const load = lazy(() => import("./extract-archive.ts"));
 
 export function archiveExtractTool(
   sandbox: Sandbox,
-  limits: ArchiveLimits,
 ): Tool<"archive_extract", typeof input, ExtractResult> {
   return defineTool({
     name: "archive_extract",
@@ -39,7 +37,7 @@ export function archiveExtractTool(
     destructive: true,
     openWorld: false,
     tags: ["archive"],
-    execute: async (args, context) => (await load()).extractArchive(sandbox, limits, args, context),
+    execute: async (args, context) => (await load()).extractArchive(sandbox, args, context),
     toText({ destination, entries, bytes, excluded, changed }) {
       const summary = changed
         ? `Extracted ${entries} ${entries === 1 ? "entry" : "entries"} (${bytes} bytes) to ${destination}`

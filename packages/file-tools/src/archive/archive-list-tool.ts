@@ -3,7 +3,6 @@ import type { Sandbox } from "@toolrail/validators";
 import * as z from "zod";
 import { quotePath } from "../edit/quoted-path.ts";
 import type { ArchiveEntry, ArchiveFormat } from "./archive-entry.ts";
-import type { ArchiveLimits } from "./budget.ts";
 
 /** Room for the line that says how to go on. */
 const NOTICE_CHARS = 80;
@@ -35,10 +34,7 @@ export interface ListResult {
 
 const load = lazy(() => import("./list-archive.ts"));
 
-export function archiveListTool(
-  sandbox: Sandbox,
-  limits: ArchiveLimits,
-): Tool<"archive_list", typeof input, ListResult> {
+export function archiveListTool(sandbox: Sandbox): Tool<"archive_list", typeof input, ListResult> {
   return defineTool({
     name: "archive_list",
     description: "List what a zip, tar or tar.gz archive holds, without unpacking it.",
@@ -46,7 +42,7 @@ export function archiveListTool(
     effect: "read",
     openWorld: false,
     tags: ["archive"],
-    execute: async (args, context) => (await load()).listArchive(sandbox, limits, args, context),
+    execute: async (args, context) => (await load()).listArchive(sandbox, args, context),
     toText,
     command: {
       name: "archive.list",

@@ -1,11 +1,7 @@
-import { createSandbox, type SandboxOptions } from "@toolrail/validators";
-import { recoverFirst } from "../change/recover-first.ts";
+import { type WithDeps, type WorkspaceSource, workspaceTools } from "@toolrail/workspace/tools";
 import { archiveCreateTool } from "./archive-create-tool.ts";
 import { archiveExtractTool } from "./archive-extract-tool.ts";
 import { archiveListTool } from "./archive-list-tool.ts";
-import { type ArchiveLimits, resolveLimits } from "./budget.ts";
-
-export interface ArchiveToolsOptions extends SandboxOptions, Partial<ArchiveLimits> {}
 
 type ArchiveTool = ReturnType<
   typeof archiveListTool | typeof archiveCreateTool | typeof archiveExtractTool
@@ -13,21 +9,17 @@ type ArchiveTool = ReturnType<
 
 /**
  * ```ts
- * const run = createToolkit({ tools: archiveTools({ roots: ["."] }) }).startRun();
+ * const run = createToolkit({ tools: archiveTools(workspace) }).startRun();
  * await run.call("archive_create", { path: "source.zip", sources: ["src"] });
  * ```
- * Lists, makes and unpacks zip, tar and tar.gz archives inside a sandbox.
+ * Lists, makes and unpacks zip, tar and tar.gz archives.
  */
-export function archiveTools(options: ArchiveToolsOptions = {}): ArchiveTool[] {
-  const sandbox = createSandbox(options, {
-    name: "archiveTools",
-    options: { maxArchiveBytes: "limit", maxArchiveEntries: "limit" },
-  });
-  const limits = resolveLimits(options);
-  return sandbox.withNotices([
-    archiveListTool(sandbox, limits),
-    // What it packs must not be half of a change that was interrupted.
-    { ...archiveCreateTool(sandbox, limits), middleware: [recoverFirst(sandbox)] },
-    archiveExtractTool(sandbox, limits),
+export function archiveTools<Deps = unknown>(
+  source?: WorkspaceSource<Deps>,
+): WithDeps<ArchiveTool, Deps>[] {
+  return workspaceTools("archiveTools", source, (workspace) => [
+    archiveListTool(workspace),
+    archiveCreateTool(workspace),
+    archiveExtractTool(workspace),
   ]);
 }

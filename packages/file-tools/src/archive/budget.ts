@@ -1,18 +1,6 @@
-import { FileToolError } from "@toolrail/validators";
+import { FileToolError, type Sandbox } from "@toolrail/validators";
 
-export interface ArchiveLimits {
-  /** The most that an archive may unpack to. Default: 10 GB. */
-  maxArchiveBytes: number;
-  /** Default: 200,000. */
-  maxArchiveEntries: number;
-}
-
-export function resolveLimits({
-  maxArchiveBytes = 10_000_000_000,
-  maxArchiveEntries = 200_000,
-}: Partial<ArchiveLimits>): ArchiveLimits {
-  return { maxArchiveBytes, maxArchiveEntries };
-}
+type ArchiveLimits = Pick<Sandbox, "maxArchiveBytes" | "maxArchiveEntries">;
 
 /** Counts one archive's entries and bytes, and refuses it as soon as it passes a limit. */
 export class Budget {

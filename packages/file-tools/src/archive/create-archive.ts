@@ -1,23 +1,22 @@
 import { type ToolContext, ToolError } from "@toolrail/core";
 import type { Sandbox } from "@toolrail/validators";
-import { changeFiles } from "../change/change-files.ts";
+import { changeFiles } from "@toolrail/workspace/tools";
 import type { CreateArgs, CreateResult } from "./archive-create-tool.ts";
 import type { ArchiveFormat } from "./archive-entry.ts";
-import { type ArchiveLimits, Budget } from "./budget.ts";
+import { Budget } from "./budget.ts";
 import { gatherMembers } from "./gather-members.ts";
 import type { Member } from "./member.ts";
 import { writeIfAllowed } from "./write-if-allowed.ts";
 
 export async function createArchive(
   sandbox: Sandbox,
-  limits: ArchiveLimits,
   args: CreateArgs,
   context: ToolContext,
 ): Promise<CreateResult> {
   const realPath = sandbox.paths.validate(args.path, { access: "write" });
   const path = sandbox.paths.display(realPath);
   const format = args.archiveFormat ?? formatNamed(args.path);
-  const budget = new Budget(path, limits);
+  const budget = new Budget(path, sandbox);
   const { members, leftOut } = await gatherMembers(
     sandbox.paths,
     realPath,

@@ -1,6 +1,6 @@
 import { dirname, isAbsolute, join, sep } from "node:path";
 import { FileToolError } from "@toolrail/validators";
-import type { Change } from "../change/change.ts";
+import type { Change } from "@toolrail/workspace/tools";
 
 /** As many as Linux follows. */
 const MAX_LINKS_FOLLOWED = 40;
@@ -37,7 +37,7 @@ export async function linkDestination(
   let followed = 0;
   for (let part = parts.pop(); part !== undefined; part = parts.pop()) {
     if (part === ".." && folder === destination) return undefined;
-    await change.place.pace();
+    await change.operation.pace();
     const next = join(folder, part);
     const target = change.stat(next)?.target;
     if (target === undefined) {

@@ -1,16 +1,15 @@
 import type { ToolContext } from "@toolrail/core";
 import { type Sandbox, withFile } from "@toolrail/validators";
-import { changeFiles } from "../change/change-files.ts";
+import { changeFiles } from "@toolrail/workspace/tools";
 import { globFilter } from "../walk/glob-filter.ts";
 import type { ExtractArgs, ExtractResult } from "./archive-extract-tool.ts";
-import { type ArchiveLimits, Budget } from "./budget.ts";
+import { Budget } from "./budget.ts";
 import { MAX_DEPTH } from "./entry-path.ts";
 import { Extraction } from "./extraction.ts";
 import { readArchive } from "./read-archive.ts";
 
 export function extractArchive(
   sandbox: Sandbox,
-  limits: ArchiveLimits,
   args: ExtractArgs,
   context: ToolContext,
 ): Promise<ExtractResult> {
@@ -22,7 +21,7 @@ export function extractArchive(
     const counts = { entries: 0, bytes: 0, excluded: 0 };
     const request = { tool: "archive_extract", paths: [destination] };
     const { changed } = await changeFiles(sandbox, context, request, async (change) => {
-      const budget = new Budget(file.path, limits);
+      const budget = new Budget(file.path, sandbox);
       const extraction = new Extraction(paths, change, destination, args.overwrite, budget);
       await change.makeFolder(destination);
       for await (const entry of readArchive(file, budget, context)) {

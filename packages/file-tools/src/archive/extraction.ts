@@ -1,7 +1,7 @@
 import { dirname, join } from "node:path";
 import type { PathValidator } from "@toolrail/validators";
-import type { Change } from "../change/change.ts";
-import { existsError } from "../change/change-errors.ts";
+import type { Change } from "@toolrail/workspace/tools";
+import { existsError } from "@toolrail/workspace/tools";
 import { withExecutable } from "../patch/with-executable.ts";
 import type { ArchiveEntry } from "./archive-entry.ts";
 import type { Budget } from "./budget.ts";
@@ -50,7 +50,7 @@ export class Extraction {
     const size = type === "hardlink" ? this.#sizeOfOriginal(entry) : entry.size;
     const old = change.stat(path);
     if (old?.type === "file" && old.size !== size && !overwrite)
-      throw existsError(change.place, path);
+      throw existsError(change.operation, path);
     const given = ((entry.mode ?? 0o644) & TRUSTED_MODE_BITS) | 0o400;
     // A file that is replaced keeps who may read it.
     const mode = old?.type === "file" ? withExecutable(old.mode, (given & 0o100) !== 0) : given;

@@ -1,9 +1,8 @@
 import { lstatSync, readlinkSync } from "node:fs";
 import { basename, dirname, isAbsolute, posix, relative, resolve, sep } from "node:path";
 import { Pacer, ToolError } from "@toolrail/core";
-import { FileToolError, fileError, type PathValidator } from "@toolrail/validators";
-import { isWithin } from "../change/path-nesting.ts";
-import { isStagingName } from "../change/staging-name.ts";
+import { FileToolError, fileError, isWithin, type PathValidator } from "@toolrail/validators";
+import { isStagingName } from "@toolrail/workspace/tools";
 import { globFilter } from "../walk/glob-filter.ts";
 import { walk } from "../walk/walk.ts";
 import type { CreateArgs, LeftOut } from "./archive-create-tool.ts";

@@ -1,5 +1,5 @@
-import type { Change, WriteResult } from "../change/change.ts";
-import { existsError } from "../change/change-errors.ts";
+import type { Change, WriteResult } from "@toolrail/workspace/tools";
+import { existsError } from "@toolrail/workspace/tools";
 
 /**
  * Lets `write` replace the file at `path` only with `overwrite`, or with the very content that it
@@ -13,6 +13,6 @@ export async function writeIfAllowed(
 ): Promise<WriteResult> {
   const exists = change.stat(path) !== null;
   const result = await write();
-  if (exists && result.changed && !overwrite) throw existsError(change.place, path);
+  if (exists && result.changed && !overwrite) throw existsError(change.operation, path);
   return result;
 }

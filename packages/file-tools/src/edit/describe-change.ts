@@ -1,4 +1,4 @@
-import { REPEATED_TEXT } from "../change/change-files.ts";
+import { REPEATED_TEXT } from "@toolrail/workspace/tools";
 
 export interface TextChange {
   /** False also after a dry run and a repeated call. */

@@ -1,6 +1,6 @@
 import type { ToolContext } from "@toolrail/core";
 import type { Sandbox } from "@toolrail/validators";
-import { changeFiles } from "../change/change-files.ts";
+import { changeFiles } from "@toolrail/workspace/tools";
 import type { EditArgs, EditResult } from "./edit-file-tool.ts";
 import { editText } from "./edit-text.ts";
 import { TextFile } from "./text-file.ts";

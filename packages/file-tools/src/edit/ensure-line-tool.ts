@@ -1,7 +1,7 @@
 import { defineTool, lazy, type Tool } from "@toolrail/core";
 import type { Sandbox } from "@toolrail/validators";
 import * as z from "zod";
-import { expectedHashArgument } from "../change/expected-hash.ts";
+import { expectedHashArgument } from "../arguments/expected-hash.ts";
 import { encodingArgument } from "./encoding-argument.ts";
 
 const input = z.object({

@@ -1,7 +1,7 @@
 import { encodingNamed } from "@toolrail/codecs/text";
 import type { ToolContext } from "@toolrail/core";
 import type { Sandbox } from "@toolrail/validators";
-import { changeFiles } from "../change/change-files.ts";
+import { changeFiles } from "@toolrail/workspace/tools";
 import type { EnsureLineArgs, EnsureLineResult } from "./ensure-line-tool.ts";
 import { BOM, lineBreakOf, lineEndingsOf, splitLines, withoutEnding } from "./lines.ts";
 import { TextFile } from "./text-file.ts";

@@ -1,4 +1,4 @@
-import { createSandbox, type SandboxOptions } from "@toolrail/validators";
+import { type WithDeps, type WorkspaceSource, workspaceTools } from "@toolrail/workspace/tools";
 import { gitDiffTool } from "./git-diff.ts";
 import { gitLogTool } from "./git-log.ts";
 import { gitShowTool } from "./git-show.ts";
@@ -7,12 +7,17 @@ export type GitTool = ReturnType<typeof gitLogTool | typeof gitShowTool | typeof
 
 /**
  * ```ts
- * const run = createToolkit({ tools: gitTools({ roots: ["."] }) }).startRun();
+ * const run = createToolkit({ tools: gitTools(workspace) }).startRun();
  * const before = await run.call("git_show", { path: "README.md", ref: "HEAD~1" });
  * ```
- * Read-only access to history, through the `git` program, within the same sandbox as the files.
+ * Read-only access to history, through the `git` program.
  */
-export function gitTools(options?: SandboxOptions): GitTool[] {
-  const sandbox = createSandbox(options, { name: "gitTools" });
-  return sandbox.withNotices([gitLogTool(sandbox), gitShowTool(sandbox), gitDiffTool(sandbox)]);
+export function gitTools<Deps = unknown>(
+  source?: WorkspaceSource<Deps>,
+): WithDeps<GitTool, Deps>[] {
+  return workspaceTools("gitTools", source, (workspace) => [
+    gitLogTool(workspace),
+    gitShowTool(workspace),
+    gitDiffTool(workspace),
+  ]);
 }

@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import { isStagingName } from "../change/staging-name.ts";
+import { isStagingName } from "@toolrail/workspace/tools";
 import type { Subject } from "./find-repository.ts";
 import { fieldsOf, runGit } from "./run-git.ts";
 

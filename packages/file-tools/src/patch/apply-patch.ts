@@ -1,6 +1,6 @@
 import { Pacer, type ToolContext, ToolError } from "@toolrail/core";
 import type { Sandbox } from "@toolrail/validators";
-import { changeFiles } from "../change/change-files.ts";
+import { changeFiles } from "@toolrail/workspace/tools";
 import type { PatchArgs, PatchResult } from "./apply-patch-tool.ts";
 import { parsePatch } from "./parse-patch.ts";
 import { PatchPlan } from "./patch-plan.ts";

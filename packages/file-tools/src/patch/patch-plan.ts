@@ -1,7 +1,7 @@
 import { isAscii, isUtf8 } from "node:buffer";
 import { encodingNamed } from "@toolrail/codecs/text";
 import { FileNotFoundError, FileToolError, fileError, type Sandbox } from "@toolrail/validators";
-import type { Change } from "../change/change.ts";
+import type { Change } from "@toolrail/workspace/tools";
 import { BOM } from "../edit/lines.ts";
 import { TextFile } from "../edit/text-file.ts";
 import { applyHunks } from "./apply-hunks.ts";

@@ -10,8 +10,8 @@ import {
   type Sandbox,
   withFile,
 } from "@toolrail/validators";
+import { contentHash } from "@toolrail/workspace/tools";
 import * as z from "zod";
-import { contentHash } from "../change/content-hash.ts";
 import { wholeWithin } from "./file-content.ts";
 import { namedEntry } from "./named-entry.ts";
 import { countLines } from "./text-position.ts";

@@ -1,4 +1,4 @@
-import { contentHash } from "../change/content-hash.ts";
+import { contentHash } from "@toolrail/workspace/tools";
 import { type FileContent, tooLargeToRead, wholeWithin } from "./file-content.ts";
 import { isRanged, type ReadRange, type ReadResult } from "./read-result.ts";
 

@@ -1,7 +1,7 @@
 import { defineTool, type Tool } from "@toolrail/core";
 import { type Sandbox, withFile } from "@toolrail/validators";
+import { TOO_RECENT, versionAt } from "@toolrail/workspace/tools";
 import * as z from "zod";
-import { stampAt, UNSETTLED } from "../freshness/file-stamp.ts";
 import { readArguments, readContent } from "./read-content.ts";
 import type { ReadResult } from "./read-result.ts";
 import { recordRead } from "./record-read.ts";
@@ -48,8 +48,8 @@ export function readFileTool(
         // Copying bytes out of a cache is no quicker than reading them.
         if (args.binary) return undefined;
         const realPath = paths.validate(args.path);
-        const stamp = stampAt(realPath);
-        return stamp === UNSETTLED
+        const stamp = versionAt(realPath);
+        return stamp === TOO_RECENT
           ? undefined
           : `${stamp} ${maxReadBytes} ${realPath}\0${paths.policyKey}`;
       },

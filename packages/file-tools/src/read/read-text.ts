@@ -1,7 +1,7 @@
 import { decodeText, detectEncoding, type TextEncoding, UTF8 } from "@toolrail/codecs/text";
 import type { ToolContext } from "@toolrail/core";
 import { BINARY_SAMPLE_BYTES } from "@toolrail/validators";
-import { contentHash } from "../change/content-hash.ts";
+import { contentHash } from "@toolrail/workspace/tools";
 import { type FileContent, tooLargeToRead, wholeWithin } from "./file-content.ts";
 import { isRanged, type ReadResult, type TextRequest } from "./read-result.ts";
 import { advance, firstPage } from "./text-position.ts";

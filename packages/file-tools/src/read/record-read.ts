@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import type { RunState } from "@toolrail/core";
 import type { PathValidator } from "@toolrail/validators";
-import { noteRead } from "../change/read-record.ts";
+import { noteRead } from "@toolrail/workspace/tools";
 import { holdsBytes, type NextRead, type ReadResult } from "./read-result.ts";
 
 /**

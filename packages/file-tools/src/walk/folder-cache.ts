@@ -1,8 +1,7 @@
 import { type Dirent, lstatSync } from "node:fs";
 import type { Pacer } from "@toolrail/core";
 import { OpenFile, type PathPolicy } from "@toolrail/validators";
-import { isStagingName } from "../change/staging-name.ts";
-import { fileStamp, isUnchanged, stampAt } from "../freshness/file-stamp.ts";
+import { fileVersion, isStagingName, isUnchanged, versionAt } from "@toolrail/workspace/tools";
 import type { Entry, EntryType } from "./entry.ts";
 import { IgnoreRules } from "./ignore-rules.ts";
 import { readFolder } from "./read-folder.ts";
@@ -72,7 +71,7 @@ export class FolderCache {
     pacer: Pacer,
   ): Promise<IgnoreRules> {
     const path = `${folder}.gitignore`;
-    const stamp = stampAt(path);
+    const stamp = versionAt(path);
     const kept = this.#ignoreFiles.get(folder);
     // An empty text may stand for a read that failed, so it is never trusted.
     const text =
@@ -88,7 +87,7 @@ export class FolderCache {
     const stats = lstatSync(folder.slice(0, -1));
     // It may have been swapped for a link since its parent was read.
     if (!stats.isDirectory()) throw Object.assign(new Error("Not a folder"), { code: "ENOTDIR" });
-    const stamp = fileStamp(stats, now);
+    const stamp = fileVersion(stats, now);
     const kept = this.#listings.get(folder);
     if (kept && isUnchanged(kept.stamp, stamp)) return kept;
 

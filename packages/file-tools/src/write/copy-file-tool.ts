@@ -1,9 +1,7 @@
-import { defineTool, lazy, type Tool } from "@toolrail/core";
+import { defineTool, type Tool } from "@toolrail/core";
 import type { Sandbox } from "@toolrail/validators";
-import { changeFiles } from "../change/change-files.ts";
+import { changeFiles, planCopy } from "@toolrail/workspace/tools";
 import { resolveTransfer, type TransferResult, transferInput } from "./transfer-arguments.ts";
-
-const loadPlanner = lazy(() => import("./plan-copy.ts"));
 
 export function copyFileTool(
   sandbox: Sandbox,
@@ -20,7 +18,6 @@ export function copyFileTool(
     tags: ["files"],
     execute: async (args, context) => {
       const [from, to] = resolveTransfer(paths, args, "copy");
-      const { planCopy } = await loadPlanner();
       const request = { tool: "copy_file", paths: [to, from] };
       const { changed } = await changeFiles(sandbox, context, request, (change) =>
         planCopy(change, from, to, args.overwrite ?? false),

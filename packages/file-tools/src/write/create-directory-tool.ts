@@ -1,7 +1,7 @@
 import { defineTool, type Tool } from "@toolrail/core";
 import type { Sandbox } from "@toolrail/validators";
+import { changeFiles } from "@toolrail/workspace/tools";
 import * as z from "zod";
-import { changeFiles } from "../change/change-files.ts";
 
 export interface CreateDirectoryResult {
   path: string;

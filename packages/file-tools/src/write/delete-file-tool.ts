@@ -1,8 +1,8 @@
 import { promises as disk } from "node:fs";
 import { defineTool, type Tool } from "@toolrail/core";
 import { FileToolError, type Sandbox } from "@toolrail/validators";
+import { changeFiles } from "@toolrail/workspace/tools";
 import * as z from "zod";
-import { changeFiles } from "../change/change-files.ts";
 
 export interface DeleteResult {
   path: string;

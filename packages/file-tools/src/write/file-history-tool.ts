@@ -1,34 +1,7 @@
-import { defineTool, lazy, nonEmptyString, type Tool } from "@toolrail/core";
+import { defineTool, nonEmptyString, type Tool } from "@toolrail/core";
 import type { Sandbox } from "@toolrail/validators";
+import { type HistoryResult, listHistory } from "@toolrail/workspace/tools";
 import * as z from "zod";
-
-export interface HistoryItem {
-  /** The id that `undo` takes. */
-  change: string;
-  /** In ISO 8601, UTC. */
-  time: string;
-  tool: string;
-  path: string;
-  action:
-    | "created"
-    | "replaced"
-    | "appended"
-    | "shortened"
-    | "deleted"
-    | "moved here"
-    | "moved away"
-    | "changed inside"
-    | "left as it was";
-  undone: boolean;
-  /** Where the content that it took away is kept. */
-  backupPath: string | undefined;
-}
-
-export interface HistoryResult {
-  /** Newest first. */
-  changes: HistoryItem[];
-  truncated: boolean;
-}
 
 const input = z.object({
   path: nonEmptyString()
@@ -36,10 +9,6 @@ const input = z.object({
     .describe("The file or folder. Default: your own changes that are left to undo."),
   maxResults: z.int().positive().default(50).describe("The most entries to list."),
 });
-
-export type HistoryArgs = z.output<typeof input>;
-
-const loadHistory = lazy(() => import("../history/list-history.ts"));
 
 export function fileHistoryTool(
   sandbox: Sandbox,
@@ -51,9 +20,7 @@ export function fileHistoryTool(
     effect: "read",
     openWorld: false,
     tags: ["files"],
-    execute: async (args, context) => {
-      return (await loadHistory()).listHistory(sandbox, args, context);
-    },
+    execute: (args, context) => listHistory(sandbox, args, context),
     toText,
     whenCut: "Lower `maxResults`.",
     command: {

@@ -1,6 +1,6 @@
 import { defineTool, type Tool } from "@toolrail/core";
 import type { Sandbox } from "@toolrail/validators";
-import { changeFiles, REPEATED_TEXT } from "../change/change-files.ts";
+import { changeFiles, REPEATED_TEXT } from "@toolrail/workspace/tools";
 import { resolveTransfer, type TransferResult, transferInput } from "./transfer-arguments.ts";
 
 export function moveFileTool(

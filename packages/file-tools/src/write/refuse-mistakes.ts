@@ -5,11 +5,11 @@ import {
   FileToolError,
   isBinary,
 } from "@toolrail/validators";
-import { hashOfFile } from "../change/file-content.ts";
+import type { WriteTarget } from "@toolrail/workspace/tools";
+import { hashOfFile } from "@toolrail/workspace/tools";
 import { closingLineAtEnd, closingLinesWithHash } from "../read/closing-line.ts";
 import { fileTypeOf } from "./decode-if-base64.ts";
 import { isPlaceholder } from "./is-placeholder.ts";
-import type { WriteTarget } from "./write-target.ts";
 
 /** More than a model writes at once. Of longer text, only the start and the end are looked at. */
 export const MAX_CHECKED_BYTES: number = 1024 * 1024;
@@ -56,7 +56,7 @@ async function refuseClosingLineAtEnd(target: WriteTarget, text: string): Promis
   const line = closingLineAtEnd(text);
   if (!line) return;
   const { old, append, change } = target;
-  const isComparable = old && !append && old.size <= change.place.sandbox.maxReadBytes;
+  const isComparable = old && !append && old.size <= change.operation.sandbox.maxReadBytes;
   if (isComparable && (await oldText(target, old.size)).includes(line)) return;
   throw closingLineError(target, line);
 }
@@ -66,8 +66,8 @@ async function refuseOwnClosingLine(target: WriteTarget, text: string): Promise<
   const lines = closingLinesWithHash(text);
   const { old, path, change } = target;
   // A read of a larger file gives no hash.
-  if (lines.length === 0 || !old || old.size > change.place.sandbox.maxReadBytes) return;
-  const ownHash = await hashOfFile(change.place, path);
+  if (lines.length === 0 || !old || old.size > change.operation.sandbox.maxReadBytes) return;
+  const ownHash = await hashOfFile(change.operation, path);
   const own = lines.find(({ hash }) => hash === ownHash);
   if (own) throw closingLineError(target, own.line);
 }
@@ -110,7 +110,7 @@ async function forEachLine(
 ): Promise<void> {
   for (const [line] of text.matchAll(/\S.*/g)) {
     use(line.trimEnd());
-    const pause = change.place.pace();
+    const pause = change.operation.pace();
     if (pause) await pause;
   }
 }

@@ -74,7 +74,9 @@ test("refuses after a partial read, until the pages add up", async () => {
 
 test("refuses when the text was cut short, but not a program that took the value", async () => {
   const model = sceneOf({}, { maxOutputChars: 400 });
-  expect((await model.look()).text).not.toContain("line 99");
+  expect(
+    (await model.run.call("read_file", { path: "f" }, { fromModel: true })).text,
+  ).not.toContain("line 99");
   expect([await model.write(), await model.write({ force: true })]).toEqual(["PARTIAL_READ", "ok"]);
   const program = sceneOf({}, { maxOutputChars: 400 });
   await program.look();

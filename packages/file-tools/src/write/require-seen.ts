@@ -1,9 +1,15 @@
 import { defineState, type RunState } from "@toolrail/core";
 import { FileToolError } from "@toolrail/validators";
-import type { Change } from "../change/change.ts";
-import { isAsSeen } from "../change/compare.ts";
-import { type FileState, stateAt } from "../change/file-state.ts";
-import { forgetReads, noteRead, sawWholeFile, sightingOf } from "../change/read-record.ts";
+import type { Change } from "@toolrail/workspace/tools";
+import {
+  type FileState,
+  forgetReads,
+  isAsSeen,
+  noteRead,
+  sawWholeFile,
+  seenVersionOf,
+  stateAt,
+} from "@toolrail/workspace/tools";
 
 /** The stamps of files that the run wrote without having read them. */
 const ownStamps = defineState(() => new Map<string, string | undefined>());
@@ -18,9 +24,9 @@ export async function requireSeen(
   realPath: string,
   { trustsHash }: { trustsHash: boolean },
 ): Promise<void> {
-  const sighting = sightingOf(state, realPath);
-  if (!sighting || !change.tree.onDisk(realPath)) return;
-  const path = change.place.show(realPath);
+  const seen = seenVersionOf(state, realPath);
+  if (!seen || !change.tree.onDisk(realPath)) return;
+  const path = change.operation.show(realPath);
   if (!(await isAsSeen(change, state, realPath))) {
     if (trustsHash) return;
     throw new FileToolError({
@@ -30,7 +36,7 @@ export async function requireSeen(
       path,
     });
   }
-  if (sawWholeFile(sighting)) return;
+  if (sawWholeFile(seen)) return;
   throw new FileToolError({
     code: "PARTIAL_READ",
     message: `You have seen only a part of ${path}, and replacing it would lose the rest.`,
@@ -41,12 +47,12 @@ export async function requireSeen(
 
 /** Whether the run has neither read the file nor written this version of it. */
 export function isUnread(state: RunState, realPath: string, { stamp }: FileState): boolean {
-  return !sightingOf(state, realPath) && state.get(ownStamps).get(realPath) !== stamp;
+  return !seenVersionOf(state, realPath) && state.get(ownStamps).get(realPath) !== stamp;
 }
 
 /** The run now knows the whole file, having written it. */
 export function noteWritten(state: RunState, realPath: string, hash: string | undefined): void {
-  if (sightingOf(state, realPath)) {
+  if (seenVersionOf(state, realPath)) {
     forgetReads(state, realPath);
     noteRead(state, realPath, hash);
   } else state.get(ownStamps).set(realPath, stateAt(realPath)?.stamp);

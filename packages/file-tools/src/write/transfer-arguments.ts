@@ -1,9 +1,7 @@
 import { basename, dirname, join } from "node:path";
 import type { PathValidator } from "@toolrail/validators";
+import { differOnlyInCase, requireFileName, stateAt } from "@toolrail/workspace/tools";
 import * as z from "zod";
-import { stateAt } from "../change/file-state.ts";
-import { differOnlyInCase } from "../change/letter-case.ts";
-import { requireFileName } from "./require-file-name.ts";
 
 export interface TransferResult {
   source: string;

@@ -1,18 +1,9 @@
-import { defineTool, lazy, nonEmptyString, type Tool } from "@toolrail/core";
+import { defineTool, nonEmptyString, type Tool } from "@toolrail/core";
 import type { Sandbox } from "@toolrail/validators";
+import { type UndoResult, undo } from "@toolrail/workspace/tools";
 import * as z from "zod";
 
 const MAX_FILES_LISTED = 20;
-
-export interface UndoResult {
-  changed: true;
-  /** The id and tool of the change that was undone. */
-  change: string;
-  tool: string;
-  files: { path: string; action: "restored" | "removed" }[];
-  /** With `force`: the files that somebody had changed since, and where that content is kept. */
-  overridden: { path: string; backupPath: string | undefined }[];
-}
 
 const input = z.object({
   path: nonEmptyString()
@@ -26,10 +17,6 @@ const input = z.object({
   force: z.boolean().optional().describe("Undo although the file has been changed since."),
 });
 
-export type UndoArgs = z.output<typeof input>;
-
-const loadUndo = lazy(() => import("../history/undo.ts"));
-
 export function undoTool(sandbox: Sandbox): Tool<"undo", typeof input, UndoResult, unknown, never> {
   return defineTool({
     name: "undo",
@@ -41,9 +28,7 @@ export function undoTool(sandbox: Sandbox): Tool<"undo", typeof input, UndoResul
     destructive: true,
     openWorld: false,
     tags: ["files"],
-    execute: async (args, context) => {
-      return (await loadUndo()).undo(sandbox, args, context);
-    },
+    execute: (args, context) => undo(sandbox, args, context),
     toText,
     command: { name: "file.undo", positionals: ["path"], examples: [{}, { path: "notes.txt" }] },
   });

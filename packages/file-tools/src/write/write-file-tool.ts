@@ -1,7 +1,7 @@
 import { byteSource, defineTool, lazy, nonEmptyString, type Tool } from "@toolrail/core";
 import type { Sandbox } from "@toolrail/validators";
 import * as z from "zod";
-import { expectedHashArgument } from "../change/expected-hash.ts";
+import { expectedHashArgument } from "../arguments/expected-hash.ts";
 
 export interface WriteFileResult {
   path: string;

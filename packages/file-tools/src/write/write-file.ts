@@ -3,20 +3,25 @@ import { StringDecoder } from "node:string_decoder";
 import { UTF8 } from "@toolrail/codecs/text";
 import { isByteStream, peekBytes, type ToolContext, ToolError } from "@toolrail/core";
 import { FileSizeError, FileToolError, type Sandbox } from "@toolrail/validators";
-import type { Change, WriteResult } from "../change/change.ts";
-import { changeFiles } from "../change/change-files.ts";
-import { contentHash } from "../change/content-hash.ts";
-import { type Content, withContent } from "../change/file-content.ts";
-import { stateAt } from "../change/file-state.ts";
-import type { Staged } from "../change/staging.ts";
+import type { Change, Staged, WriteResult } from "@toolrail/workspace/tools";
+import {
+  type Content,
+  changeFiles,
+  contentHash,
+  encodeStream,
+  encodeText,
+  losesCrlf,
+  requireFileName,
+  requireFitting,
+  SAMPLE_BYTES,
+  stateAt,
+  WriteTarget,
+  withContent,
+} from "@toolrail/workspace/tools";
 import { decodeIfBase64 } from "./decode-if-base64.ts";
-import { encodeStream, encodeText, requireFitting } from "./encode-for-file.ts";
-import { losesCrlf } from "./loses-crlf.ts";
 import { MAX_CHECKED_BYTES, refuseMistakes } from "./refuse-mistakes.ts";
-import { requireFileName } from "./require-file-name.ts";
 import { isUnread, noteWritten, requireSeen } from "./require-seen.ts";
 import { isAppend, type WriteFileArgs, type WriteFileResult } from "./write-file-tool.ts";
-import { SAMPLE_BYTES, WriteTarget } from "./write-target.ts";
 
 export async function writeFile(
   sandbox: Sandbox,
@@ -69,7 +74,7 @@ export async function writeFile(
       encoding = encoded.encoding;
       await store(encoded.content);
     } else if (incoming && args.encoding) {
-      await withContent(change.place, incoming.file, async (source) => {
+      await withContent(change.operation, incoming.file, async (source) => {
         const encoded = await encodeStream(target, source);
         encoding = encoded.encoding;
         await store(encoded.content);
@@ -131,9 +136,9 @@ function requireConsistent({ append, mode, encoding, content, fromBase64 }: Writ
 }
 
 /** As much of a stream as the checks look at, if it is UTF-8 text. */
-async function textIn({ place }: Change, { file, bytes }: Staged): Promise<string | undefined> {
-  const { head } = await withContent(place, file, (content) =>
-    peekBytes(content, bytes > MAX_CHECKED_BYTES ? SAMPLE_BYTES : bytes, place.signal),
+async function textIn({ operation }: Change, { file, bytes }: Staged): Promise<string | undefined> {
+  const { head } = await withContent(operation, file, (content) =>
+    peekBytes(content, bytes > MAX_CHECKED_BYTES ? SAMPLE_BYTES : bytes, operation.signal),
   );
   // The last character may have been cut in two.
   const text = new StringDecoder().write(head);

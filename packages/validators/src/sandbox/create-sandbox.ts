@@ -1,11 +1,9 @@
 import { resolve } from "node:path";
-import type { AnyTool } from "@toolrail/core";
 import { PathValidator } from "../paths/path-validator.ts";
 import { expandHome } from "../paths/real-path.ts";
 import { checkOptions, type OptionTypes, POLICY_OPTIONS } from "../policy/check-options.ts";
 import type { PolicyOptions } from "../policy/resolve-policy.ts";
 import { stateFolders } from "./state-folder.ts";
-import { withNotices } from "./with-notices.ts";
 
 const DEFAULT_MAX_BYTES = 10 * 1024 * 1024;
 const OPTIONS: OptionTypes<SandboxOptions> = {
@@ -13,6 +11,8 @@ const OPTIONS: OptionTypes<SandboxOptions> = {
   ...POLICY_OPTIONS,
   maxReadBytes: "limit",
   maxWriteBytes: "limit",
+  maxArchiveBytes: "limit",
+  maxArchiveEntries: "limit",
   createBackup: "boolean",
   maxHistoryBytes: "limit",
 };
@@ -27,6 +27,10 @@ export interface SandboxOptions extends PolicyOptions {
   maxReadBytes?: number | undefined;
   /** The most that a tool writes from memory. Default: 10 MB. */
   maxWriteBytes?: number | undefined;
+  /** The most that an archive may unpack to. Default: 10 GB. */
+  maxArchiveBytes?: number | undefined;
+  /** Default: 200,000. */
+  maxArchiveEntries?: number | undefined;
   /** With false, no old content is kept, so replacing and deleting cannot be undone. */
   createBackup?: boolean | undefined;
   /** The most that history may take up before its oldest changes go. Default: no cap. */
@@ -39,10 +43,10 @@ export interface Sandbox {
   readonly stateDir: string;
   readonly maxReadBytes: number;
   readonly maxWriteBytes: number;
+  readonly maxArchiveBytes: number;
+  readonly maxArchiveEntries: number;
   readonly createBackup: boolean;
   readonly maxHistoryBytes: number;
-  /** The same tools, which now say when they have read a look-alike of the path that was given. */
-  withNotices<Tool extends AnyTool>(tools: readonly Tool[]): Tool[];
 }
 
 /**
@@ -50,14 +54,10 @@ export interface Sandbox {
  * const sandbox = createSandbox({ roots: ["."], deny: ["*.sqlite"] });
  * const realPath = sandbox.paths.validate("out/report.md", { access: "write" });
  * ```
- * What a group of tools shares: one path policy, the size limits and the state folder. A
- * factory of tools passes its `name` for messages, and the types of any options of its own.
+ * One path policy, the size limits and the state folder. Errors in the options name `caller`.
  */
-export function createSandbox(
-  options: SandboxOptions = {},
-  factory: { name: string; options?: OptionTypes } = { name: "createSandbox" },
-): Sandbox {
-  checkOptions(factory.name, options, { ...OPTIONS, ...factory.options });
+export function createSandbox(options: SandboxOptions = {}, caller = "createSandbox"): Sandbox {
+  checkOptions(caller, options, OPTIONS);
   const stateDir = resolve(expandHome(stateFolders(options.stateDir)[0]));
   const policy = Object.keys(POLICY_OPTIONS).map((name) => [name, Reflect.get(options, name)]);
   const paths = new PathValidator({
@@ -71,8 +71,9 @@ export function createSandbox(
     stateDir,
     maxReadBytes: Math.floor(options.maxReadBytes ?? DEFAULT_MAX_BYTES),
     maxWriteBytes: Math.floor(options.maxWriteBytes ?? DEFAULT_MAX_BYTES),
+    maxArchiveBytes: options.maxArchiveBytes ?? 10_000_000_000,
+    maxArchiveEntries: options.maxArchiveEntries ?? 200_000,
     createBackup: options.createBackup ?? true,
     maxHistoryBytes: Math.floor(options.maxHistoryBytes ?? Number.POSITIVE_INFINITY),
-    withNotices: (tools) => withNotices(paths, tools),
   };
 }

@@ -1,4 +1,4 @@
-import { fileStamp, stampAt } from "../../freshness/file-stamp.ts";
+import { fileVersion, versionAt } from "@toolrail/workspace/tools";
 import type { Entry } from "../../walk/entry.ts";
 import type { SkipReason } from "../../walk/skipped.ts";
 import type { TrigramIndex } from "../trigrams/trigram-index.ts";
@@ -52,12 +52,12 @@ export class Scanner {
     const { trigrams, multiline } = this.query.pattern;
     const record = this.index?.find(path);
     const isRuledOut = record && !record.mayMatch(trigrams, multiline);
-    if (isRuledOut && record.describes(stampAt(path, this.#now))) {
+    if (isRuledOut && record.describes(versionAt(path, this.#now))) {
       return record.isBinary ? { skipped: "binary" } : undefined;
     }
     try {
       return TextFile.use(path, this.checkpoint, (file) => {
-        const current = record?.describes(fileStamp(file.stats, this.#now)) ? record : undefined;
+        const current = record?.describes(fileVersion(file.stats, this.#now)) ? record : undefined;
         if (!current) this.#needsIndexing = true;
         if (current?.isBinary ?? file.isBinary()) return { skipped: "binary" };
         return searchFile(file, current, this.query, this.#matcher, room);

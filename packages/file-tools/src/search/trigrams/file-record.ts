@@ -1,4 +1,4 @@
-import { isUnchanged } from "../../freshness/file-stamp.ts";
+import { isUnchanged } from "@toolrail/workspace/tools";
 import type { Block } from "../scan/block.ts";
 import { countLineFeeds } from "../scan/lines.ts";
 import type { TextFile } from "../scan/text-file.ts";

@@ -1,4 +1,4 @@
-import { fileStamp, stampAt, UNSETTLED } from "../../freshness/file-stamp.ts";
+import { fileVersion, TOO_RECENT, versionAt } from "@toolrail/workspace/tools";
 import { type Checkpoint, TextFile } from "../scan/text-file.ts";
 import { skipReasonOf } from "../scan/unsearchable.ts";
 import { FileRecord } from "./file-record.ts";
@@ -15,12 +15,12 @@ export function indexFiles(
 ): void {
   for (const path of paths) {
     if (index.isFull) return;
-    if (!path || index.find(path)?.describes(stampAt(path))) continue;
+    if (!path || index.find(path)?.describes(versionAt(path))) continue;
     const now = Date.now();
     try {
       TextFile.use(path, checkpoint, (file) => {
-        const stamp = fileStamp(file.stats, now);
-        if (stamp === UNSETTLED || file.stats.size > MAX_FILE_BYTES) return;
+        const stamp = fileVersion(file.stats, now);
+        if (stamp === TOO_RECENT || file.stats.size > MAX_FILE_BYTES) return;
         index.add(path, FileRecord.encode(file, stamp));
       });
     } catch (error) {

@@ -2,10 +2,10 @@ import { fork } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { versionAt } from "@toolrail/workspace/tools";
 import fc from "fast-check";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { ballast, searchScene, settle } from "../../../test/searching.ts";
-import { stampAt } from "../../freshness/file-stamp.ts";
 import { compilePattern } from "../pattern/compile-pattern.ts";
 
 const WORDS = ["alpha", "bravo", "delta", "hotel"];
@@ -18,7 +18,7 @@ describe("the index", () => {
     await indexed();
     const record = searcher.threads.indexer.index.find(join(root, "a"));
     const mayMatch = (pattern) => record.mayMatch(compilePattern({ pattern }).trigrams, false);
-    expect(record.describes(stampAt(join(root, "a")))).toBe(true);
+    expect(record.describes(versionAt(join(root, "a")))).toBe(true);
     expect(["SPIN_LOCK", "\\w+_(un)?lock\\(", "\\d+"].map(mayMatch)).toEqual([true, true, true]);
     expect(["mutex_lock", "spin_(trylock|unlock)", "lock.*irqsave"].map(mayMatch)).toEqual([
       false,

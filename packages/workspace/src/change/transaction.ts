@@ -1,0 +1,192 @@
+import type { RunState } from "@toolrail/core";
+import { fileError, isWithin, type Sandbox } from "@toolrail/validators";
+import { hasErrno, type PendingFile, withLock } from "@toolrail/validators/state";
+import { contentHash } from "../disk/content-hash.ts";
+import { findRepeated } from "../history/find-repeated.ts";
+import { nameBackups } from "../landing/back-up.ts";
+import { finishChange, rollBackChange } from "../landing/end-change.ts";
+import { land } from "../landing/land.ts";
+import { recoverOrphans } from "../landing/recover.ts";
+import { Change } from "../plan/change.ts";
+import { makeRoomForRecord } from "../retention/make-room.ts";
+import { dropExpired, freeDiskSpace } from "../retention/retention.ts";
+import { noteOwnChange, seenVersionOf } from "../runs/read-record.ts";
+import { runChanges } from "../runs/run-changes.ts";
+import { type Staged, Staging } from "../staging/staging.ts";
+import { newChangeId } from "../store/change-id.ts";
+import type { ChangeRecord, Entry } from "../store/format.ts";
+import { Journal } from "../store/journal.ts";
+import { Operation } from "../store/operation.ts";
+import { latestLogLine } from "../store/path-log.ts";
+import { backupFile } from "../store/records.ts";
+import { FORMAT_VERSION } from "../store/store.ts";
+import type {
+  ChangeContext,
+  ChangeOutcome,
+  ChangeRequest,
+  Incoming,
+  Plan,
+} from "./change-request.ts";
+import { alreadyAppliedError, isAsSeen, requireHash } from "./compare.ts";
+
+const UNCHANGED: ChangeOutcome = { changed: false, repeated: false, backupPath: () => undefined };
+
+export async function runChange(
+  sandbox: Sandbox,
+  context: ChangeContext,
+  request: ChangeRequest,
+  plan: Plan,
+): Promise<ChangeOutcome> {
+  const operation = new Operation(sandbox, context.signal);
+  try {
+    return await new Transaction(operation, context, request, false).run(plan);
+  } catch (error) {
+    // Only trying tells: two mounts of one device refuse a rename, and so does a mounted file.
+    if (!hasErrno((error as Error).cause, "EXDEV", "EBUSY") || request.incoming) throw error;
+    return new Transaction(operation, context, request, true).run(plan);
+  }
+}
+
+/** One try at a change, from its lock to its place in history. */
+class Transaction {
+  readonly #journal: Journal;
+  readonly #change: Change;
+  private readonly state: RunState;
+
+  constructor(
+    private readonly operation: Operation,
+    private readonly context: ChangeContext,
+    private readonly request: ChangeRequest,
+    acrossDevices: boolean,
+  ) {
+    this.state = context.state;
+    this.#journal = new Journal(operation.store, request.paths);
+    const staging = new Staging(operation, this.#journal, request.undoes);
+    this.#change = new Change(operation, staging, request.paths, acrossDevices);
+  }
+
+  async run(plan: Plan): Promise<ChangeOutcome> {
+    const { operation, request } = this;
+    const journal = this.#journal;
+    const subject = operation.show(request.paths[0] ?? ".");
+    try {
+      await freeDiskSpace(operation, 0, request.undoes);
+      const incoming = request.incoming && (await this.#stageIncoming(request.incoming));
+      const lockOptions = {
+        signal: operation.signal,
+        subject,
+        recover: (orphans: readonly PendingFile[]) => recoverOrphans(operation, orphans, journal),
+      };
+      const outcome = await withLock(journal, lockOptions, () => this.#underLock(plan, incoming));
+      // The change has been made. What cannot be dropped now is dropped next time.
+      if (journal.landed) await dropExpired(operation).catch(() => {});
+      return outcome;
+    } catch (cause) {
+      await this.#end();
+      throw fileError(cause, subject);
+    }
+  }
+
+  #stageIncoming({ content, renamed }: Incoming): Promise<Staged> {
+    const { staging } = this.#change;
+    return renamed
+      ? staging.stageNear(this.request.paths[0] as string, content)
+      : staging.stagePrivately(content);
+  }
+
+  async #underLock(plan: Plan, incoming: Staged | undefined): Promise<ChangeOutcome> {
+    const { operation, state } = this;
+    const { tool, paths, repeatKey, expectedHash, dryRun, undoes } = this.request;
+    const change = this.#change;
+    const { entries } = change.tree;
+    const call =
+      repeatKey === undefined ? undefined : contentHash(JSON.stringify([tool, paths, repeatKey]));
+    let seen: Entry[];
+    try {
+      change.staging.changeId = await this.#nextId();
+      const earlier = call && (await findRepeated(operation, paths, call));
+      if (earlier) return this.#answerRepeat(earlier);
+      if (expectedHash !== undefined) await requireHash(change, paths[0] as string, expectedHash);
+      await plan(change, incoming);
+      if (dryRun || entries.size === 0) return { ...UNCHANGED, changed: entries.size > 0 };
+      seen = await this.#entriesSeenByRun();
+      const record = this.#toRecord(call);
+      const isBackedUp = await makeRoomForRecord(operation, record, this.request.backupIfRoom);
+      await land(change, record, this.#journal);
+      if (!isBackedUp) this.context.notice?.("History has no room left, so this cannot be redone.");
+    } finally {
+      await this.#end();
+    }
+
+    for (const { path, after } of seen) noteOwnChange(state, path, after);
+    if (!undoes) state.get(runChanges).ids.push(change.staging.changeId);
+    const backupPath = (path: string): string | undefined => {
+      const backup = entries.get(path)?.backup;
+      return backup && backupFile(operation.store, backup);
+    };
+    return { changed: true, repeated: false, backupPath };
+  }
+
+  /** History is in the order of ids, so this one must follow whatever held the lock before. */
+  async #nextId(): Promise<string> {
+    let latest = "";
+    for (const path of this.request.paths) {
+      const id = latestLogLine(this.operation.store, path)?.id ?? "";
+      if (id > latest) latest = id;
+      await this.operation.pace();
+    }
+    return newChangeId(latest);
+  }
+
+  #answerRepeat({ id, entries }: ChangeRecord): ChangeOutcome {
+    const { paths, expectedHash } = this.request;
+    const first = paths[0] as string;
+    // Two runs that read a counter and both add one make the same call. Only one may succeed.
+    if (expectedHash !== undefined && !this.state.get(runChanges).ids.includes(id)) {
+      throw alreadyAppliedError(this.operation.show(first));
+    }
+    const repeatedHash = entries.find(({ path }) => path === first)?.after?.hash;
+    return { ...UNCHANGED, repeated: true, repeatedHash };
+  }
+
+  /** The files whose present version the run has read. Its own change does not make those stale. */
+  async #entriesSeenByRun(): Promise<Entry[]> {
+    const seen: Entry[] = [];
+    for (const entry of this.#change.tree.entries.values()) {
+      if (!seenVersionOf(this.state, entry.path)) continue;
+      if (!entry.after || (await isAsSeen(this.#change, this.state, entry.path))) seen.push(entry);
+    }
+    return seen;
+  }
+
+  #toRecord(call: string | undefined): ChangeRecord {
+    const { tool, paths, undoes, backup = true } = this.request;
+    const { tree, staging } = this.#change;
+    if (undoes || (backup && this.operation.sandbox.createBackup)) nameBackups(this.#change);
+    const entries = [...tree.entries.values()];
+    // So that a folder which the call named has the change in its own log too.
+    for (const path of paths) {
+      if (!tree.entries.has(path) && entries.some((entry) => isWithin(entry.path, path))) {
+        entries.push({ path, before: null, after: null, kind: "contents" });
+      }
+    }
+    const { isCommand } = this.state.get(runChanges);
+    const commandIn = isCommand ? this.operation.sandbox.paths.roots[0] : undefined;
+    const header = { version: FORMAT_VERSION, id: staging.changeId, tool, call, undoes, commandIn };
+    return { ...header, parents: [...tree.parents], entries };
+  }
+
+  /** Finishes or rolls back. If that fails, the caller still gets the outcome, and recovery retries. */
+  async #end(): Promise<void> {
+    const journal = this.#journal;
+    await this.#change.staging.close();
+    if (!journal.isOpen) return;
+    try {
+      await (journal.landed ? finishChange : rollBackChange)(this.operation.unstoppable(), journal);
+    } catch {
+      journal.abandon();
+    } finally {
+      journal.close();
+    }
+  }
+}

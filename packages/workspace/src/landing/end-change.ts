@@ -1,0 +1,78 @@
+import { appendFileSync, promises as disk, renameSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { stateAt } from "../disk/file-state.ts";
+import type { Entry } from "../store/format.ts";
+import type { JournalState } from "../store/journal.ts";
+import type { Operation } from "../store/operation.ts";
+import { backupFile, recordFile, removeBackups } from "../store/records.ts";
+import { logChange } from "./log-change.ts";
+import { completeStep, revertStep } from "./make-step.ts";
+
+const SLOW_TO_REMOVE_BYTES = 16 * 1024 * 1024;
+
+/** Enters a change whose steps were all made into history. It can be resumed at any point. */
+export async function finishChange(operation: Operation, journal: JournalState): Promise<void> {
+  const { record, file } = journal;
+  if (record) await logChange(operation, record);
+  // What cannot be removed is only litter, and must not block these paths for good.
+  for (const path of journal.temporaries) await removeTemporary(operation, path).catch(() => {});
+  for (const step of journal.steps.toReversed()) {
+    completeStep(step);
+    await operation.pace();
+  }
+  if (record) keepAsRecord(operation, file, record.id);
+  else operation.store.remove(file);
+}
+
+/**
+ * Reverts whatever steps were made, and can be resumed too. With `keepOverwritten`, a file
+ * that somebody has written since the crash gets a history entry, as its backup may be all that is
+ * left of the old content.
+ */
+export async function rollBackChange(
+  operation: Operation,
+  journal: JournalState,
+  { keepOverwritten = false } = {},
+): Promise<void> {
+  const { record, file } = journal;
+  const steps = journal.steps.toReversed();
+  for (const step of steps) {
+    await revertStep(operation, step);
+    await operation.pace();
+  }
+  for (const path of journal.temporaries) await removeTemporary(operation, path);
+  // A new folder may have held some of those.
+  for (const step of steps) if (step.kind === "mkdir") await revertStep(operation, step);
+
+  const kept = new Set(
+    record?.entries.filter((entry) => keepOverwritten && isOverwritten(operation, entry)),
+  );
+  await removeBackups(operation, record?.entries.filter((entry) => !kept.has(entry)) ?? []);
+  if (!record || kept.size === 0) return operation.store.remove(file);
+  const remains = { ...record, call: undefined, entries: [...kept] };
+  appendFileSync(file, `\n${JSON.stringify({ record: remains })}\n`);
+  await logChange(operation, remains);
+  keepAsRecord(operation, file, record.id);
+}
+
+/** One entry at a time: `fs.rm` starts on all of a folder's at once, which stalls other calls. */
+export async function removeTemporary(operation: Operation, path: string): Promise<void> {
+  const state = stateAt(path);
+  if (state?.type === "folder") {
+    for (const name of await disk.readdir(path)) await removeTemporary(operation, join(path, name));
+  }
+  if (state && (state.type === "folder" || state.size > SLOW_TO_REMOVE_BYTES)) {
+    await disk.rm(path, { recursive: true, force: true, maxRetries: 3 });
+  } else if (state) rmSync(path, { force: true });
+  await operation.pace();
+}
+
+/** The journal becomes the change's record, which also releases the lock. */
+function keepAsRecord({ store }: Operation, journalFile: string, id: string): void {
+  store.write(() => renameSync(journalFile, recordFile(store, id)));
+}
+
+function isOverwritten({ store }: Operation, { path, before, backup, kind }: Entry): boolean {
+  if (!backup || kind === "truncate" || stateAt(path)?.stamp === before?.stamp) return false;
+  return stateAt(backupFile(store, backup))?.size === before?.size;
+}

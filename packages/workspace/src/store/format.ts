@@ -1,0 +1,48 @@
+import type { FileState } from "../disk/file-state.ts";
+
+/** What one change did to one path. */
+export interface Entry {
+  /** Real and absolute. */
+  readonly path: string;
+  readonly before: FileState | null;
+  after: FileState | null;
+  /** The name of the `.bak` file with the content that the change took away. */
+  backup?: string | undefined;
+  /**
+   * Absent where the path was simply created, replaced or deleted. `contents` marks a folder that
+   * the call named, when only things in it changed; `unchanged`, a path that an undo found as it was.
+   */
+  kind?: "append" | "truncate" | "rename" | "contents" | "unchanged" | undefined;
+  /** The other end of a move. */
+  partner?: string | undefined;
+  /** For an append: the hash of the 4 KB before it, which tells the file from a rotated one. */
+  seam?: string | undefined;
+  /** For an undo: the stamp that this content had before the undone change took it away. */
+  restores?: string | undefined;
+}
+
+export interface ChangeHeader {
+  /** Sorts by time. */
+  readonly id: string;
+  readonly tool: string;
+  /** The hash of the call, where repeating it must change nothing. */
+  readonly call?: string | undefined;
+  /** For an undo: the id of the change that it reverts. */
+  readonly undoes?: string | undefined;
+}
+
+/** A whole change: from `changes/<id>.jsonl`. */
+export interface ChangeRecord extends ChangeHeader {
+  readonly version: number;
+  /** For a command that a person ran: its first root. */
+  readonly commandIn?: string | undefined;
+  /** The missing parent folders that were made on the way. */
+  readonly parents: readonly string[];
+  readonly entries: readonly Entry[];
+}
+
+/** One line of a path's log, `files/<hash of the path>.jsonl`. */
+export interface LogLine extends ChangeHeader, Entry {
+  /** The line also stands for the change's entries below this path, which get none of their own. */
+  readonly holdsOthers?: true | undefined;
+}
