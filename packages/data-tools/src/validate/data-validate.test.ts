@@ -1,5 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { createServer } from "node:http";
+import { setTimeout } from "node:timers/promises";
 import { encodePickle } from "@toolrail/codecs/pickle";
 import { getPath } from "@toolrail/object-path";
 import fc from "fast-check";
@@ -155,6 +156,67 @@ test.each([
   ["unknown keywords", { "x-note": 1, type: "null" }, "null", "1"],
   ["recursion", { type: "array", items: { $ref: "#" } }, "[[[]]]", "[[1]]"],
   ["inherited names", { required: ["constructor"] }, '{"constructor":1}', "{}"],
+  ["__proto__", '{"properties":{"__proto__":{"type":"null"}}}', "{}", '{"__proto__":1}'],
+  ["a nullable type", { type: "string", nullable: true }, "null", "1"],
+  ["characters outside the BMP", { maxLength: 1 }, '"😀"', '"ab"'],
+  ["objects in an enum", { enum: [1, { a: [1], b: 2 }] }, '{"b":2,"a":[1.0]}', '{"a":[1]}'],
+  ["base64 with a stray line", { format: "byte" }, '"aGk="', '"!!!\\n"'],
+  ["64-bit integers", { format: "int64" }, "9223372036854775807", "9223372036854775808"],
+  ["international addresses", { format: "iri" }, '"https://é.example/ü"', '"/ü"'],
+  ["quoted mailboxes", { format: "email" }, '"\\"a b\\"@[127.0.0.1]"', '"a@[127.0.0.300]"'],
+  ["a reference to a draft itself", { $ref: DRAFT_2020 }, '{"not":{}}', '{"not":{"type":1}}'],
+  [
+    "references into OpenAPI's components, and an unused broken one",
+    { $ref: "#/components/a", components: { a: HAS_ID }, $defs: { unused: { $ref: "gone" } } },
+    '{"id":1}',
+    "{}",
+  ],
+  [
+    "properties that only a failed if has seen",
+    { if: { properties: { a: { const: 1 } } }, unevaluatedProperties: false },
+    '{"a":1}',
+    '{"a":2}',
+  ],
+  [
+    "properties that only a failed branch has seen",
+    { anyOf: [{ patternProperties: { "^a": HAS_ID } }, {}], unevaluatedProperties: false },
+    '{"a":{"id":1}}',
+    '{"a":{}}',
+  ],
+  [
+    "items that contains has not matched",
+    { contains: { type: "string" }, unevaluatedItems: { type: "null" } },
+    '["a",null,"b"]',
+    '["a",1]',
+  ],
+  [
+    "unevaluated keywords, which do not see their neighbours' schemas",
+    { allOf: [{ properties: { a: true } }, { unevaluatedProperties: false }] },
+    "{}",
+    '{"a":1}',
+  ],
+  [
+    "a generic list whose element is a dynamic anchor",
+    {
+      $ref: "list",
+      $defs: {
+        element: { $dynamicAnchor: "element", type: "string" },
+        list: {
+          $id: "list",
+          items: { $dynamicRef: "#element" },
+          $defs: { any: { $dynamicAnchor: "element" } },
+        },
+      },
+    },
+    '["a"]',
+    "[[]]",
+  ],
+  [
+    "a dynamic reference to a plain pointer",
+    { items: { $dynamicRef: "#/$defs/id" }, $defs: { id: HAS_ID } },
+    '[{"id":1}]',
+    "[{}]",
+  ],
   ["Ajv's $async", { $async: true, type: "null" }, "null", "1"],
   [
     "unique objects",
@@ -212,6 +274,21 @@ test("tells a number from its nearest neighbours, however they are spelled", asy
   expect(error.message).toContain("must be <= 9224851642388483123");
 });
 
+test("gives no verdict that depends on the keywords beside a draft-07 $ref", async () => {
+  const rules = { $ref: "#/definitions/id", maxProperties: 1, definitions: { id: HAS_ID } };
+  const schema = { $schema: DRAFT_07, ...rules };
+  expect([await accepts(schema, '{"id":1}'), await accepts(schema, "{}")]).toEqual([true, false]);
+  expect(await errorFrom(validate(schema, '{"id":1,"x":1}'))).toMatchObject({
+    code: "INVALID_SCHEMA",
+    suggestion: expect.stringContaining("allOf"),
+  });
+  expect(await accepts(rules, '{"id":1,"x":1}')).toBe(false);
+});
+
+test("refuses a reference that leads straight back to itself", async () => {
+  expect((await errorFrom(validate({ $ref: "#" }, "1"))).code).toBe("LIMIT_EXCEEDED");
+});
+
 test("follows references to files in the sandbox, as they are now", async () => {
   const { run, folder } = runIn({
     "schemas/order.json": utf16(
@@ -252,7 +329,12 @@ test.each([
   ['{"type":\n}', "line 2"],
   ['{"$ref":"#/$defs/gone"}', "#/$defs/gone"],
   ['{"pattern":"("}', "regular expression"],
-  ['{"properties":{"__proto__":false}}', "__proto__"],
+  ['{"$recursiveRef":"#"}', "$dynamicRef"],
+  ['{"properties":{"a":{"required":true}}}', "#/properties/a/required must be a list"],
+  ['{"allOf":[1]}', "#/allOf/0 must be a schema"],
+  ['{"maximum":Infinity}', "Infinity"],
+  ['{"$ref":"#a","$defs":{"x":{"$anchor":"a"},"y":{"$anchor":"a"}}}', "more than one"],
+  [{ pattern: "\\p{L}".repeat(33) }, "at most"],
   ['{"$schema":"http://json-schema.org/draft-04/schema#"}', "draft-04"],
   [{ pattern: "\\Aa\\Z" }, "Invalid regular expression"],
   [{ pattern: "\\p{L}\\-" }, "Invalid regular expression"],
@@ -270,6 +352,23 @@ test("stops a pattern that backtracks without end", async () => {
   expect((await errorFrom(result)).code).toBe("TIMEOUT");
 });
 
+test("answers other calls while a pattern backtracks, and can be cancelled", async () => {
+  const controller = new AbortController();
+  const schema = { patternProperties: { "^(a+)+$": true } };
+  const slow = validate(schema, `{"${"a".repeat(100)}!":1}`, { signal: controller.signal });
+  await setTimeout(150);
+  expect(await accepts(HAS_ID, '{"id":1}')).toBe(true);
+  controller.abort();
+  expect((await errorFrom(slow)).code).toBe("CANCELLED");
+});
+
+test("gives the right verdict where a pattern is slow, but ends", async () => {
+  const slow = "a".repeat(25);
+  const input = `"a"\n"${slow}b"\n"!"\n`;
+  const { failures } = await errorFrom(validate({ pattern: "^(?:(a+)+$|a*b)" }, input));
+  expect(failures.map(({ line }) => line)).toEqual([3]);
+});
+
 test("stops alternatives that recurse without end in sight", async () => {
   const branch = { type: "array", items: { $ref: "#" } };
   const schema = { anyOf: [branch, branch] };
@@ -278,7 +377,7 @@ test("stops alternatives that recurse without end in sight", async () => {
   expect((await errorFrom(result)).code).toBe("TIMEOUT");
 });
 
-test("names a failure even where there are too many to look for", async () => {
+test("names the first of very many failures in one document", async () => {
   const schema = { items: { $ref: "#" }, type: "array" };
   const { failures } = await errorFrom(validate(schema, Array(500_000).fill(1)));
   expect(failures[0]).toMatchObject({ path: expect.stringContaining("[0]"), keyword: "type" });

@@ -1,100 +1,94 @@
-import type { JsonText } from "@toolrail/codecs/json";
-import { ToolError } from "@toolrail/core";
-import type { CompiledSchema } from "./compile-schema.ts";
-import { describeFailure } from "./describe-failure.ts";
+import { type JsonText, type Pausable, runPaced } from "@toolrail/codecs/json";
+import { type Pacer, ToolError } from "@toolrail/core";
+import { runGuarded } from "./run-guarded.ts";
+import type { CompiledSchema } from "./schema/compile-schema.ts";
+import { Evaluation, type Failure } from "./schema/evaluation.ts";
+import type { Matcher } from "./schema/matcher.ts";
 import { type SchemaFailure, SchemaViolationError } from "./schema-violation-error.ts";
-import { withinTime } from "./within-time.ts";
 
 const MAX_FAILURES = 1000;
-/** Ajv copies its list of failures at each `$ref`, which is too slow when there are very many. */
-const MAX_EXAMINE_MS = 2000;
+const MAX_LISTED_CHARS = 1_000_000;
+
+interface Outcome {
+  isValid: boolean;
+  failures: readonly Failure[];
+  /** The document has no failures besides these. */
+  isComplete: boolean;
+}
+
+const VALID: Outcome = { isValid: true, failures: [], isComplete: true };
 
 /** Checks the documents of one input, and keeps count. */
 export class Inspection {
   documents = 0;
-  invalid = 0;
   /** Where in the input the last document before the first invalid one ends. */
   validEnd = 0;
-  readonly #maxDocumentBytes: number;
-  readonly schema: CompiledSchema;
-  readonly #deadline: number;
-  readonly #maxBatchMs: number;
-  readonly #failures: SchemaFailure[] = [];
-  #unexamined: { json: string; line: number }[] = [];
+  #invalid = 0;
   #isComplete = true;
+  #listedChars = 0;
+  readonly #failures: SchemaFailure[] = [];
 
-  constructor(schema: CompiledSchema, deadline: number, maxDocumentBytes: number) {
-    this.schema = schema;
-    this.#deadline = deadline;
-    this.#maxDocumentBytes = maxDocumentBytes;
-    // A second for each megabyte is a hundred times what checking takes.
-    this.#maxBatchMs = Math.max(10_000, maxDocumentBytes / 1000);
-  }
+  constructor(
+    private readonly schema: CompiledSchema,
+    private readonly maxDocumentBytes: number,
+    private readonly pacer: Pacer,
+    private readonly signal: AbortSignal,
+  ) {}
 
   async check(texts: readonly JsonText[]): Promise<void> {
-    const work = (): void => {
-      for (const text of texts) this.#checkOne(text);
-    };
-    try {
-      const outcome = this.schema.mayRunAway
-        ? withinTime(this.#timeLeft(this.#maxBatchMs), work)
-        : { result: work() };
-      if (!outcome) throw tooSlow();
-      if (this.#unexamined.length > 0) await this.#examine();
-    } catch (error) {
-      throw error instanceof RangeError ? tooDeep(error) : error;
-    }
-  }
-
-  #checkOne(text: JsonText): void {
-    if (text.byteLength > this.#maxDocumentBytes) throw tooLarge(text, this.#maxDocumentBytes);
-    const { accepts, numbers } = this.schema;
-    const { line } = text;
-    const json = text.toString();
-    numbers.clear();
-    const isValid = accepts(numbers.parse(json));
-    if (isValid && this.invalid === 0) this.validEnd = text.inputEnd;
-    this.documents++;
-    if (isValid) return;
-    this.invalid++;
-    if (this.#failures.length < MAX_FAILURES) this.#unexamined.push({ json, line });
-    else this.#isComplete = false;
+    const { schema, maxDocumentBytes, pacer, signal } = this;
+    const outcomes: Outcome[] = [];
+    // A second for each megabyte is ten times what checking takes.
+    const maxMs = Math.max(10_000, maxDocumentBytes / 1000);
+    const options = { isWatched: schema.hasPatterns, maxMs, pacer, signal };
+    const documents = await runPaced(this.#parse(texts), pacer);
+    await runGuarded((matcher) => this.#judge(documents, outcomes, matcher), options);
+    for (let at = 0; at < texts.length; at++)
+      this.#count(texts[at] as JsonText, outcomes[at] as Outcome);
   }
 
   throwIfInvalid(): void {
-    if (this.invalid === 0) return;
-    const { documents, invalid } = this;
+    if (this.#invalid === 0) return;
     throw new SchemaViolationError(this.#failures, {
-      documents,
-      invalid,
+      documents: this.documents,
+      invalid: this.#invalid,
       isComplete: this.#isComplete,
     });
   }
 
-  async #examine(): Promise<void> {
-    const { accepts, numbers } = this.schema;
-    const examiner = await this.schema.examiner();
-    const documents = this.#unexamined;
-    this.#unexamined = [];
-    const noteFailures = (validate: typeof accepts): void => {
-      for (let next = documents[0]; next; documents.shift(), next = documents[0]) {
-        const document = numbers.parse(next.json);
-        validate(document);
-        // A failed `if` only repeats that its `then` or `else` failed.
-        for (const error of validate.errors?.filter(({ keyword }) => keyword !== "if") ?? []) {
-          this.#isComplete &&= this.#failures.length < MAX_FAILURES;
-          if (this.#failures.length === MAX_FAILURES) return;
-          this.#failures.push({ line: next.line, ...describeFailure(error, document, numbers) });
-        }
-      }
-    };
-    if (withinTime(this.#timeLeft(MAX_EXAMINE_MS), () => noteFailures(examiner))) return;
-    this.#isComplete = false;
-    noteFailures(accepts);
+  *#parse(texts: readonly JsonText[]): Pausable<unknown[]> {
+    const documents: unknown[] = [];
+    for (const text of texts) {
+      if (text.byteLength > this.maxDocumentBytes) throw tooLarge(text, this.maxDocumentBytes);
+      documents.push(yield* text.parse({ exact: true }));
+    }
+    return documents;
   }
 
-  #timeLeft(most: number): number {
-    return Math.min(most, this.#deadline - performance.now());
+  /** Fills `outcomes`, and changes nothing else: it may be interrupted anywhere and started again. */
+  *#judge(documents: readonly unknown[], outcomes: Outcome[], matcher: Matcher): Pausable<void> {
+    let room = this.#isComplete ? MAX_FAILURES - this.#failures.length : 0;
+    for (let at = 0; at < documents.length; at++) {
+      if (at === outcomes.length) {
+        const evaluation = new Evaluation(matcher, room);
+        const isValid = yield* evaluation.accepts(this.schema.root, documents[at]);
+        const { failures, hasRoom } = evaluation;
+        outcomes.push(isValid ? VALID : { isValid, failures, isComplete: hasRoom });
+        yield;
+      }
+      room -= (outcomes[at] as Outcome).failures.length;
+    }
+  }
+
+  #count({ line, inputEnd }: JsonText, { isValid, failures, isComplete }: Outcome): void {
+    this.documents++;
+    if (!isValid) this.#invalid++;
+    if (this.#invalid === 0) this.validEnd = inputEnd;
+    for (const failure of failures) {
+      this.#listedChars += failure.path.length;
+      this.#failures.push({ line, ...failure });
+    }
+    this.#isComplete &&= isComplete && this.#listedChars <= MAX_LISTED_CHARS;
   }
 }
 
@@ -104,23 +98,5 @@ function tooLarge({ line }: JsonText, maxBytes: number): ToolError {
     message: `The document at line ${line} is over ${maxBytes} bytes, the most that is checked in memory.`,
     suggestion:
       "Raise `maxReadBytes`, or convert a long array to JSON Lines and check its elements.",
-  });
-}
-
-function tooSlow(): ToolError {
-  return new ToolError({
-    code: "TIMEOUT",
-    message: "Checking a document took too long, and was stopped.",
-    suggestion:
-      "Look for a pattern in the schema that backtracks, such as (a+)+, or for alternatives that recurse.",
-  });
-}
-
-function tooDeep(cause: unknown): ToolError {
-  return new ToolError({
-    code: "LIMIT_EXCEEDED",
-    message: "The document nests too deeply to check, or the schema refers to itself without end.",
-    suggestion: "Flatten the data, or look for a $ref that leads straight back to itself.",
-    cause,
   });
 }

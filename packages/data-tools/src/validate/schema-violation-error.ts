@@ -1,13 +1,9 @@
 import { ToolError } from "@toolrail/core";
+import type { Failure } from "./schema/evaluation.ts";
 
-export interface SchemaFailure {
+export interface SchemaFailure extends Failure {
   /** Where the document starts. For pickles, its place among them. */
   line: number;
-  /** Within the document, as `object_getattr` takes it. */
-  path: string;
-  /** The rule that failed, such as `required`. */
-  keyword: string;
-  message: string;
 }
 
 /**

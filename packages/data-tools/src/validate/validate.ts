@@ -4,6 +4,7 @@ import {
   borrowChunks,
   isByteStream,
   type OutputSink,
+  Pacer,
   type ToolContext,
 } from "@toolrail/core";
 import type { Sandbox } from "@toolrail/validators";
@@ -11,10 +12,10 @@ import { convertToSink } from "../convert/convert.ts";
 import { withInput } from "../input/with-input.ts";
 import { withSource } from "../input/with-source.ts";
 import { jsonLinesOf, paced, withSpool, writeChunks } from "../input/write-chunks.ts";
-import { compileSchema } from "./compile-schema.ts";
 import type { ValidateArguments, Validated } from "./data-validate.ts";
 import { HeldInput } from "./held-input.ts";
 import { Inspection } from "./inspection.ts";
+import { compileSchema } from "./schema/compile-schema.ts";
 
 const PIECE_BYTES = 256 * 1024;
 
@@ -69,12 +70,13 @@ export function validateToSink(
 async function validate(
   args: ValidateArguments,
   sandbox: Sandbox,
-  { signal, deadline }: ToolContext,
+  { signal }: ToolContext,
   listener: Listener,
 ): Promise<number> {
   const { maxReadBytes } = sandbox;
-  const schema = await compileSchema(args.schema, sandbox);
-  const inspection = new Inspection(schema, deadline, maxReadBytes);
+  const pacer = new Pacer(signal);
+  const schema = await compileSchema(args.schema, sandbox, pacer);
+  const inspection = new Inspection(schema, maxReadBytes, pacer, signal);
 
   async function* overheard(source: ByteSource): AsyncGenerator<Buffer, void> {
     for await (const chunk of borrowChunks(source, signal)) {

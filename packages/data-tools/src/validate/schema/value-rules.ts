@@ -1,0 +1,159 @@
+import { jsonPieces, type Pausable } from "@toolrail/codecs/json";
+import { Canonical, canonicalScalar } from "./canonical.ts";
+import { formatRule } from "./formats.ts";
+import { compilePattern } from "./matcher.ts";
+import {
+  compareNumbers,
+  type ExactNumber,
+  isInteger,
+  isMultiple,
+  isNumber,
+  rounded,
+} from "./numbers.ts";
+import type { Schema } from "./schema.ts";
+import type { Check, Rule, Visit } from "./visit.ts";
+
+const MAX_QUOTED_CHARS = 200;
+
+const IS_OF_TYPE: Record<string, (value: unknown) => boolean> = {
+  null: (value) => value === null,
+  boolean: (value) => typeof value === "boolean",
+  string: (value) => typeof value === "string",
+  number: isNumber,
+  integer: isInteger,
+  array: Array.isArray,
+  object: (value) => value instanceof Map,
+};
+
+const BOUNDS: Record<string, [sign: string, holds: (order: number) => boolean]> = {
+  maximum: ["<=", (order) => order <= 0],
+  minimum: [">=", (order) => order >= 0],
+  exclusiveMaximum: ["<", (order) => order < 0],
+  exclusiveMinimum: [">", (order) => order > 0],
+};
+
+/** By what follows "min" or "max" in the keyword. A value of another type has no such size. */
+const SIZES: Record<string, [unit: string, sizeOf: (value: unknown) => number | undefined]> = {
+  Length: [
+    "characters",
+    (value) => (typeof value === "string" ? countCharacters(value) : undefined),
+  ],
+  Items: ["items", (value) => (Array.isArray(value) ? value.length : undefined)],
+  Properties: ["properties", (value) => (value instanceof Map ? value.size : undefined)],
+};
+
+/** The rules that give their verdict at once. */
+export function scalarRules(schema: Schema): Rule[] {
+  return [...schema.settings].flatMap(
+    ([keyword, setting]) => scalarRule(keyword, setting, schema) ?? [],
+  );
+}
+
+function scalarRule(keyword: string, setting: unknown, schema: Schema): Rule | undefined {
+  if (keyword === "type") return typeRule(setting as string | string[], schema);
+  if (keyword === "format") return formatRule(setting as string);
+  if (keyword === "pattern") {
+    const pattern = compilePattern(setting as string, `${schema.pointer}/pattern`);
+    const message = `must match pattern "${shortened(setting as string)}"`;
+    return (visit) =>
+      typeof visit.value !== "string" ||
+      visit.evaluation.matches(pattern, visit.value) ||
+      visit.fail(keyword, message);
+  }
+  if (!isNumber(setting)) return undefined;
+  if (keyword === "multipleOf") {
+    return numberRule(keyword, `must be a multiple of ${quoted(setting)}`, (number) =>
+      isMultiple(number, setting),
+    );
+  }
+  const [sign, holds] = BOUNDS[keyword] ?? [];
+  if (holds) {
+    return numberRule(keyword, `must be ${sign} ${quoted(setting)}`, (number) =>
+      holds(compareNumbers(number, setting)),
+    );
+  }
+  return /^m(?:in|ax)/.test(keyword) ? sizeRule(keyword, rounded(setting)) : undefined;
+}
+
+function typeRule(setting: string | string[], { settings }: Schema): Rule {
+  const names = new Set([setting].flat());
+  if (settings.get("nullable")) names.add("null");
+  const tests = Array.from(names, (name) => IS_OF_TYPE[name] as (value: unknown) => boolean);
+  const message = `must be ${[...names]}`;
+  return (visit) => tests.some((test) => test(visit.value)) || visit.fail("type", message);
+}
+
+function numberRule(
+  keyword: string,
+  message: string,
+  holds: (number: ExactNumber) => boolean,
+): Rule {
+  return (visit) => !isNumber(visit.value) || holds(visit.value) || visit.fail(keyword, message);
+}
+
+function sizeRule(keyword: string, limit: number): Rule | undefined {
+  const [unit, sizeOf] = SIZES[keyword.slice(3)] ?? [];
+  if (!sizeOf) return undefined;
+  const isLeast = keyword.startsWith("min");
+  const message = `must NOT have ${isLeast ? "fewer" : "more"} than ${limit} ${unit}`;
+  return (visit) => {
+    const size = sizeOf(visit.value) ?? limit;
+    return (isLeast ? size >= limit : size <= limit) || visit.fail(keyword, message);
+  };
+}
+
+function countCharacters(text: string): number {
+  if (!/[\uD800-\uDBFF]/.test(text)) return text.length;
+  let count = 0;
+  for (let at = 0; at < text.length; count++)
+    at += (text.codePointAt(at) as number) > 0xffff ? 2 : 1;
+  return count;
+}
+
+export function* equalityRules({ settings }: Schema): Pausable<Rule[]> {
+  const rules: Rule[] = [];
+  if (settings.has("const")) {
+    const value = settings.get("const");
+    rules.push(yield* oneOfValues([value], "const", `must be ${quoted(value)}`));
+  }
+  const values = settings.get("enum") as unknown[] | undefined;
+  if (values) rules.push(yield* oneOfValues(values, "enum", `must be one of ${quoted(values)}`));
+  return rules;
+}
+
+function* oneOfValues(
+  values: readonly unknown[],
+  keyword: string,
+  message: string,
+): Pausable<Rule> {
+  const scalars = new Set<string>();
+  const containers: unknown[] = [];
+  for (const value of values) {
+    const text = canonicalScalar(value);
+    if (text === undefined) containers.push(value);
+    else scalars.add(text);
+    yield;
+  }
+
+  function* isAmongContainers(visit: Visit): Check {
+    const canonical = new Canonical(visit.evaluation);
+    const text = containers.length > 0 && (yield* canonical.textOf(visit.value));
+    for (const container of containers)
+      if (text === (yield* canonical.textOf(container))) return true;
+    return visit.fail(keyword, message);
+  }
+  return (visit) => {
+    const text = canonicalScalar(visit.value);
+    if (text === undefined) return isAmongContainers(visit);
+    return scalars.has(text) || visit.fail(keyword, message);
+  };
+}
+
+function quoted(value: unknown): string {
+  const [json = ""] = jsonPieces(value);
+  return shortened(json);
+}
+
+export function shortened(text: string): string {
+  return text.length > MAX_QUOTED_CHARS ? `${text.slice(0, MAX_QUOTED_CHARS)}…` : text;
+}
