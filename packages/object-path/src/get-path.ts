@@ -61,10 +61,12 @@ function entryOf(map: ReadonlyMap<unknown, unknown>, { segment, key }: Step): un
   return undefined;
 }
 
-/** Spares a dict of a million tuples the printing of each: most differ in their first element. */
+/** Spares a dict of a million tuples the printing of each. */
 function mayRead(candidate: unknown, key: string): boolean {
   if (!Array.isArray(candidate)) return true;
-  return key[0] === "[" && (typeof candidate[0] !== "number" || key.startsWith(`[${candidate[0]}`));
+  return (
+    key[0] === "[" && candidate.every((part) => typeof part !== "number" || key.includes(`${part}`))
+  );
 }
 
 /** Only the start of an enormous key. */

@@ -48,8 +48,9 @@ class ValueBuilder extends JsonScanner {
     return this.#documents[0];
   }
 
-  protected override onKey(_depth: number, start: number, end: number): void {
-    this.#key = unquote(this.#token(this.window.offset + start, end));
+  protected override onKey(_depth: number, start: number, end: number, hasEscapes: boolean): void {
+    const at = this.window.offset + start;
+    this.#key = hasEscapes ? JSON.parse(this.#token(at, end)) : this.#token(at + 1, end - 1);
   }
 
   protected onValueStart(depth: number, at: number, firstByte: number): void {

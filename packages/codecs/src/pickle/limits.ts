@@ -9,6 +9,11 @@ export const MAX_OBJECTS = 5_000_000;
 export const MAX_INTEGER_BYTES = 100_000;
 export const MAX_DEPTH = 1000;
 
+/** A container can take one byte to write and hundreds to hold, so a lower `maxBytes` allows fewer. */
+export function maxObjects(maxBytes: number): number {
+  return Math.min(MAX_OBJECTS, Math.max(2_000_000, Math.floor(maxBytes / 10)));
+}
+
 /** About how many characters a pickle of `bytes` may take to print, shared parts repeated. */
 export function maxExpansion(bytes: number): number {
   return 16_000_000 + 50 * bytes;

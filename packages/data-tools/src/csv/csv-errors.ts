@@ -3,6 +3,7 @@ import type { Row } from "./split-rows.ts";
 
 export const MAX_ROW_CHARS: number = 16 * 1024 * 1024;
 export const MAX_ROW_CELLS = 100_000;
+export const MAX_ROW_QUOTES = 2_000_000;
 
 const QUOTE_ADVICE =
   'A quote inside a quoted cell is written twice (""). If quotes have no special meaning in this table, set `literalQuotes`.';
@@ -36,7 +37,7 @@ export function rowTooLong(line: number): ToolError {
 export function rowTooWide(line: number): ToolError {
   return new ToolError({
     code: "LIMIT_EXCEEDED",
-    message: `The row at line ${line} has more than ${MAX_ROW_CELLS} cells.`,
+    message: `The row at line ${line} has more than ${MAX_ROW_CELLS} cells or ${MAX_ROW_QUOTES} quotes.`,
     suggestion: "Check that the rows end in line breaks, and name the `delimiter`.",
   });
 }

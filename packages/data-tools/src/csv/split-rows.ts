@@ -1,5 +1,5 @@
 import Papa from "papaparse";
-import { MAX_ROW_CELLS } from "./csv-errors.ts";
+import { MAX_ROW_CELLS, MAX_ROW_QUOTES } from "./csv-errors.ts";
 
 const QUOTE = 0x22;
 
@@ -25,7 +25,7 @@ export interface Split {
   restLine: number;
   /** That row has text after a closing quote, so more input cannot mend it. */
   isMalformed: boolean;
-  /** That row has too many cells to be split. */
+  /** That row has too many cells or quotes to be split. */
   isTooWide: boolean;
 }
 
@@ -100,7 +100,7 @@ export function usedWidth(cells: readonly string[]): number {
   return width;
 }
 
-/** Where the first row with too many cells starts. Papa would take seconds to split millions. */
+/** Where the first row with too many cells or quotes starts. Papa would take seconds to split millions. */
 function findWideRow(
   text: string,
   { delimiter, newline, literalQuotes }: Dialect,
@@ -108,14 +108,16 @@ function findWideRow(
   if (text.length < MAX_ROW_CELLS) return undefined;
   const [first, lineBreak] = [delimiter.charCodeAt(0), newline.charCodeAt(0)];
   let isQuoted = false;
-  for (let at = 0, rowStart = 0, cellStart = 0, cells = 1; at < text.length; at++) {
+  for (let at = 0, rowStart = 0, cellStart = 0, cells = 1, quotes = 0; at < text.length; at++) {
     const code = text.charCodeAt(at);
-    if (code === QUOTE && !literalQuotes && text.charCodeAt(cellStart) === QUOTE)
+    if (code === QUOTE && !literalQuotes && text.charCodeAt(cellStart) === QUOTE) {
       isQuoted = !isQuoted;
-    else if (isQuoted) continue;
+      if (++quotes > MAX_ROW_QUOTES) return rowStart;
+    } else if (isQuoted) continue;
     else if (code === lineBreak) {
       rowStart = cellStart = at + 1;
       cells = 1;
+      quotes = 0;
     } else if (code === first && text.startsWith(delimiter, at)) {
       cellStart = at + delimiter.length;
       if (++cells > MAX_ROW_CELLS) return rowStart;

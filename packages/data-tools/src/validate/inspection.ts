@@ -41,8 +41,11 @@ export class Inspection {
     // A second for each megabyte is ten times what checking takes.
     const maxMs = Math.max(10_000, maxDocumentBytes / 1000);
     const options = { isWatched: schema.hasPatterns, maxMs, pacer, signal };
-    const documents = await runPaced(this.#parse(texts), pacer);
-    await runGuarded((matcher) => this.#judge(documents, outcomes, matcher), options);
+    const large = texts.find(({ byteLength }) => byteLength > maxDocumentBytes);
+    if (large) throw tooLarge(large, maxDocumentBytes);
+    // Only the first of a batch can be long, and a new start should not parse that again.
+    const first = await runPaced((texts[0] as JsonText).parse({ exact: true }), pacer);
+    await runGuarded((matcher) => this.#judge(texts, first, outcomes, matcher), options);
     for (let at = 0; at < texts.length; at++)
       this.#count(texts[at] as JsonText, outcomes[at] as Outcome);
   }
@@ -56,22 +59,19 @@ export class Inspection {
     });
   }
 
-  *#parse(texts: readonly JsonText[]): Pausable<unknown[]> {
-    const documents: unknown[] = [];
-    for (const text of texts) {
-      if (text.byteLength > this.maxDocumentBytes) throw tooLarge(text, this.maxDocumentBytes);
-      documents.push(yield* text.parse({ exact: true }));
-    }
-    return documents;
-  }
-
   /** Fills `outcomes`, and changes nothing else: it may be interrupted anywhere and started again. */
-  *#judge(documents: readonly unknown[], outcomes: Outcome[], matcher: Matcher): Pausable<void> {
+  *#judge(
+    texts: readonly JsonText[],
+    first: unknown,
+    outcomes: Outcome[],
+    matcher: Matcher,
+  ): Pausable<void> {
     let room = this.#isComplete ? MAX_FAILURES - this.#failures.length : 0;
-    for (let at = 0; at < documents.length; at++) {
+    for (let at = 0; at < texts.length; at++) {
       if (at === outcomes.length) {
-        const evaluation = new Evaluation(matcher, room);
-        const isValid = yield* evaluation.accepts(this.schema.root, documents[at]);
+        const document = at === 0 ? first : yield* (texts[at] as JsonText).parse({ exact: true });
+        const evaluation = new Evaluation(matcher, this.pacer, room);
+        const isValid = yield* evaluation.accepts(this.schema.root, document);
         const { failures, hasRoom } = evaluation;
         outcomes.push(isValid ? VALID : { isValid, failures, isComplete: hasRoom });
         yield;

@@ -1,4 +1,4 @@
-import { MAX_OBJECTS, MAX_OPCODES, tooLarge, tooMuch } from "../limits.ts";
+import { MAX_OPCODES, maxObjects, tooLarge, tooMuch } from "../limits.ts";
 import { Opcode } from "../opcodes.ts";
 import { invalidPickle, notRepresentable } from "./errors.ts";
 import { Collection, Global, Instance, type Item, isCollection, type Node } from "./nodes.ts";
@@ -22,12 +22,14 @@ export class Machine {
   #mayKeep = false;
   #protocol = 0;
   #opcodes = 0;
-  #objects = 0;
+  #objectsLeft: number;
 
   constructor(
     private readonly exact: boolean,
     private readonly maxBytes: number,
-  ) {}
+  ) {
+    this.#objectsLeft = maxObjects(maxBytes);
+  }
 
   /**
    * Runs the whole opcodes in `bytes`, and gives the number of bytes that they took. With
@@ -146,7 +148,8 @@ export class Machine {
       case Opcode.LONG_BINGET:
         return this.#recall(bytes.readUInt32LE(start));
       default:
-        if (++this.#objects > MAX_OBJECTS) throw tooMuch(MAX_OBJECTS, "lists, dicts and objects");
+        if (--this.#objectsLeft < 0)
+          throw tooMuch(maxObjects(this.maxBytes), "lists, dicts and objects");
         return this.#node(opcode, bytes, start, end);
     }
   }

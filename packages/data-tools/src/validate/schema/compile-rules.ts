@@ -23,26 +23,23 @@ export function* compileRules(schema: Schema, { $ref, $dynamicRef }: References)
     schema.rules = [(visit) => visit.fail(keyword, "is not allowed")];
     return;
   }
-  const scalar = scalarRules(schema);
-  const nested = [
+  const own = [
+    ...scalarRules(schema),
     ...(yield* equalityRules(schema)),
     ...arrayRules(schema),
     ...(yield* objectRules(schema)),
     ...logicRules(schema),
   ];
-  if ($dynamicRef) nested.push(dynamicReference($dynamicRef));
-
-  let rules = [...scalar, ...nested];
-  if ($ref && schema.resource.draft === "draft-07" && rules.length > 0) {
-    rules = [
-      (visit) => withDisputedRules(visit, $ref.target, schema.pointer, [...scalar, ...nested]),
-    ];
-  } else if ($ref) rules.push((visit) => visit.apply($ref.target));
+  if ($ref && own.length > 0 && schema.resource.draft === "draft-07") {
+    schema.rules = [(visit) => withDisputedRules(visit, $ref.target, schema.pointer, own)];
+    return;
+  }
+  if ($ref) own.push((visit) => visit.apply($ref.target));
+  if ($dynamicRef) own.push(dynamicReference($dynamicRef));
 
   const last = [...unevaluatedItems(schema), ...unevaluatedProperties(schema)];
-  const all = [...rules, ...last];
+  const all = [...own, ...last];
   schema.rules = last.length > 0 ? [(visit) => visit.tracking(all)] : all;
-  schema.isLeaf = nested.length + last.length === 0 && !$ref;
 }
 
 /** If its target is a `$dynamicAnchor`, the outermost one of that name on the way here wins. */
@@ -55,8 +52,7 @@ function dynamicReference({ target, fragment }: Reference): Rule {
 function* withDisputedRules(visit: Visit, target: Schema, pointer: string, rules: Rule[]): Check {
   if (!(yield visit.apply(target))) return false;
   const { evaluation } = visit;
-  if (evaluation.ignoresRefSiblings || (yield visit.every(rules, (rule) => rule(visit))))
-    return true;
+  if (evaluation.ignoresRefSiblings || (yield visit.obey(rules))) return true;
   evaluation.disputed ??= pointer;
   return false;
 }

@@ -1,12 +1,13 @@
 import type { Pausable } from "@toolrail/codecs/json";
-import { NumberLiteral, ToolError } from "@toolrail/core";
+import { NumberLiteral, type Pacer, ToolError } from "@toolrail/core";
 import { formatPath, type PathSegment } from "@toolrail/object-path";
 import type { Matcher } from "./matcher.ts";
 import type { Schema } from "./schema.ts";
 import { invalidSchema } from "./schema-source.ts";
 import { type Check, type Verdict, Visit } from "./visit.ts";
 
-const STEPS_PER_PAUSE = 1024;
+/** This also bounds how deep rules call each other before the evaluation takes over. */
+const STEPS_PER_PAUSE = 256;
 /** Far more than the deepest document needs, so only a loop of references gets here. */
 const MAX_OPEN_CHECKS = 100_000;
 /** A path can be as long as its document. */
@@ -27,13 +28,15 @@ export class Evaluation {
   disputed: string | undefined;
   ignoresRefSiblings = false;
   readonly #matcher: Matcher;
+  readonly #pacer: Pacer;
   #room: number;
   #reportedChars = 0;
   #steps = 0;
 
   /** It lists no more than `room` failures. */
-  constructor(matcher: Matcher, room: number) {
+  constructor(matcher: Matcher, pacer: Pacer, room: number) {
     this.#matcher = matcher;
+    this.#pacer = pacer;
     this.#room = room;
   }
 
@@ -61,9 +64,10 @@ export class Evaluation {
   }
 
   matches(pattern: RegExp, text: string): boolean {
-    // There is no telling how long it takes.
-    this.#steps = STEPS_PER_PAUSE;
-    return this.#matcher.test(pattern, text);
+    const matches = this.#matcher.test(pattern, text);
+    // Only the clock can tell how much work that was.
+    if (this.#pacer.due) this.#steps = STEPS_PER_PAUSE;
+    return matches;
   }
 
   /** Counts the work that rules may do on a scalar, which grows with its length. */

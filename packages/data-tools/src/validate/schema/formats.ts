@@ -1,6 +1,6 @@
 import { domainToASCII, domainToUnicode } from "node:url";
 import { type FormatName, fullFormats } from "ajv-formats/dist/formats.js";
-import { isPattern } from "./matcher.ts";
+import { isPattern } from "./compile-pattern.ts";
 import { compareNumbers, isInteger, isNumber } from "./numbers.ts";
 import type { Rule, Visit } from "./visit.ts";
 

@@ -1,44 +1,10 @@
 import { ToolError } from "@toolrail/core";
-import { invalidSetting } from "./schema-source.ts";
-
-/** Nothing can interrupt V8 while it compiles a pattern, and a Unicode class takes it 2 ms. */
-const MAX_PATTERN_CHARS = 20_000;
-const MAX_UNICODE_CLASSES = 32;
 
 /** So short that it needs no file, which a bundler would have to find. */
 const THREAD_SOURCE = `
   const { parentPort, workerData } = process.getBuiltinModule("node:worker_threads");
   const start = performance.now();
   parentPort.postMessage([workerData.pattern.test(workerData.text), performance.now() - start]);`;
-
-export function compilePattern(pattern: string, pointer: string): RegExp {
-  if (
-    pattern.length > MAX_PATTERN_CHARS ||
-    pattern.split(/\\p\{/i).length > MAX_UNICODE_CLASSES + 1
-  ) {
-    throw invalidSetting(
-      pointer,
-      `a pattern of at most ${MAX_PATTERN_CHARS} characters and ${MAX_UNICODE_CLASSES} \\p{…} classes`,
-    );
-  }
-  try {
-    return new RegExp(pattern, "u");
-  } catch (error) {
-    // Unicode mode forbids spellings such as `\-` and `[\w-.]`, which many schemas have. The older
-    // mode takes those, but would take these escapes for plain letters.
-    const needsUnicode = /\\(?:[^\W\d_bBcdDfknrsStuvwWx]|u\{)/.test(pattern.replaceAll("\\\\", ""));
-    if (!needsUnicode && isPattern(pattern)) return new RegExp(pattern);
-    throw invalidSetting(pointer, `a pattern. ${(error as Error).message}`);
-  }
-}
-
-export function isPattern(text: string): boolean {
-  try {
-    return new RegExp(text) instanceof RegExp;
-  } catch {
-    return false;
-  }
-}
 
 /**
  * Tests patterns, and knows which test is under way. If that one has to be interrupted, a thread

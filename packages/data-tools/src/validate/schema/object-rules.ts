@@ -1,5 +1,5 @@
 import type { Pausable } from "@toolrail/codecs/json";
-import { compilePattern } from "./matcher.ts";
+import { compilePattern } from "./compile-pattern.ts";
 import type { Schema } from "./schema.ts";
 import { shortened } from "./value-rules.ts";
 import type { Check, Rule, Verdict, Visit } from "./visit.ts";

@@ -23,8 +23,6 @@ export class Schema {
   readonly applied: Schema[] = [];
   /** What its keywords ask of a value, once it is compiled. */
   rules: readonly Rule[] = [];
-  /** No rule applies another schema, so all of them give their verdict at once. */
-  isLeaf = true;
 
   constructor(
     /** All that it holds, unknown keywords too, since a reference may point into one. */

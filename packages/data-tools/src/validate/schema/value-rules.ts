@@ -1,7 +1,7 @@
 import { jsonPieces, type Pausable } from "@toolrail/codecs/json";
 import { Canonical, canonicalScalar } from "./canonical.ts";
+import { compilePattern } from "./compile-pattern.ts";
 import { formatRule } from "./formats.ts";
-import { compilePattern } from "./matcher.ts";
 import {
   compareNumbers,
   type ExactNumber,
@@ -42,7 +42,6 @@ const SIZES: Record<string, [unit: string, sizeOf: (value: unknown) => number | 
   Properties: ["properties", (value) => (value instanceof Map ? value.size : undefined)],
 };
 
-/** The rules that give their verdict at once. */
 export function scalarRules(schema: Schema): Rule[] {
   return [...schema.settings].flatMap(
     ([keyword, setting]) => scalarRule(keyword, setting, schema) ?? [],

@@ -32,19 +32,21 @@ export class Visit {
     return !this.isQuiet && this.evaluation.hasRoom;
   }
 
-  apply(schema: Schema): Verdict {
-    const { resource, rules } = schema;
+  apply({ resource, rules }: Schema): Verdict {
     this.evaluation.charge(this.value);
-    if (schema.isLeaf) {
-      let isValid = true;
-      for (const rule of rules) isValid = rule(this) === true && isValid;
-      return isValid;
+    if (resource.dynamicAnchors.size === 0 || this.scope.includes(resource))
+      return this.obey(rules);
+    return this.#with(this.isQuiet, this.evaluated, [...this.scope, resource]).obey(rules);
+  }
+
+  obey(rules: readonly Rule[]): Verdict {
+    let verdict: Verdict = true;
+    let at = 0;
+    if (!this.evaluation.countStep()) {
+      while (verdict === true && at < rules.length) verdict = (rules[at++] as Rule)(this);
     }
-    const isEntering = resource.dynamicAnchors.size > 0 && !this.scope.includes(resource);
-    const visit = isEntering
-      ? this.#with(this.isQuiet, this.evaluated, [...this.scope, resource])
-      : this;
-    return visit.every(rules, (rule) => rule(visit));
+    if (at === rules.length) return verdict;
+    return this.#later(verdict, rules.slice(at).values(), (rule) => rule(this));
   }
 
   /** Applies `schema` to a property or an element, which then counts as evaluated. */
@@ -71,21 +73,21 @@ export class Visit {
   /** Applies rules that see only what they have evaluated themselves. */
   *tracking(rules: readonly Rule[]): Check {
     const own = new Set<PathSegment>();
-    const visit = this.#with(this.isQuiet, own);
-    if (!(yield visit.every(rules, (rule) => rule(visit)))) return false;
+    if (!(yield this.#with(this.isQuiet, own).obey(rules))) return false;
     const { evaluated } = this;
     return !evaluated || (yield this.every(own, (key) => evaluated.add(key).has(key)));
   }
 
-  *every<Item>(items: Iterable<Item>, judge: (item: Item) => Verdict): Check {
-    let isValid = true;
-    for (const item of items) {
-      const verdict = judge(item);
-      if ((verdict === true && !this.evaluation.countStep()) || (yield verdict)) continue;
-      if (!this.reports) return false;
-      isValid = false;
+  /** Most values are small and valid, so this becomes a `Check` only when it has to wait. */
+  every<Item>(items: Iterable<Item>, judge: (item: Item) => Verdict): Verdict {
+    const rest = items[Symbol.iterator]();
+    let verdict: Verdict = true;
+    while (verdict === true && !this.evaluation.countStep()) {
+      const next = rest.next();
+      if (next.done) return true;
+      verdict = judge(next.value);
     }
-    return isValid;
+    return this.#later(verdict, rest, judge);
   }
 
   dynamicAnchor(name: string): Schema | undefined {
@@ -100,6 +102,16 @@ export class Visit {
     for (let visit: Visit = this; visit.parent; visit = visit.parent) segments.push(visit.key);
     this.evaluation.report(segments.reverse(), keyword, message);
     return false;
+  }
+
+  *#later<Item>(first: Verdict, rest: Iterator<Item>, judge: (item: Item) => Verdict): Check {
+    let isValid = yield first;
+    while (isValid || this.reports) {
+      const next = rest.next();
+      if (next.done) break;
+      isValid = (yield judge(next.value)) && isValid;
+    }
+    return isValid;
   }
 
   #with(isQuiet: boolean, evaluated: Set<PathSegment> | undefined, scope = this.scope): Visit {
