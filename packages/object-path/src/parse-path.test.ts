@@ -63,3 +63,7 @@ describe("formatPath", () => {
     fc.assert(roundTrips, { numRuns: 500 });
   });
 });
+
+test("refuses a path that is as long as a document", () => {
+  expect(() => parsePath(".a".repeat(50_001))).toThrow("longer than 100000 characters");
+});

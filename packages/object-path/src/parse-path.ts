@@ -8,6 +8,7 @@ export type Path = string | readonly PathSegment[];
 /** What a key may hold without quotes. The punctuation of jq's and JSONPath's operators is out. */
 export const BARE_KEY = String.raw`[^\s\0-\x1f.[\]'"\\|,*?(){}=<>]+`;
 
+const MAX_PATH_CHARS = 100_000;
 const BARE = new RegExp(BARE_KEY, "y");
 const INDEX = /-?(?:0|[1-9]\d*)/y;
 const SPACE = /\s*/y;
@@ -20,6 +21,13 @@ const ESCAPE = /\\(?:["\\/bfnrt']|u[\da-fA-F]{4})/y;
  * The leading dot is optional, and `.` alone is the whole value.
  */
 export function parsePath(path: string): PathSegment[] {
+  if (path.length > MAX_PATH_CHARS) {
+    throw new ToolError({
+      code: "LIMIT_EXCEEDED",
+      message: `The path is longer than ${MAX_PATH_CHARS} characters.`,
+      suggestion: "Check that the data was not given in its place.",
+    });
+  }
   return path === "." ? [] : new PathParser(path).segments();
 }
 

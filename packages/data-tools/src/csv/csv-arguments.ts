@@ -8,7 +8,14 @@ export const csvArguments = {
   delimiter: z
     .string()
     .transform((given) => (given === "\\t" || given === "tab" ? "\t" : given))
-    .pipe(z.string().regex(/^[^"\r\n\uFEFF]+$/, "cannot be empty, a quote or a line break"))
+    .pipe(
+      z
+        .string()
+        .regex(
+          /^[^"\r\n\uFEFF]{1,100}$/,
+          "must be 1 to 100 characters, without a quote or a line break",
+        ),
+    )
     .optional()
     .describe("What separates cells. Default: comma, semicolon, tab or |, as the table shows."),
   types: z

@@ -172,6 +172,15 @@ test.each([
     "{}",
   ],
   [
+    "a reference into a component, before one to all of it",
+    {
+      allOf: [{ $ref: "#/x/100%/items" }, { $ref: "#/x/100%" }],
+      x: { "100%": { items: HAS_ID.properties.id } },
+    },
+    "1",
+    "[]",
+  ],
+  [
     "properties that only a failed if has seen",
     { if: { properties: { a: { const: 1 } } }, unevaluatedProperties: false },
     '{"a":1}',

@@ -1,9 +1,10 @@
 import type { Pausable } from "@toolrail/codecs/json";
 import { arrayRules, unevaluatedItems } from "./array-rules.ts";
+import { equalityRules } from "./equality-rules.ts";
 import { logicRules } from "./logic-rules.ts";
 import { objectRules, unevaluatedProperties } from "./object-rules.ts";
+import { scalarRules } from "./scalar-rules.ts";
 import type { Schema } from "./schema.ts";
-import { equalityRules, scalarRules } from "./value-rules.ts";
 import type { Check, Rule, Visit } from "./visit.ts";
 
 interface Reference {

@@ -1,5 +1,5 @@
 import { compareNumbers, isInteger, isNumber, numberText } from "./numbers.ts";
-import type { Draft } from "./schema.ts";
+import { type Draft, Schema } from "./schema.ts";
 
 export interface Shape {
   /** Completes "must be". */
@@ -22,6 +22,10 @@ export function isSchemaSource(value: unknown): value is Map<string, unknown> | 
   return value instanceof Map || typeof value === "boolean";
 }
 
+/** A reference into an unknown keyword can have a schema read before the one around it. */
+const isSchema = (setting: unknown): boolean =>
+  isSchemaSource(setting) || setting instanceof Schema;
+
 const ANY: Shape = { wanted: "a value", fits: () => true };
 const STRING: Shape = { wanted: "a string", fits: isString };
 const BOOLEAN: Shape = { wanted: "true or false", fits: (flag) => typeof flag === "boolean" };
@@ -30,7 +34,7 @@ const COUNT: Shape = {
   wanted: "a whole number, 0 or more",
   fits: (count) => isInteger(count) && compareNumbers(count, 0) >= 0,
 };
-const SCHEMA: Shape = { wanted: "a schema", fits: isSchemaSource, holds: "schemas" };
+const SCHEMA: Shape = { wanted: "a schema", fits: isSchema, holds: "schemas" };
 const SCHEMAS: Shape = { wanted: "a list of one or more schemas", fits: isList, holds: "schemas" };
 const NAMED_SCHEMAS: Shape = {
   wanted: "an object of schemas",
@@ -72,7 +76,7 @@ const IN_BOTH_DRAFTS: Record<string, Shape> = {
   uniqueItems: BOOLEAN,
   items: {
     wanted: "a schema (2020-12 takes a list as prefixItems)",
-    fits: (items, draft) => isSchemaSource(items) || (draft !== "2020-12" && Array.isArray(items)),
+    fits: (items, draft) => isSchema(items) || (draft !== "2020-12" && Array.isArray(items)),
     holds: "schemas",
   },
   additionalItems: SCHEMA,
@@ -86,7 +90,7 @@ const IN_BOTH_DRAFTS: Record<string, Shape> = {
   propertyNames: SCHEMA,
   dependencies: {
     wanted: "an object of schemas or of lists of names",
-    fits: (setting) => hasOnly(setting, (each) => isNames(each) || isSchemaSource(each)),
+    fits: (setting) => hasOnly(setting, (each) => isNames(each) || isSchema(each)),
     holds: "named schemas",
   },
   allOf: SCHEMAS,

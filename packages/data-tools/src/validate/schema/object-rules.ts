@@ -1,7 +1,7 @@
 import type { Pausable } from "@toolrail/codecs/json";
 import { compilePattern } from "./compile-pattern.ts";
+import { shortened } from "./quote.ts";
 import type { Schema } from "./schema.ts";
-import { shortened } from "./value-rules.ts";
 import type { Check, Rule, Verdict, Visit } from "./visit.ts";
 
 type JsonObject = ReadonlyMap<string, unknown>;

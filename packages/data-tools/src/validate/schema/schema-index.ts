@@ -1,3 +1,4 @@
+import { unescape as percentDecode } from "node:querystring";
 import type { Pausable } from "@toolrail/codecs/json";
 import { isSchemaSource, shapeOf } from "./keyword-shapes.ts";
 import { type Draft, Resource, Schema } from "./schema.ts";
@@ -71,6 +72,17 @@ export class SchemaIndex {
   /** Checks the keywords of `top` and of all schemas in it, and puts each `Schema` in its place. */
   *#read(top: Schema): Pausable<void> {
     const queue = [top];
+
+    function adopt(member: unknown, parent: Schema, keyword: string, pointer: string): Schema {
+      if (!(member instanceof Schema)) {
+        if (!isSchemaSource(member)) throw invalidSetting(pointer, "a schema");
+        queue.push(new Schema(member, parent.resource, pointer));
+      }
+      const inner = member instanceof Schema ? member : (queue.at(-1) as Schema);
+      if (!DEFINITIONS.includes(keyword)) parent.applied.push(inner);
+      return inner;
+    }
+
     for (const schema of queue) {
       const { source, settings } = schema;
       if (typeof source === "boolean") continue;
@@ -83,23 +95,14 @@ export class SchemaIndex {
         if (!shape.fits(setting, schema.resource.draft))
           throw invalidSetting(pointer, shape.wanted);
 
-        const isGroup = shape.holds === "named schemas" || Array.isArray(setting);
-        const container = isGroup ? (setting as Container) : source;
-        for (const key of shape.holds ? (isGroup ? container.keys() : [keyword]) : []) {
-          const member = Array.isArray(container)
-            ? container[key as number]
-            : container.get(key as string);
-          if (keyword === "dependencies" && Array.isArray(member)) continue;
-          const place = isGroup ? `${pointer}/${key}` : pointer;
-          if (!(member instanceof Schema || isSchemaSource(member)))
-            throw invalidSetting(place, "a schema");
-          const inner =
-            member instanceof Schema ? member : new Schema(member, schema.resource, place);
-          replace(container, key, inner);
-          if (inner !== member) queue.push(inner);
-          if (!DEFINITIONS.includes(keyword)) schema.applied.push(inner);
-          yield;
-        }
+        if (shape.holds === "named schemas" || (shape.holds && Array.isArray(setting))) {
+          const group = setting as Container;
+          for (const [key, member] of group.entries()) {
+            if (keyword === "dependencies" && Array.isArray(member)) continue;
+            replace(group, key, adopt(member, schema, keyword, `${pointer}/${key}`));
+            yield;
+          }
+        } else if (shape.holds) source.set(keyword, adopt(setting, schema, keyword, pointer));
         settings.set(keyword, source.get(keyword));
       }
     }
@@ -137,11 +140,12 @@ type Container = Map<string, unknown> | unknown[];
 /** What the address in a keyword of `schema` stands for. */
 export function resolveAddress(address: string, schema: Schema, keyword: string): URL {
   try {
-    const url = new URL(address, schema.resource.url);
-    fragmentOf(url);
-    return url;
+    return new URL(address, schema.resource.url);
   } catch {
-    throw invalidSetting(`${schema.pointer}/${keyword}`, "an address, with % written as %25");
+    throw invalidSetting(
+      `${schema.pointer}/${keyword}`,
+      `an address that can follow ${schema.resource.url}`,
+    );
   }
 }
 
@@ -150,7 +154,7 @@ export function withoutFragment({ href }: URL): string {
 }
 
 export function fragmentOf({ hash }: URL): string {
-  return decodeURIComponent(hash.slice(1));
+  return percentDecode(hash.slice(1));
 }
 
 function draftOf(source: Map<string, unknown> | boolean, inherited: Draft): Draft {

@@ -1,5 +1,3 @@
-import { jsonPieces, type Pausable } from "@toolrail/codecs/json";
-import { Canonical, canonicalScalar } from "./canonical.ts";
 import { compilePattern } from "./compile-pattern.ts";
 import { formatRule } from "./formats.ts";
 import {
@@ -10,10 +8,9 @@ import {
   isNumber,
   rounded,
 } from "./numbers.ts";
+import { quoted, shortened } from "./quote.ts";
 import type { Schema } from "./schema.ts";
-import type { Check, Rule, Visit } from "./visit.ts";
-
-const MAX_QUOTED_CHARS = 200;
+import type { Rule } from "./visit.ts";
 
 const IS_OF_TYPE: Record<string, (value: unknown) => boolean> = {
   null: (value) => value === null,
@@ -42,6 +39,7 @@ const SIZES: Record<string, [unit: string, sizeOf: (value: unknown) => number | 
   Properties: ["properties", (value) => (value instanceof Map ? value.size : undefined)],
 };
 
+/** The rules on a value's type and size, and on numbers and strings. */
 export function scalarRules(schema: Schema): Rule[] {
   return [...schema.settings].flatMap(
     ([keyword, setting]) => scalarRule(keyword, setting, schema) ?? [],
@@ -107,52 +105,4 @@ function countCharacters(text: string): number {
   for (let at = 0; at < text.length; count++)
     at += (text.codePointAt(at) as number) > 0xffff ? 2 : 1;
   return count;
-}
-
-export function* equalityRules({ settings }: Schema): Pausable<Rule[]> {
-  const rules: Rule[] = [];
-  if (settings.has("const")) {
-    const value = settings.get("const");
-    rules.push(yield* oneOfValues([value], "const", `must be ${quoted(value)}`));
-  }
-  const values = settings.get("enum") as unknown[] | undefined;
-  if (values) rules.push(yield* oneOfValues(values, "enum", `must be one of ${quoted(values)}`));
-  return rules;
-}
-
-function* oneOfValues(
-  values: readonly unknown[],
-  keyword: string,
-  message: string,
-): Pausable<Rule> {
-  const scalars = new Set<string>();
-  const containers: unknown[] = [];
-  for (const value of values) {
-    const text = canonicalScalar(value);
-    if (text === undefined) containers.push(value);
-    else scalars.add(text);
-    yield;
-  }
-
-  function* isAmongContainers(visit: Visit): Check {
-    const canonical = new Canonical(visit.evaluation);
-    const text = containers.length > 0 && (yield* canonical.textOf(visit.value));
-    for (const container of containers)
-      if (text === (yield* canonical.textOf(container))) return true;
-    return visit.fail(keyword, message);
-  }
-  return (visit) => {
-    const text = canonicalScalar(visit.value);
-    if (text === undefined) return isAmongContainers(visit);
-    return scalars.has(text) || visit.fail(keyword, message);
-  };
-}
-
-function quoted(value: unknown): string {
-  const [json = ""] = jsonPieces(value);
-  return shortened(json);
-}
-
-export function shortened(text: string): string {
-  return text.length > MAX_QUOTED_CHARS ? `${text.slice(0, MAX_QUOTED_CHARS)}…` : text;
 }
