@@ -344,18 +344,21 @@ describe.runIf(hasProgram("python3", ["-c", "import pydantic"]))("reading Pydant
   it("masks them, in version 1 and 2 and under any class name", () => {
     const setup = `
 import pydantic
-from pydantic import v1
+v1 = getattr(__import__("pydantic", fromlist=["v1"]), "v1", pydantic)
+# Only Pydantic 2.7 and later have Secret.
+generic = hasattr(pydantic, "Secret")
+def secret(kind): return pydantic.Secret[kind] if generic else pydantic.SecretStr
 class ApiKey(pydantic.SecretStr): __slots__ = ("hint",)
-class Pin(pydantic.Secret[int]): pass
+class Pin(secret(int)): pass
 class Settings(pydantic.BaseModel): password: pydantic.SecretStr
 key = ApiKey("hunter2"); key.hint = "hunt"`;
     const mask = "**********";
     expectValues(
       {
         'Settings(password="hunter2")': { password: mask },
-        '[pydantic.SecretBytes(b"hunter2"), pydantic.Secret[dict]({"a": len})]': [mask, mask],
-        '[key, Pin(1234), v1.SecretStr("a"), v1.SecretBytes(b"a")]': [mask, mask, mask, mask],
-        '{pydantic.SecretStr("hunter2"): 1}': { [mask]: 1 },
+        '[pydantic.SecretBytes(b"hunter2"), secret(dict)({"a": len})]': [mask, mask],
+        '[key, Pin("1234"), v1.SecretStr("a"), v1.SecretBytes(b"a")]': [mask, mask, mask, mask],
+        "types.SimpleNamespace(a=(key, key))": { a: [mask, mask] },
       },
       setup,
     );
