@@ -10,7 +10,7 @@ function sceneOf(options = {}, toolkitOptions = {}) {
   const run = scene.toolkitWith({}, toolkitOptions).startRun();
   return {
     ...scene,
-    look: (args = {}) => run.call("read_file", { path: "f", ...args }),
+    look: (args = {}, call = {}) => run.call("read_file", { path: "f", ...args }, call),
     edit: (oldText, newText) =>
       valueFrom(run.call("edit_file", { path: "f", edits: [{ oldText, newText }] })),
     undo: () => valueFrom(run.call("undo")),
@@ -74,9 +74,7 @@ test("refuses after a partial read, until the pages add up", async () => {
 
 test("refuses when the text was cut short, but not a program that took the value", async () => {
   const model = sceneOf({}, { maxOutputChars: 400 });
-  expect(
-    (await model.run.call("read_file", { path: "f" }, { fromModel: true })).text,
-  ).not.toContain("line 99");
+  expect((await model.look({}, { fromModel: true })).text).not.toContain("line 99");
   expect([await model.write(), await model.write({ force: true })]).toEqual(["PARTIAL_READ", "ok"]);
   const program = sceneOf({}, { maxOutputChars: 400 });
   await program.look();
