@@ -1,9 +1,11 @@
 import { REPEATED_TEXT } from "@toolrail/workspace/tools";
 
+const MAX_NOTES_SHOWN = 20;
+
 export interface TextChange {
   /** False also after a dry run and a repeated call. */
   changed: boolean;
-  /** The same call made the latest change, so it was not made again. */
+  /** The same call was made before, and its effect is still there, so it was not made again. */
   repeated: boolean;
   /** What did not match exactly as given, and what was done about it. */
   notes: string[];
@@ -15,7 +17,10 @@ export function describeChange(
   done: string,
   details: string,
 ): string {
-  if (repeated) return REPEATED_TEXT;
-  if (!changed && details === "") return ["Nothing needed changing.", ...notes].join("\n");
-  return [changed ? done : "Dry run: nothing was changed.", ...notes, details].join("\n");
+  if (repeated) return `${REPEATED_TEXT} To make it a second time, give other lines around it.`;
+  const shown = notes.slice(0, MAX_NOTES_SHOWN);
+  if (notes.length > shown.length)
+    shown.push(`There are ${notes.length - shown.length} more notes.`);
+  if (!changed && details === "") return ["Nothing needed changing.", ...shown].join("\n");
+  return [changed ? done : "Dry run: nothing was changed.", ...shown, details].join("\n");
 }

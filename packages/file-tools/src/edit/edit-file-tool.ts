@@ -3,6 +3,7 @@ import type { Sandbox } from "@toolrail/validators";
 import * as z from "zod";
 import { expectedHashArgument } from "../arguments/expected-hash.ts";
 import { describeChange, type TextChange } from "./describe-change.ts";
+import { abridgeDiff } from "./diff/abridge-diff.ts";
 import { encodingArgument } from "./encoding-argument.ts";
 
 const edit = z.strictObject({
@@ -27,7 +28,7 @@ export type EditArgs = z.output<typeof input>;
 
 export interface EditResult extends TextChange {
   path: string;
-  /** A unified diff, empty where there is nothing to change. */
+  /** A unified diff, whole however long its lines are. Empty where there is nothing to change. */
   diff: string;
   /** The `expectedHash` for the next change. Missing after a dry run or a repeated call. */
   hash: string | undefined;
@@ -49,7 +50,8 @@ export function editFileTool(
     openWorld: false,
     tags: ["files"],
     execute: async (args, context) => (await load()).editFile(sandbox, args, context),
-    toText: (result) => describeChange(result, `Edited ${result.path}.`, result.diff),
+    toText: (result, { maxChars }) =>
+      describeChange(result, `Edited ${result.path}.`, abridgeDiff(result.diff, maxChars)),
     whenCut: "Only the diff is cut; read the file to see the rest.",
     command: {
       name: "file.edit",

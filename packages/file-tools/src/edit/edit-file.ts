@@ -1,9 +1,10 @@
-import type { ToolContext } from "@toolrail/core";
+import { Pacer, type ToolContext } from "@toolrail/core";
 import type { Sandbox } from "@toolrail/validators";
 import { changeFiles } from "@toolrail/workspace/tools";
+import { applyEdits } from "./apply-edits.ts";
+import { brokenSyntax } from "./broken-syntax.ts";
 import type { EditArgs, EditResult } from "./edit-file-tool.ts";
-import { editText } from "./edit-text.ts";
-import { TextFile } from "./text-file.ts";
+import { TextFile } from "./text/text-file.ts";
 import { unifiedDiff } from "./unified-diff.ts";
 
 export async function editFile(
@@ -13,33 +14,25 @@ export async function editFile(
 ): Promise<EditResult> {
   const realPath = sandbox.paths.validate(args.path, { access: "write" });
   const path = sandbox.paths.display(realPath);
-  const repeatKey = [
-    encoding,
-    edits.map((edit) => [edit.oldText, edit.newText, !!edit.replaceAll]),
-  ];
-  let notes: string[] = [];
-  let diff = "";
-  let hash: string | undefined;
+  const call = [encoding, edits.map((edit) => [edit.oldText, edit.newText, !!edit.replaceAll])];
+  const repeatKey = call;
+  const request = { tool: "edit_file", paths: [realPath], repeatKey, expectedHash, dryRun };
+  let result: Pick<EditResult, "diff" | "notes" | "hash"> | undefined;
+  let warning: string | undefined;
 
-  const { changed, repeated } = await changeFiles(
-    sandbox,
-    context,
-    { tool: "edit_file", paths: [realPath], repeatKey, expectedHash, dryRun },
-    async (change) => {
-      const whole = await TextFile.decode(path, change.read(realPath), encoding);
-      const edited = await editText(whole, edits, sandbox.maxWriteBytes, context.signal);
-      const { file, changes } = edited;
-      ({ hash } = await change.write(realPath, file.splice(changes, sandbox.maxWriteBytes)));
-      diff = unifiedDiff({ from: path, to: path }, file.text, changes, file.linesBefore);
-      notes = edited.notes;
-    },
-  );
-  return {
-    path,
-    changed: changed && !dryRun,
-    repeated,
-    diff,
-    notes,
-    hash: dryRun ? undefined : hash,
-  };
+  const { changed } = await changeFiles(sandbox, context, request, async (change) => {
+    const pacer = new Pacer(context.signal);
+    const file = await TextFile.decode(path, change.read(realPath), encoding, pacer);
+    const draft = file.draft(sandbox.maxWriteBytes);
+    const notes = await applyEdits(draft, edits, path, pacer);
+    const changes = await draft.changes();
+    const content = await file.splice(changes, sandbox.maxWriteBytes);
+    const { hash } = await change.write(realPath, content);
+    const diff = await unifiedDiff({ from: path, to: path }, file.text, changes, pacer);
+    warning = await brokenSyntax(path, [file.bytes], content, context.signal);
+    result = { diff, notes: [...notes, ...file.notesOn(changes)], hash: dryRun ? undefined : hash };
+  });
+  if (warning) context.notice(warning);
+  const { diff = "", notes = [], hash } = result ?? {};
+  return { path, changed: changed && !dryRun, repeated: !result, diff, notes, hash };
 }

@@ -1,10 +1,14 @@
 import { encodingNamed } from "@toolrail/codecs/text";
-import type { ToolContext } from "@toolrail/core";
+import { Pacer, type ToolContext } from "@toolrail/core";
 import type { Sandbox } from "@toolrail/validators";
 import { changeFiles } from "@toolrail/workspace/tools";
+import { brokenSyntax } from "./broken-syntax.ts";
 import type { EnsureLineArgs, EnsureLineResult } from "./ensure-line-tool.ts";
-import { BOM, lineBreakOf, lineEndingsOf, splitLines, withoutEnding } from "./lines.ts";
-import { TextFile } from "./text-file.ts";
+import { FileLines } from "./file-lines.ts";
+import { isBlank, withoutEnding } from "./lines.ts";
+import { findIndex } from "./text/paced.ts";
+import { TextFile } from "./text/text-file.ts";
+import { TextSearch } from "./text/text-search.ts";
 
 export async function ensureLine(
   sandbox: Sandbox,
@@ -16,6 +20,7 @@ export async function ensureLine(
   const line = withoutEnding(args.line);
   let lineNumber = 1;
   let notes: string[] = [];
+  let warning: string | undefined;
 
   const request = { tool: "ensure_line", paths: [realPath], expectedHash };
   const { changed } = await changeFiles(sandbox, context, request, async (change) => {
@@ -24,20 +29,32 @@ export async function ensureLine(
       await change.append(realPath, Buffer.concat([named.bom, named.encode(`${line}\n`)]));
       return;
     }
-    const file = await TextFile.decode(path, change.read(realPath), encoding);
-    const lineBreak = lineBreakOf(file.text);
-    const lines = splitLines(file.text.slice(file.text.startsWith(BOM) ? 1 : 0), lineBreak);
-    const at = lines.findIndex(
-      (each) => each.startsWith(line) && each.slice(line.length).trim() === "",
-    );
-    lineNumber = (at === -1 ? lines.length : at) + 1;
-    if (at !== -1) return;
+    const pacer = new Pacer(context.signal);
+    const file = await TextFile.decode(path, change.read(realPath), encoding, pacer);
+    const lines = new FileLines(new TextSearch(file.draft(sandbox.maxWriteBytes), pacer));
+    const at = await indexOfLine(lines, line);
+    lineNumber = (at ?? lines.length) + 1;
+    if (at !== undefined) return;
 
-    const isEnded = lines.at(-1)?.endsWith(lineBreak) ?? true;
-    const ending = lineEndingsOf(file.text)(file.text.length) ?? "\n";
+    const isEnded =
+      lines.length === 0 || lines.line(lines.length - 1).endsWith(file.text.lineBreak);
+    const ending = file.text.endingOf(lines.length) ?? "\n";
     const text = (isEnded ? "" : ending) + line + ending;
-    await change.append(realPath, file.encoding.encode(text));
+    const added = file.encoding.encode(text);
+    await change.append(realPath, added);
     notes = file.notesOn([{ text }]);
+    warning = await brokenSyntax(path, [file.bytes], [file.bytes, added], context.signal);
   });
+  if (warning) context.notice(warning);
   return { path, changed, lineNumber, notes };
+}
+
+/** White space after the line does not count, but its indentation does. */
+async function indexOfLine(lines: FileLines, wanted: string): Promise<number | undefined> {
+  const places = await lines.find([wanted]);
+  const first = await findIndex(0, places.length, lines.pacer, (index) => {
+    const line = lines.line(places[index] as number);
+    return line.startsWith(wanted) && isBlank(line.slice(wanted.length));
+  });
+  return places[first];
 }

@@ -1,5 +1,7 @@
-import type { LineChange } from "./diff-lines.ts";
-import { counterpart } from "./file-lines.ts";
+import { counterpart, type LineChange } from "./diff/line-change.ts";
+import type { FileLines } from "./file-lines.ts";
+import { indentOf, isBlank } from "./lines.ts";
+import { findIndex, forEach } from "./text/paced.ts";
 
 /** Lines as the caller wrote them, before and after, and which of them change. */
 export interface LineEdit {
@@ -8,70 +10,135 @@ export interface LineEdit {
   readonly changes: readonly LineChange[];
 }
 
-/** How many lines around a match are looked at to learn the file's step of indentation. */
+/** What each of the caller's indentations is in the file; null where it is several things. */
+type Levels = Map<string, string | null>;
+
+/** Gives the file's indentation for the caller's, on the new line at `index`, if that is clear. */
+type Placer = (given: string, index: number) => string | undefined;
+
+/** How many lines are looked at to learn a step of indentation. */
 const NEARBY_LINES = 200;
 const INDENT_STEP = /^(\t| {2,4}| {8})$/;
+const OPENS_BLOCK = /(?:[:{([>]|\b(?:do|then|else))$/;
 
 /**
  * The edit's new lines in the indentation of the file, whose lines from `at` on match the old
  * ones but for white space. Nothing, if a line could belong at more than one depth.
  */
-export function reindent(
+export async function reindent(
   edit: LineEdit,
-  lines: readonly string[],
+  file: FileLines,
   at: number,
-): string[] | undefined {
+): Promise<readonly string[] | undefined> {
   const { before, after, changes } = edit;
-  // What each of the caller's indentations is in the file; null where it is several things.
-  const known = new Map<string, string | null>();
-  const actualAt = (index: number): string => indentOf(lines[at + index] as string);
-  before.forEach((line, index) => {
-    if (isBlank(line)) return;
-    const seen = known.get(indentOf(line));
-    known.set(
-      indentOf(line),
-      seen === undefined || seen === actualAt(index) ? actualAt(index) : null,
-    );
-  });
-  if ([...known].every(([given, actual]) => given === actual)) return [...after];
-
-  const givenStep = indentStep(after) ?? indentStep(before);
-  const nearby = lines.slice(Math.max(0, at - NEARBY_LINES), at + before.length + NEARBY_LINES);
-  const fileStep = indentStep(nearby);
-  const convert = (extra: string): string =>
-    givenStep && fileStep ? extra.replaceAll(givenStep, fileStep) : extra;
+  const place = await placerFor(edit, file, at);
+  if (!place) return after;
 
   const result = [...after];
   for (const change of changes) {
-    for (let index = change.newStart; index < change.newEnd; index++) {
+    const { newStart, newEnd, oldEnd } = change;
+    const unclear = await findIndex(newStart, newEnd, file.pacer, (index) => {
       const line = after[index] as string;
-      if (isBlank(line)) continue;
+      if (isBlank(line)) return false;
       const given = indentOf(line);
-      const oldIndex = counterpart(change, index - change.newStart);
-      const old = oldIndex < change.oldEnd ? before[oldIndex] : undefined;
+      const oldIndex = counterpart(change, index - newStart);
+      const old = oldIndex < oldEnd ? before[oldIndex] : undefined;
       const isInPlace = old !== undefined && !isBlank(old) && indentOf(old) === given;
-      const actual = isInPlace ? actualAt(oldIndex) : translate(given, known, convert);
-      if (actual === undefined) return undefined;
+      const actual = isInPlace ? indentOf(file.line(at + oldIndex)) : place(given, index);
       result[index] = actual + line.slice(given.length);
-    }
+      return actual === undefined;
+    });
+    if (unclear < newEnd) return undefined;
   }
   return result;
 }
 
-/** Measures from the deepest known indentation that `given` reaches, or back from the shallowest. */
-function translate(
-  given: string,
-  known: ReadonlyMap<string, string | null>,
-  convert: (extra: string) => string,
-): string | undefined {
+/** The file's step of indentation around a line. */
+export function stepNear(file: FileLines, at: number): string | undefined {
+  const first = Math.max(0, at - NEARBY_LINES);
+  const length = Math.min(at + NEARBY_LINES, file.length) - first;
+  return indentStep(Array.from({ length }, (_, index) => file.line(first + index)));
+}
+
+/** Nothing, if the caller's indentation is the file's. */
+async function placerFor(edit: LineEdit, file: FileLines, at: number): Promise<Placer | undefined> {
+  const { before, after } = edit;
+  let first: { given: string; actual: string } | undefined;
+  const rest: Levels = new Map();
+  await forEach(before, file.pacer, (line, index) => {
+    if (isBlank(line)) return;
+    const level = { given: indentOf(line), actual: indentOf(file.line(at + index)) };
+    if (first) learn(rest, level);
+    else first = level;
+  });
+  const isRestExact = [...rest].every(([given, actual]) => given === actual);
+  if (!first || (isRestExact && first.given === first.actual)) return undefined;
+
+  const { given, actual } = first;
+  const fileStep = stepNear(file, at);
+  const [oldLines, newLines] = [before, after].map((lines) =>
+    lines.slice(0, NEARBY_LINES).filter((line) => !isBlank(line)),
+  ) as [string[], string[]];
+  const givenStep = indentStep(newLines) ?? indentStep(oldLines);
+  const byAll = translator(learn(new Map(rest), first), givenStep, fileStep);
+
+  // Text is often copied from its first word on. That line then says nothing about the others.
+  const restStep = indentStep(newLines.slice(1)) ?? indentStep(oldLines.slice(1)) ?? givenStep;
+  const byRest = isRestExact ? (same: string) => same : translator(rest, restStep, fileStep);
+  let isFirstBare = given.length < actual.length;
+  if (rest.size === 0)
+    isFirstBare &&= given === "" && goesOnAtFileDepth(newLines, actual, fileStep);
+  else if (!isRestExact) isFirstBare &&= !rest.has(given) && (byRest(given) ?? actual) !== actual;
+  if (!isFirstBare) return byAll;
+
+  // Only the lines at the start can share its depth. Later, that could also be the margin.
+  const start = after.findIndex((line) => !isBlank(line));
+  const leadEnd = rest.has(given)
+    ? start + 1
+    : await findIndex(0, after.length, file.pacer, (index) => {
+        const line = after[index] as string;
+        return !isBlank(line) && indentOf(line) !== given;
+      });
+  return (indent, index) => {
+    if (indent !== given) return byRest(indent);
+    return index < leadEnd ? actual : undefined;
+  };
+}
+
+/** Whether the second of some lines is indented as in the file, rather than from the first one. */
+function goesOnAtFileDepth(
+  [first = "", second = ""]: readonly string[],
+  actual: string,
+  fileStep: string | undefined,
+): boolean {
+  const indent = indentOf(second);
+  if (indent[0] !== actual[0]) return false;
+  const isOneStepIn = OPENS_BLOCK.test(first.trimEnd()) && INDENT_STEP.test(indent);
+  return !isOneStepIn || indent === actual + fileStep;
+}
+
+function learn(levels: Levels, { given, actual }: { given: string; actual: string }): Levels {
+  return levels.set(given, levels.has(given) && levels.get(given) !== actual ? null : actual);
+}
+
+/** Measures from the deepest known indentation that a line reaches, or back from the shallowest. */
+function translator(
+  known: Levels,
+  givenStep: string | undefined,
+  fileStep: string | undefined,
+): (given: string) => string | undefined {
   const levels = [...known.keys()].sort((left, right) => left.length - right.length);
-  const outer = levels.findLast((level) => given.startsWith(level));
-  const base = outer ?? levels.find((level) => level.startsWith(given));
-  const actual = base === undefined ? undefined : known.get(base);
-  if (base === undefined || typeof actual !== "string") return undefined;
-  if (outer !== undefined) return actual + convert(given.slice(base.length));
-  const surplus = convert(base.slice(given.length));
-  return actual.endsWith(surplus) ? actual.slice(0, -surplus.length) : undefined;
+  const convert = (extra: string): string =>
+    givenStep && fileStep ? extra.replaceAll(givenStep, fileStep) : extra;
+  return (given) => {
+    const outer = levels.findLast((level) => given.startsWith(level));
+    const base = outer ?? levels.find((level) => level.startsWith(given));
+    const actual = base === undefined ? undefined : known.get(base);
+    if (base === undefined || typeof actual !== "string") return undefined;
+    if (outer !== undefined) return actual + convert(given.slice(base.length));
+    const surplus = convert(base.slice(given.length));
+    return actual.endsWith(surplus) ? actual.slice(0, -surplus.length) : undefined;
+  };
 }
 
 /** What is most often added to the indentation from one line to the next. */
@@ -87,12 +154,4 @@ function indentStep(lines: readonly string[]): string | undefined {
     previous = indent;
   }
   return [...counts].sort((left, right) => right[1] - left[1])[0]?.[0];
-}
-
-export function indentOf(line: string): string {
-  return line.slice(0, line.search(/[^ \t]|$/));
-}
-
-function isBlank(line: string): boolean {
-  return line.trim() === "";
 }

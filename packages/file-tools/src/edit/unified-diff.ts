@@ -1,112 +1,105 @@
-import { countLineFeeds, lineStart } from "../search/scan/lines.ts";
-import { diffLines } from "./diff-lines.ts";
-import type { Replacement } from "./draft.ts";
-import { splitLines } from "./lines.ts";
+import type { Pacer } from "@toolrail/core";
+import { diffLines } from "./diff/diff-lines.ts";
 import { quotePath } from "./quoted-path.ts";
+import type { BlockText } from "./text/block-text.ts";
+import type { Replacement } from "./text/narrow.ts";
+import { findIndex, join, splitLines } from "./text/paced.ts";
 
-export const CONTEXT_LINES = 3;
+const CONTEXT_LINES = 3;
 
-/** Whole lines that change: where they are in the old text, and what takes their place. */
-interface Block {
-  readonly line: number;
-  readonly start: number;
-  readonly end: number;
-  readonly removed: readonly string[];
+/** The old lines from `from` up to `to`, and those that take their place. */
+interface ChangedLines {
+  readonly from: number;
+  readonly to: number;
   readonly added: readonly string[];
 }
 
 /**
- * The unified diff that makes `changes` to `text`, as `git apply` and `patch -p1` take it. Only
+ * The unified diff that makes `changes` to `original`, as `git apply` and `patch -p1` take it. Only
  * the lines that the changes touch are compared, so it costs little in a large file.
  */
-export function unifiedDiff(
+export async function unifiedDiff(
   names: { from: string; to: string },
-  text: string,
+  original: BlockText,
   changes: readonly Replacement[],
-  /** Where `text` is only a part of a file. */
-  linesBefore = 0,
-): string {
-  const hunks: Block[][] = [];
-  let reach = -1;
-  for (const block of changedBlocks(text, changes)) {
-    if (block.line > reach) hunks.push([]);
-    hunks.at(-1)?.push(block);
-    reach = block.line + block.removed.length + 2 * CONTEXT_LINES;
-  }
+  pacer: Pacer,
+): Promise<string> {
+  const text = original.withLineBreak("\n");
+  const hunks = await changedLinesByHunk(text, changes, pacer);
   if (hunks.length === 0) return "";
 
+  const old = (mark: string, from: number, to: number): Promise<string> =>
+    join(from, to, pacer, (index) => marked(mark, text.line(index)));
   let diff = header("--- ", `a/${names.from}`) + header("+++ ", `b/${names.to}`);
-  let growth = 0;
-  for (const blocks of hunks) {
-    const first = blocks[0] as Block;
-    const line = Math.max(0, first.line - CONTEXT_LINES);
-    let cursor = first.start;
-    for (let back = first.line; back > line; back--) cursor = lineStart(text, cursor - 1);
+  let shift = 0;
+  for (const hunk of hunks) {
+    const first = Math.max(0, (hunk[0] as ChangedLines).from - CONTEXT_LINES);
+    let line = first;
+    let growth = 0;
     let body = "";
-    let oldCount = 0;
-    let newCount = 0;
-    const write = (mark: string, lines: readonly string[]): void => {
-      for (const line of lines) body += mark + line;
-      if (lines.at(-1)?.endsWith("\n") === false) body += "\n\\ No newline at end of file\n";
-      if (mark !== "+") oldCount += lines.length;
-      if (mark !== "-") newCount += lines.length;
-    };
-    for (const { start, end, removed, added } of blocks) {
-      write(" ", splitLines(text.slice(cursor, start)));
-      write("-", removed);
-      write("+", added);
-      cursor = end;
+    for (const { from, to, added } of hunk) {
+      body += (await old(" ", line, from)) + (await old("-", from, to));
+      body += await join(0, added.length, pacer, (index) => marked("+", added[index] as string));
+      growth += added.length - (to - from);
+      line = to;
     }
-    let end = cursor;
-    for (let ahead = 0; ahead < CONTEXT_LINES; ahead++) end = lineEnd(text, end);
-    write(" ", splitLines(text.slice(cursor, end)));
-    const oldLine = linesBefore + line;
-    diff += `@@ -${range(oldLine, oldCount)} +${range(oldLine + growth, newCount)} @@\n${body}`;
-    growth += newCount - oldCount;
+    const end = Math.min(line + CONTEXT_LINES, text.lineCount);
+    diff += `@@ -${range(first, end - first)} +${range(first + shift, end - first + growth)} @@\n`;
+    diff += body + (await old(" ", line, end));
+    shift += growth;
   }
   return diff;
 }
 
-function* changedBlocks(text: string, changes: readonly Replacement[]): Generator<Block> {
-  let line = 0;
-  let offset = 0;
-  for (const region of widenToLines(text, changes)) {
-    const before = splitLines(text.slice(region.start, region.end));
-    const after = splitLines(region.text);
-    line += countLineFeeds(text, offset, region.start);
-    offset = region.start;
-    let passed = 0;
-    const pass = (upTo: number): number => {
-      for (; passed < upTo; passed++, line++) offset += (before[passed] as string).length;
-      return offset;
-    };
-    for (const { oldStart, oldEnd, newStart, newEnd } of diffLines(before, after)) {
-      const start = pass(oldStart);
-      const removed = before.slice(oldStart, oldEnd);
-      yield { line, start, end: pass(oldEnd), removed, added: after.slice(newStart, newEnd) };
+async function changedLinesByHunk(
+  text: BlockText,
+  changes: readonly Replacement[],
+  pacer: Pacer,
+): Promise<ChangedLines[][]> {
+  const hunks: ChangedLines[][] = [];
+  let reach = -1;
+  for (let next = 0; next < changes.length; ) {
+    const region = await widenToLines(text, changes, next, pacer);
+    const before = await splitLines(text.slice(region.start, region.end), pacer);
+    const after = await splitLines(region.text, pacer);
+    const line = text.lineAt(region.start);
+    for (const { oldStart, oldEnd, newStart, newEnd } of await diffLines(before, after, pacer)) {
+      if (line + oldStart > reach) hunks.push([]);
+      const added = after.slice(newStart, newEnd);
+      hunks.at(-1)?.push({ from: line + oldStart, to: line + oldEnd, added });
+      reach = line + oldEnd + 2 * CONTEXT_LINES;
+      if (pacer.due) await pacer.pause();
     }
+    next = region.next;
   }
+  return hunks;
 }
 
-/** The same changes as replacements of whole lines; those on one line or the next become one. */
-function* widenToLines(text: string, changes: readonly Replacement[]): Generator<Replacement> {
-  for (let index = 0; index < changes.length; ) {
-    const start = lineStart(text, (changes[index] as Replacement).start);
-    let cursor = start;
-    let end = start;
-    let replaced = "";
-    for (let change = changes[index]; change; change = changes[++index]) {
-      if (change.start > end && lineStart(text, change.start) > end) break;
-      replaced += text.slice(cursor, change.start) + change.text;
-      cursor = change.end;
-      if (cursor >= end) end = lineEnd(text, cursor);
-    }
-    yield { start, end, text: replaced + text.slice(cursor, end) };
-  }
+/** The changes from `first` on that are on one line or the next, as one of whole lines. */
+async function widenToLines(
+  text: BlockText,
+  changes: readonly Replacement[],
+  first: number,
+  pacer: Pacer,
+): Promise<Replacement & { next: number }> {
+  const changeAt = (index: number): Replacement => changes[index] as Replacement;
+  const start = text.offsetOf(text.lineAt(changeAt(first).start));
+  let endLine = text.lineAt(start);
+  const next = await findIndex(first, changes.length, pacer, (index) => {
+    if (text.lineAt(changeAt(index).start) > endLine) return true;
+    endLine = text.lineAt(changeAt(index).end) + 1;
+    return false;
+  });
+  const end = text.offsetOf(endLine);
+  const replaced = await join(first, next, pacer, (index) => {
+    const from = index === first ? start : changeAt(index - 1).end;
+    return text.slice(from, changeAt(index).start) + changeAt(index).text;
+  });
+  return { start, end, text: replaced + text.slice(changeAt(next - 1).end, end), next };
 }
 
-function lineEnd(text: string, offset: number): number {
-  return text.indexOf("\n", offset) + 1 || text.length;
+function marked(mark: string, line: string): string {
+  return line.endsWith("\n") ? mark + line : `${mark}${line}\n\\ No newline at end of file\n`;
 }
 
 function range(linesBefore: number, count: number): string {

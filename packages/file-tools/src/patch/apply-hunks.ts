@@ -1,66 +1,141 @@
-import { ToolError } from "@toolrail/core";
-import type { Draft, Replacement } from "../edit/draft.ts";
+import { type Pacer, ToolError } from "@toolrail/core";
 import { FileLines } from "../edit/file-lines.ts";
-import { BOM, lineBreakOf, lineEndingsOf, withoutEnding } from "../edit/lines.ts";
+import { BOM, isBlank, withoutEnding } from "../edit/lines.ts";
 import { reindent } from "../edit/reindent.ts";
-import type { Hunk } from "./file-patch.ts";
-import { locateHunk, matchesAt, mismatch, type Progress } from "./locate-hunk.ts";
+import type { Replacement } from "../edit/text/narrow.ts";
+import { forEach, some } from "../edit/text/paced.ts";
+import type { TextFile } from "../edit/text/text-file.ts";
+import { type Pattern, TextSearch } from "../edit/text/text-search.ts";
+import { AnchorScopes, patternsOf } from "./anchor-scopes.ts";
+import type { Hunk } from "./hunk.ts";
+import {
+  isSameButForEnding,
+  locateHunk,
+  matchesAt,
+  mismatch,
+  type Progress,
+} from "./locate-hunk.ts";
+import { restoreMarkers } from "./restore-markers.ts";
 
-/** Applies one file's hunks, or throws. Gives a note on each that did not fit as written. */
-export function applyHunks(draft: Draft, hunks: readonly Hunk[], path: string): string[] {
-  // A diff made by a program spells out CRs, the byte order mark and a missing last line break.
-  // One written by a model does not, and then the file keeps its own.
-  const mentions = (test: (line: string) => boolean): boolean =>
-    hunks.some(({ before }) => before.some(test));
-  const lineBreak = mentions((line) => line.includes("\r")) ? "\n" : lineBreakOf(draft.text);
-  const start = draft.text.startsWith(BOM) && !mentions((line) => line.startsWith(BOM)) ? 1 : 0;
-  const lendsBreak =
-    draft.text.length > start &&
-    !draft.text.endsWith(lineBreak) &&
-    !mentions((line) => !line.endsWith("\n"));
-  const { length } = draft.text;
-  const lent = lendsBreak ? (lineEndingsOf(draft.text)(length) ?? "\n") : "";
-  if (lent) draft.replace([{ start: length, end: length, text: lent }]);
+/** What the old lines of a program's diff spell out. A model's do not, and the file keeps its own. */
+export interface Mentions {
+  carriageReturn: boolean;
+  bom: boolean;
+  noLastBreak: boolean;
+}
 
-  const file = new FileLines(draft.text, lineBreak, start);
-  const notes: string[] = [];
-  const replacements: Replacement[] = [];
-  let progress: Progress = { cursor: 0, drift: 0 };
-  hunks.forEach((hunk, index) => {
-    const subject = `Hunk ${index + 1} for ${path}`;
-    const at = locateHunk(file, hunk, progress, subject);
-    const isExact = matchesAt(file, hunk.before, at, withoutEnding);
-    const after = isExact ? hunk.after : reindent(hunk, file.lines, at);
-    if (!after) throw mismatch(file, hunk, subject);
-    const isVerbatim = hunk.before.length > 0 && matchesAt(file, hunk.before, at, String);
-    for (const replacement of file.replacements(at, hunk.changes, after, isVerbatim)) {
-      replacements.push(replacement);
-    }
-
-    const drift = at - (hunk.statedIndex ?? at);
-    if (!isExact) {
-      notes.push(
-        `${subject} matched line ${at + 1} only with other white space, so the file's own indentation was used.`,
-      );
-    } else if (drift !== 0 && drift !== progress.drift) {
-      notes.push(`${subject} was found at line ${at + 1}, not ${at + 1 - drift}.`);
-    }
-    if (hunk.mayBeCutShort) {
-      notes.push(
-        `${subject} adds fewer lines than its header says: check that the patch was whole.`,
-      );
-    }
-    progress = { cursor: at + (hunk.changes.at(-1)?.oldEnd ?? 0), drift };
+/**
+ * Applies the hunks of each part in turn, or throws. Gives the changes to the file's text, and a
+ * note on each hunk that did not fit as written.
+ */
+export async function applyHunks(
+  file: TextFile,
+  parts: readonly (readonly Hunk[])[],
+  maxBytes: number,
+): Promise<{ changes: Replacement[]; notes: string[] }> {
+  const { pacer, path } = file;
+  const all = parts.flat();
+  const { carriageReturn } = await mentionsOf(all, pacer);
+  const draft = file.draft(maxBytes, carriageReturn ? "\n" : undefined);
+  const search = new TextSearch(draft, pacer, async () => {
+    const patterns: Pattern[] = [];
+    await forEach(all, pacer, ({ before, anchors }) =>
+      patterns.push(before, ...anchors.flatMap(patternsOf)),
+    );
+    return patterns;
   });
-  draft.replace(inOrder(replacements, path));
+  const notes: string[] = [];
+  for (const hunks of parts) await applyPart(search, hunks, path, notes);
+  return { changes: await draft.changes(), notes };
+}
+
+export async function mentionsOf(hunks: readonly Hunk[], pacer: Pacer): Promise<Mentions> {
+  const mentions = { carriageReturn: false, bom: false, noLastBreak: false };
+  for (const { before } of hunks) {
+    mentions.carriageReturn ||= await some(before, pacer, (line) => line.includes("\r"));
+    mentions.bom ||= before[0]?.startsWith(BOM) === true;
+    mentions.noLastBreak ||= before.at(-1)?.endsWith("\n") === false;
+  }
+  return mentions;
+}
+
+/** All its hunks refer to the draft as it is now. */
+async function applyPart(
+  search: TextSearch,
+  hunks: readonly Hunk[],
+  path: string,
+  notes: string[],
+): Promise<void> {
+  const { draft, pacer } = search;
+  const { bom, noLastBreak } = await mentionsOf(hunks, pacer);
+  const { length } = draft;
+  const isUnended =
+    new FileLines(search, bom).length > 0 && draft.slice(length - 1) !== draft.lineBreak;
+  const lent = isUnended && !noLastBreak ? (draft.endingOf(draft.lineCount) ?? "\n") : "";
+  if (lent) await draft.replace([{ start: length, end: length, text: lent }]);
+
+  const file = new FileLines(search, bom);
+  const anchors = new AnchorScopes(file, /\.(?:mdx?|markdown)$/i.test(path));
+  const progress = { file, anchors, notes, cursor: 0, drift: 0 };
+  const replacements: Replacement[] = [];
+  for (const [index, hunk] of hunks.entries()) {
+    const subject = `Hunk ${index + 1} for ${path}`;
+    if (hunk.changes.length > 0) {
+      for (const each of await placeHunk(hunk, progress, subject)) replacements.push(each);
+    } else if (!(await isInFile(file, hunk))) {
+      throw await mismatch(file, hunk, subject);
+    }
+    if (pacer.due) await pacer.pause();
+  }
+  await draft.replace(inOrder(replacements, path));
 
   if (lent) {
-    const { text } = draft;
-    const isEndChanged = replacements.some(({ end }) => end > length);
-    const start = isEndChanged ? withoutEnding(text).length : text.length - lent.length;
-    draft.replace([{ start, end: text.length, text: "" }]);
+    const end = draft.length;
+    const tail = draft.slice(end - 2);
+    const isEndChanged = replacements.some((each) => each.end > length);
+    const surplus = isEndChanged ? tail.length - withoutEnding(tail).length : lent.length;
+    await draft.replace([{ start: end - surplus, end, text: "" }]);
   }
-  return notes;
+}
+
+async function placeHunk(hunk: Hunk, progress: Progress, subject: string): Promise<Replacement[]> {
+  const { file, notes } = progress;
+  const at = await locateHunk(hunk, progress, subject);
+  const isExact = (lines: readonly string[]): Promise<boolean> =>
+    matchesAt(file, lines, at, isSameButForEnding);
+  const isVerbatim = await matchesAt(file, hunk.before, at, Object.is);
+  const edit =
+    isVerbatim || (await isExact(hunk.before)) ? undefined : await restoreMarkers(hunk, file, at);
+  const isLoose = edit !== undefined && !(await isExact(edit.before));
+  const after = isLoose ? await reindent(edit, file, at) : hunk.after;
+  if (!after) throw await mismatch(file, hunk, subject);
+
+  const drift = at - (hunk.stated?.index ?? at);
+  if (isLoose) {
+    notes.push(
+      `${subject} matched line ${at + 1} only with other white space, so the file's own indentation was used.`,
+    );
+  } else if (drift !== 0 && drift !== progress.drift) {
+    notes.push(`${subject} was found at line ${at + 1}, not ${at + 1 - drift}.`);
+  }
+  if (hunk.mayBeCutShort) {
+    notes.push(`${subject} adds fewer lines than its header says: check that the patch was whole.`);
+  }
+  progress.cursor = at + (hunk.changes.at(-1)?.oldEnd ?? 0);
+  progress.drift = drift;
+
+  const replacements: Replacement[] = [];
+  for (const change of hunk.changes) {
+    replacements.push(
+      await file.replacement(at, change, after, isVerbatim && hunk.before.length > 0),
+    );
+  }
+  return replacements;
+}
+
+/** For a hunk that changes nothing. Its lines may be new ones that lack their "+". */
+async function isInFile(file: FileLines, { before }: Hunk): Promise<boolean> {
+  return before.every(isBlank) || (await file.find(before, { limit: 1 })).length > 0;
 }
 
 function inOrder(replacements: Replacement[], path: string): Replacement[] {

@@ -1,4 +1,4 @@
-import { chmodSync, statSync, symlinkSync } from "node:fs";
+import { chmodSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { errorFrom, textFrom, valueFrom } from "../../../../test/outcome.ts";
 import { editWorkspace } from "../../test/edit-workspace.ts";
@@ -190,5 +190,71 @@ describe("a patch given as bytes", () => {
     const patch = Buffer.from(`\uFEFF${addsLegacyLine.toString("latin1")}`, "utf16le");
     await valueFrom(run.call("apply_patch", { patch }));
     expect(text("f")).toBe("a\ncrème\n");
+  });
+});
+
+it.each([
+  ["prose after it", "--- a/f\n+++ b/f\n@@\n a\n+b\n\nThis adds b.\n", "line 7"],
+  ["text before its first hunk", "--- a/f\n+++ b/f\nzero\n@@\n a\n+b\n", "line 3"],
+  [
+    "a file that diff left out",
+    "--- a/f\n+++ b/f\n@@ -1 +1,2 @@\n a\n+b\nOnly in b: g\n",
+    "line 6",
+  ],
+  [
+    "a bullet after its end",
+    "*** Begin Patch\n*** Update File: f\n a\n+b\n*** End Patch\n- c\n",
+    "line 6",
+  ],
+])("says that it did not apply %s", async (_, patch, place) => {
+  const { run, text } = editWorkspace({ f: "a\n" });
+  expect(await textFrom(run.call("apply_patch", { patch }))).toContain(`not applied: ${place} of`);
+  expect(text("f")).toBe("a\nb\n");
+});
+
+describe("a file that a patch deletes and puts back", () => {
+  const REPLACEMENTS = [
+    ["an add", "*** Delete File: f\n*** Add File: f\n+new"],
+    ["a rename", "*** Delete File: f\n*** Update File: g\n*** Move to: f"],
+  ].map(([name, body]) => [name, begin(body)]);
+  const deletion = "diff --git a/f b/f\ndeleted file mode 100644\n";
+  REPLACEMENTS.push(
+    ["a copy", { patch: `${deletion}diff --git a/g b/f\ncopy from g\ncopy to f\n` }],
+    ["a diff without old lines", { patch: `${deletion}diff --git a/f b/f\n@@ -0,0 +1 @@\n+new\n` }],
+  );
+  const [[, readd]] = REPLACEMENTS;
+
+  it.each(REPLACEMENTS)("by %s must have been seen whole, as it is now", async (_, args) => {
+    const { run, text, at } = editWorkspace({ f: "1\n2\n", g: "new\n" });
+    const codeOf = async () => (await errorFrom(run.call("apply_patch", args))).code;
+    await valueFrom(run.call("read_file", { path: "f", limit: 1 }));
+    expect(await codeOf()).toBe("PARTIAL_READ");
+    await valueFrom(run.call("read_file", { path: "f" }));
+    writeFileSync(at("f"), "theirs\n");
+    expect([await codeOf(), text("f")]).toEqual(["STALE_READ", "theirs\n"]);
+
+    await valueFrom(run.call("read_file", { path: "f" }));
+    await valueFrom(run.call("apply_patch", args));
+    expect(text("f")).toBe("new\n");
+    await valueFrom(run.call("undo"));
+    expect([text("f"), text("g")]).toEqual(["theirs\n", "new\n"]);
+  });
+
+  it.each([
+    ["CRLF and a mark", (word) => Buffer.from(`\uFEFF${word}\r\n`)],
+    ["UTF-16", (word) => Buffer.from(`\uFEFF${word}\r\n`, "utf16le")],
+  ])("keeps its mode, and %s", async (_, content) => {
+    const { run, bytes, at } = editWorkspace({ f: content("old") });
+    chmodSync(at("f"), 0o710);
+    await valueFrom(run.call("apply_patch", readd));
+    expect([bytes("f"), statSync(at("f")).mode & 0o777]).toEqual([content("new"), 0o710]);
+  });
+
+  it("takes the line endings of a diff that spells out the old ones", async () => {
+    const { run, text } = editWorkspace({ f: "a\r\n" });
+    const patch =
+      "--- a/f\n+++ /dev/null\n@@ -1 +0,0 @@\n-a\r\n--- /dev/null\n+++ b/f\n@@ -0,0 +1 @@\n+b\n";
+    await valueFrom(run.call("apply_patch", { patch }));
+    expect(text("f")).toBe("b\n");
   });
 });

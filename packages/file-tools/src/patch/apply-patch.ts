@@ -1,48 +1,101 @@
 import { Pacer, type ToolContext, ToolError } from "@toolrail/core";
-import type { Sandbox } from "@toolrail/validators";
-import { changeFiles } from "@toolrail/workspace/tools";
-import type { PatchArgs, PatchResult } from "./apply-patch-tool.ts";
+import { FileToolError, type Sandbox } from "@toolrail/validators";
+import { type Change, changeFiles } from "@toolrail/workspace/tools";
+import { brokenSyntax } from "../edit/broken-syntax.ts";
+import { listLines } from "../edit/lines.ts";
+import { requireSeen } from "../write/require-seen.ts";
+import type { PatchArgs, PatchedFile, PatchResult } from "./apply-patch-tool.ts";
 import { parsePatch } from "./parse-patch.ts";
+import { PatchContent } from "./patch-content.ts";
 import { PatchPlan } from "./patch-plan.ts";
 import { readPatch, withDecodedPaths } from "./read-patch.ts";
-import { resolveTarget } from "./resolve-target.ts";
+import { resolveTarget, type Target } from "./resolve-target.ts";
 
 export async function applyPatch(
   sandbox: Sandbox,
   { patch, dryRun, path, strip, expectedHash, encoding }: PatchArgs,
   context: ToolContext,
 ): Promise<PatchResult> {
-  const { text, isRaw } = await readPatch(patch, encoding, sandbox.maxWriteBytes, context.signal);
-  const parsed = parsePatch(text, strip);
-  const filePatches = isRaw ? parsed.map(withDecodedPaths) : parsed;
-  if (filePatches.length === 0) {
+  const { signal } = context;
+  const { text, isRaw } = await readPatch(patch, encoding, sandbox.maxWriteBytes, signal);
+  const pacer = new Pacer(signal);
+  const { files: parts, passedOver } = await parsePatch(text, strip, pacer);
+  if (parts.length === 0) {
     // It is the diff of two equal files, but also what a failed stage of a pipe leaves.
     return { changed: false, repeated: false, files: [], notes: ["The patch is empty."] };
   }
-  if (filePatches.length > 1 && (path ?? expectedHash) !== undefined) {
-    throw new ToolError({
-      code: "INVALID_ARGUMENTS",
-      message: `The patch has ${filePatches.length} parts, but \`${path ? "path" : "expectedHash"}\` is for one file.`,
-      suggestion: "Leave it out, or send one file's part at a time.",
-    });
+  if (parts.length > 1 && path !== undefined) throw notOneFileError(parts.length, "path");
+  const targets: Target[] = [];
+  for (const part of parts) {
+    targets.push(resolveTarget(sandbox.paths, isRaw ? withDecodedPaths(part) : part, path));
+    if (pacer.due) await pacer.pause();
   }
-  const targets = filePatches.map((filePatch) => resolveTarget(sandbox.paths, filePatch, path));
   const paths = [...new Set(targets.flatMap(({ source, destination }) => [source, destination]))];
+  if (parts.length > 1 && paths.length > 1 && expectedHash !== undefined) {
+    throw notOneFileError(parts.length, "expectedHash");
+  }
 
-  let plan: PatchPlan | undefined;
-  const { changed, repeated } = await changeFiles(
-    sandbox,
-    context,
-    { tool: "apply_patch", paths, repeatKey: [text, isRaw, encoding], expectedHash, dryRun },
-    async (change) => {
-      plan = new PatchPlan(sandbox, change, encoding, isRaw);
-      const pacer = new Pacer(context.signal);
-      for (const target of targets) {
-        await plan.add(target);
-        if (pacer.due) await pacer.pause();
-      }
-    },
-  );
-  const { files = [], notes = [] } = plan ?? {};
-  return { changed: changed && !dryRun, repeated, files: changed || dryRun ? files : [], notes };
+  const repeatKey = [text, isRaw, encoding];
+  const request = { tool: "apply_patch", paths, repeatKey, expectedHash, dryRun };
+  let files: PatchedFile[] = [];
+  let notes: string[] = [];
+  let warnings: (string | undefined)[] = [];
+  const outcome = await changeFiles(sandbox, context, request, async (change) => {
+    const content = new PatchContent(encoding, isRaw, sandbox.maxWriteBytes, pacer);
+    const plan = new PatchPlan(change, content, targets, (realPath) =>
+      requireReplaceable(change, context, realPath, expectedHash !== undefined),
+    );
+    for (const target of targets) {
+      await plan.add(target);
+      if (pacer.due) await pacer.pause();
+    }
+    ({ files } = plan);
+    notes = content.notes;
+    warnings = [];
+    for (const [realPath, { before, after }] of plan.rewritten) {
+      warnings.push(await brokenSyntax(sandbox.paths.display(realPath), [before], [after], signal));
+      if (pacer.due) await pacer.pause();
+    }
+  });
+
+  const { changed } = outcome;
+  if (outcome.repeated) {
+    return { changed: false, repeated: true, files: [], notes: [] };
+  }
+  for (const warning of warnings) if (warning) context.notice(warning);
+  if (passedOver.length > 0) {
+    const lines = listLines(passedOver.map((index) => index + 1));
+    notes.unshift(`Taken for prose, and not applied: ${lines} of the patch.`);
+  }
+  return {
+    changed: changed && !dryRun,
+    repeated: false,
+    files: changed || dryRun ? files : [],
+    notes,
+  };
+}
+
+/** As for `write_file`, whose advice to set `force` does not hold here. */
+async function requireReplaceable(
+  change: Change,
+  { state }: ToolContext,
+  realPath: string,
+  trustsHash: boolean,
+): Promise<void> {
+  try {
+    await requireSeen(change, state, realPath, { trustsHash });
+  } catch (error) {
+    if (!ToolError.isInstance(error) || !/^(?:STALE|PARTIAL)_READ$/.test(error.code)) throw error;
+    const { code, message } = error;
+    const suggestion = "Read all of it again, or update only the lines that are to change.";
+    throw new FileToolError({ code, message, suggestion, path: change.operation.show(realPath) });
+  }
+}
+
+function notOneFileError(parts: number, argument: string): ToolError {
+  return new ToolError({
+    code: "INVALID_ARGUMENTS",
+    message: `The patch has ${parts} parts, but \`${argument}\` is for one file.`,
+    suggestion: "Leave it out, or send one file's part at a time.",
+  });
 }

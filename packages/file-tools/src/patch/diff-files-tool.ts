@@ -1,6 +1,7 @@
 import { defineTool, lazy, type Tool } from "@toolrail/core";
 import type { Sandbox } from "@toolrail/validators";
 import * as z from "zod";
+import { abridgeDiff } from "../edit/diff/abridge-diff.ts";
 import { encodingArgument } from "../edit/encoding-argument.ts";
 
 const input = z.object({
@@ -30,9 +31,13 @@ export function diffFilesTool(sandbox: Sandbox): Tool<"diff_files", typeof input
     effect: "read",
     openWorld: false,
     tags: ["files"],
-    execute: async (args) => (await load()).diffFiles(sandbox, args),
-    toText: ({ identical, diff, note }) =>
-      identical ? "The files are identical." : [note, diff].filter(Boolean).join("\n"),
+    execute: async (args, { signal }) => (await load()).diffFiles(sandbox, args, signal),
+    toText: ({ identical, diff, note }, { maxChars }) => {
+      if (identical) return "The files are identical.";
+      // A diff that fits stays one that applies.
+      const shown = diff.length > maxChars ? abridgeDiff(diff, maxChars) : diff;
+      return [note, shown].filter(Boolean).join("\n");
+    },
     whenCut: "Do not apply a diff that was cut. Read the files from its last hunk on.",
     command: {
       name: "file.diff",

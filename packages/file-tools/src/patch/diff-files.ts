@@ -1,10 +1,15 @@
+import { Pacer } from "@toolrail/core";
 import { isBinary, type Sandbox, withFile } from "@toolrail/validators";
-import { narrow } from "../edit/draft.ts";
-import { TextFile } from "../edit/text-file.ts";
+import { narrow } from "../edit/text/narrow.ts";
+import { TextFile } from "../edit/text/text-file.ts";
 import { unifiedDiff } from "../edit/unified-diff.ts";
 import type { DiffArgs, DiffResult } from "./diff-files-tool.ts";
 
-export async function diffFiles(sandbox: Sandbox, args: DiffArgs): Promise<DiffResult> {
+export async function diffFiles(
+  sandbox: Sandbox,
+  args: DiffArgs,
+  signal: AbortSignal,
+): Promise<DiffResult> {
   const read = (given: string): Promise<{ path: string; bytes: Buffer }> =>
     withFile(sandbox.paths, given, (file) => ({
       path: file.path,
@@ -17,10 +22,11 @@ export async function diffFiles(sandbox: Sandbox, args: DiffArgs): Promise<DiffR
     return { identical: false, diff: `Binary files ${from.path} and ${to.path} differ\n` };
   }
 
-  const before = await TextFile.decode(from.path, from.bytes, args.encoding);
-  const after = await TextFile.decode(to.path, to.bytes, args.encoding);
-  const change = narrow(before.text, { start: 0, end: before.text.length, text: after.text });
-  const diff = unifiedDiff({ from: from.path, to: to.path }, before.text, [change]);
+  const pacer = new Pacer(signal);
+  const before = await TextFile.decode(from.path, from.bytes, args.encoding, pacer);
+  const after = await TextFile.decode(to.path, to.bytes, args.encoding, pacer);
+  const change = narrow(before.text.slice(), after.text.slice());
+  const diff = await unifiedDiff({ from: from.path, to: to.path }, before.text, [change], pacer);
   const note = unseenDifference(before, after, diff);
   return note ? { identical: false, diff, note } : { identical: false, diff };
 }

@@ -1,94 +1,157 @@
 import { ToolError } from "@toolrail/core";
 import type { FileLines } from "../edit/file-lines.ts";
-import { listLines, withoutEnding } from "../edit/lines.ts";
-import { nearestText } from "../edit/nearest-text.ts";
-import { indentOf } from "../edit/reindent.ts";
-import type { Hunk } from "./file-patch.ts";
+import { listLines, MAX_PLACES_LISTED, withoutEnding } from "../edit/lines.ts";
+import { nearestText, quote } from "../edit/nearest-text.ts";
+import { findIndex } from "../edit/text/paced.ts";
+import { type AnchorScopes, placesWithin, rangeOf, type Scope, textOf } from "./anchor-scopes.ts";
+import { invalidPatch } from "./file-patch.ts";
+import type { Anchor, Hunk } from "./hunk.ts";
 
-/** What the hunks before this one showed. */
+const READ_AGAIN = "Read the file again, and copy its lines exactly. No file was changed.";
+
+/** Where one file's hunks are looked for, and what those before this one showed. */
 export interface Progress {
+  readonly file: FileLines;
+  readonly anchors: AnchorScopes;
+  readonly notes: string[];
   /** The index of the line after their last change. */
-  readonly cursor: number;
+  cursor: number;
   /** How far the last one was from its stated line. */
-  readonly drift: number;
+  drift: number;
 }
+
+type Likeness = (actual: string, wanted: string) => boolean;
+
+export const isSameButForEnding: Likeness = (actual, wanted) =>
+  withoutEnding(actual) === withoutEnding(wanted);
+
+/** Ever looser. The second allows for context that lacks its marker, and so lost a space to it. */
+const LIKENESSES: readonly Likeness[] = [
+  isSameButForEnding,
+  (actual, wanted) => actual.trimEnd() === wanted.trimEnd(),
+  (actual, wanted) => [wanted.trimEnd(), ` ${wanted}`.trimEnd()].includes(actual.trimEnd()),
+];
 
 /**
  * The index of the line where a hunk applies. If its lines stand in several places, something
  * that the patch says must single one out: the nearest or the first is never taken on trust.
  */
-export function locateHunk(
-  file: FileLines,
-  hunk: Hunk,
-  progress: Progress,
-  subject: string,
-): number {
-  const { before, statedIndex } = hunk;
-  const lastStart = file.lines.length - before.length;
-  if (before.length === 0) return locateInsertion(file, hunk, progress, subject);
+export async function locateHunk(hunk: Hunk, progress: Progress, subject: string): Promise<number> {
+  const { file, cursor, drift } = progress;
+  const { before, atEnd } = hunk;
+  if (before.length === 0) return locateInsertion(hunk, progress, subject);
 
-  const stated = statedIndex === undefined ? [] : [statedIndex, statedIndex + progress.drift];
-  const isExact = (at: number): boolean => matchesAt(file, before, at, withoutEnding);
-  const isAllowed = (at: number): boolean => !hunk.atEnd || at === lastStart;
-  const confirmed = [...new Set(stated)].filter((at) => isAllowed(at) && isExact(at));
-  if (confirmed.length === 1) return confirmed[0] as number;
-
-  let places = underAnchors(file, hunk.anchors, file.find(before).filter(isAllowed));
-  if (places.length === 0) throw mismatch(file, hunk, subject);
-  for (const isBetter of [
-    isExact,
-    (at: number) => matchesAt(file, before, at, (line) => line.trimEnd()),
-    (at: number) => stated.includes(at),
-    (at: number) => at + (hunk.changes[0]?.oldStart ?? 0) >= progress.cursor,
-  ]) {
-    const better = places.filter(isBetter);
-    if (better.length > 0) places = better;
+  const stated = hunk.stated ? [...new Set([hunk.stated.index, hunk.stated.index + drift])] : [];
+  const isAllowed = (at: number): boolean => !atEnd || at === file.length - before.length;
+  if (hunk.anchors.every(({ kind }) => kind === "heading")) {
+    const confirmed = await matching(file, before, stated.filter(isAllowed), isSameButForEnding);
+    if (confirmed.length === 1) return confirmed[0] as number;
   }
+
+  const scopes = await scopesOf(hunk.anchors, progress, subject);
+  let places = await placesIn(file, hunk, scopes, isAllowed);
+  if (places.length === 0) throw await mismatch(file, hunk, subject);
+  const prefer = (better: number[]): void => {
+    if (better.length > 0) places = better;
+  };
+  for (const likeness of LIKENESSES) {
+    if (places.length > 1) prefer(await matching(file, before, places, likeness));
+  }
+  prefer(stated.filter((at) => places.includes(at)));
+  prefer(places.filter((at) => at + (hunk.changes[0]?.oldStart ?? 0) >= cursor));
   return onlyPlace(places, subject);
 }
 
-export function matchesAt(
+export async function matchesAt(
   file: FileLines,
   wanted: readonly string[],
   at: number,
-  normalise: (line: string) => string,
-): boolean {
-  return wanted.every((line, index) => {
-    const actual = file.lines[at + index];
-    return actual !== undefined && (actual === line || normalise(actual) === normalise(line));
-  });
+  isAlike: Likeness,
+): Promise<boolean> {
+  if (at < 0 || at + wanted.length > file.length) return false;
+  const differs = (index: number): boolean =>
+    !isAlike(file.line(at + index), wanted[index] as string);
+  return (await findIndex(0, wanted.length, file.pacer, differs)) === wanted.length;
 }
 
-export function mismatch(file: FileLines, hunk: Hunk, subject: string): ToolError {
-  const [elsewhere] = file.find(hunk.before);
-  const [done] = hunk.after.length > 0 ? file.find(hunk.after) : [];
-  let reason = nearestText(file.lines, hunk.before);
+export async function mismatch(file: FileLines, hunk: Hunk, subject: string): Promise<ToolError> {
+  const { before, after, unmarked, anchors } = hunk;
+  const firstPlace = async (lines: readonly string[]): Promise<number | undefined> =>
+    lines.length > 0 ? (await file.find(lines, { limit: 1 }))[0] : undefined;
+  const refusal = (reason: string): ToolError =>
+    new ToolError({
+      code: "NO_MATCH",
+      message: `${subject} does not match the file.${reason}`,
+      suggestion: READ_AGAIN,
+    });
+
+  const elsewhere = await firstPlace(before);
   if (elsewhere !== undefined) {
-    reason = ` Its lines are at line ${elsewhere + 1}, but not in the place or with the indentation it gives.`;
-  } else if (done !== undefined) {
-    reason = ` Its result is already at line ${done + 1}.${reason}`;
+    const anchor = anchors.at(-1);
+    const place = anchor ? `under ${quote(textOf(anchor))}` : "in the place";
+    return refusal(
+      ` Its lines are at line ${elsewhere + 1}, but not ${place} or with the indentation it gives.`,
+    );
   }
-  return new ToolError({
-    code: "NO_MATCH",
-    message: `${subject} does not match the file.${reason}`,
-    suggestion: "Read the file again, and copy its lines exactly. No file was changed.",
-  });
+  const marked = before.slice(0, unmarked?.index);
+  // Blank lines before text without a mark may be new ones too.
+  while (marked.at(-1) === "\n") marked.pop();
+  if (unmarked && (marked.length === 0 || (await firstPlace(marked)) !== undefined)) {
+    return invalidPatch(
+      unmarked.patchIndex,
+      "starts text that has no mark, and that the file does not have there",
+      'Start each new line with "+", copy unchanged lines exactly, and leave prose out.',
+    );
+  }
+  const done = await firstPlace(after);
+  const hint = done === undefined ? "" : ` Its result is already at line ${done + 1}.`;
+  return refusal(hint + (await nearestText(file, before)));
+}
+
+async function matching(
+  file: FileLines,
+  wanted: readonly string[],
+  places: readonly number[],
+  isAlike: Likeness,
+): Promise<number[]> {
+  const found: number[] = [];
+  for (const at of places) {
+    if (await matchesAt(file, wanted, at, isAlike)) found.push(at);
+    if (file.pacer.due) await file.pacer.pause();
+  }
+  return found;
+}
+
+async function placesIn(
+  file: FileLines,
+  { before, anchors }: Hunk,
+  scopes: readonly Scope[] | undefined,
+  isAllowed: (at: number) => boolean,
+): Promise<number[]> {
+  if (!scopes) return (await file.find(before)).filter(isAllowed);
+  // Git's heading is only the last definition above a hunk.
+  for (const edge of anchors.at(-1)?.kind === "heading"
+    ? (["end"] as const)
+    : (["near", "end"] as const)) {
+    const found = await file.find(before, rangeOf(scopes, edge, before.length));
+    const places = await placesWithin(file, scopes, edge, found.filter(isAllowed), before.length);
+    if (places.length > 0) return places;
+  }
+  return [];
 }
 
 /** Added lines without any context go only where the patch says outright. */
-function locateInsertion(
-  file: FileLines,
-  hunk: Hunk,
-  { drift }: Progress,
-  subject: string,
-): number {
-  const { length } = file.lines;
+async function locateInsertion(hunk: Hunk, progress: Progress, subject: string): Promise<number> {
+  const { length } = progress.file;
   if (length === 0 || hunk.atEnd) return length;
-  if (hunk.statedIndex !== undefined && drift === 0 && hunk.statedIndex <= length) {
-    return hunk.statedIndex;
-  }
-  const places = findAnchors(file, hunk.anchors).map((index) => index + 1);
-  if (places.length > 0) return onlyPlace(places, subject);
+  if (hunk.stated && progress.drift === 0 && hunk.stated.index <= length) return hunk.stated.index;
+  const anchors = hunk.anchors.filter(({ kind }) => kind !== "heading");
+  const scopes = await scopesOf(anchors, progress, subject);
+  if (scopes)
+    return onlyPlace(
+      scopes.map(({ start }) => start + 1),
+      subject,
+    );
   throw new ToolError({
     code: "AMBIGUOUS_MATCH",
     message: `${subject} only adds lines, and nothing in it says where.`,
@@ -96,48 +159,34 @@ function locateInsertion(
   });
 }
 
-/** Keeps the places in the block that the anchors open or, if it has none, after its start. */
-function underAnchors(file: FileLines, anchors: readonly string[], places: number[]): number[] {
-  const starts = findAnchors(file, anchors);
-  if (starts.length === 0) return places;
-  return within(file, starts, places);
-}
-
-/** The lines that the innermost anchor names. An anchor that is not in the file says nothing. */
-function findAnchors(file: FileLines, anchors: readonly string[]): number[] {
-  let found: number[] = [];
-  for (const anchor of anchors) {
-    let lines = file.find([anchor]);
-    if (lines.length === 0) {
-      lines = file.trimmed.flatMap((line, index) => (line.includes(anchor) ? [index] : []));
-    }
-    if (found.length > 0) lines = within(file, found, lines);
-    if (lines.length > 0) found = lines;
+async function scopesOf(
+  anchors: readonly Anchor[],
+  progress: Progress,
+  subject: string,
+): Promise<readonly Scope[] | undefined> {
+  const { scopes, missing, remark } = await progress.anchors.lookUp(anchors);
+  if (remark) {
+    progress.notes.push(`${subject} names ${quote(textOf(remark))}, which is not in the file.`);
   }
-  return found;
-}
-
-function within(file: FileLines, starts: readonly number[], places: readonly number[]): number[] {
-  const inBlock = new Uint8Array(file.lines.length + 1);
-  for (const start of starts) inBlock.fill(1, start, blockEnd(file, start) + 1);
-  const inside = places.filter((at) => inBlock[at] === 1);
-  return inside.length > 0 ? inside : places.filter((at) => at >= (starts[0] as number));
-}
-
-/** The next line that is indented no deeper, such as a closing brace or the next definition. */
-function blockEnd({ lines, trimmed }: FileLines, start: number): number {
-  const depth = indentOf(lines[start] as string).length;
-  let end = start + 1;
-  while (end < lines.length && (!trimmed[end] || indentOf(lines[end] as string).length > depth))
-    end++;
-  return end;
+  if (!missing) return scopes;
+  const outer = anchors[anchors.findIndex((each) => textOf(each) === textOf(missing)) - 1];
+  const place = outer ? `under ${quote(textOf(outer))}` : "in the file";
+  throw new ToolError({
+    code: "NO_MATCH",
+    message: `${subject} is led to by ${quote(textOf(missing))}, which is not ${place}.`,
+    suggestion:
+      missing.kind === "context"
+        ? `If those lines are new, start each with "+". ${READ_AGAIN}`
+        : READ_AGAIN,
+  });
 }
 
 function onlyPlace(places: readonly number[], subject: string): number {
   if (places.length === 1) return places[0] as number;
+  const lines = listLines(places.slice(0, MAX_PLACES_LISTED + 1).map((at) => at + 1));
   throw new ToolError({
     code: "AMBIGUOUS_MATCH",
-    message: `${subject} fits in more than one place, at ${listLines(places.map((at) => at + 1))}.`,
+    message: `${subject} fits in more than one place, at ${lines}.`,
     suggestion: 'Add unchanged lines around it, or give the right line number in its "@@" line.',
   });
 }

@@ -1,7 +1,9 @@
+import { Pacer } from "@toolrail/core";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { parsePatch } from "./parse-patch.ts";
 
+const parse = async (patch, strip) => (await parsePatch(patch, strip, new Pacer())).files;
 const hunk = "@@ -1 +1 @@\n-a\n+b\n";
 
 it.each([
@@ -16,17 +18,17 @@ it.each([
   ['--- "a/caf\\303\\251\\t\\"x\\""\n+++ "b/caf\\303\\251\\t\\"x\\""\n', ['café\t"x"']],
   ["diff --git b/x b/x\n--- /dev/null\n+++ b/x\n", ["b/x", "x"]],
   ["diff --git a/my file b/my file\n", ["my file"]],
-])("reads the path in %j", (header, paths) => {
-  expect(parsePatch(header + hunk)[0].paths).toEqual(paths);
+])("reads the path in %j", async (header, paths) => {
+  expect((await parse(header + hunk))[0].paths).toEqual(paths);
 });
 
-it("drops as many folders as it is told to", () => {
-  expect(parsePatch(`--- a/src/x\n+++ b/src/x\n${hunk}`, 2)[0].paths).toEqual(["x"]);
-  expect(parsePatch(`--- a/x\n+++ b/x\n${hunk}`, 0)[0].paths).toEqual(["a/x", "b/x"]);
+it("drops as many folders as it is told to", async () => {
+  expect((await parse(`--- a/src/x\n+++ b/src/x\n${hunk}`, 2))[0].paths).toEqual(["x"]);
+  expect((await parse(`--- a/x\n+++ b/x\n${hunk}`, 0))[0].paths).toEqual(["a/x", "b/x"]);
 });
 
-it("does not let counts that are too high swallow the next file's header", () => {
-  const files = parsePatch(`--- a/x\n+++ b/x\n@@ -1,2 +1,2 @@\n-a\n+b\n--- a/y\n+++ b/y\n${hunk}`);
+it("does not let counts that are too high swallow the next file's header", async () => {
+  const files = await parse(`--- a/x\n+++ b/x\n@@ -1,2 +1,2 @@\n-a\n+b\n--- a/y\n+++ b/y\n${hunk}`);
   expect(files.map(({ paths, hunks }) => [paths[0], hunks[0].before])).toEqual([
     ["x", ["a\n"]],
     ["y", ["a\n"]],
@@ -85,13 +87,37 @@ it.each([
     "*** Begin Patch\n*** Add File: x\na\n*** End Patch",
     "Line 3",
   ],
-])("refuses %s", (_, patch, message) => {
-  expect(() => parsePatch(patch)).toThrow(
+  ["a change with a space before any hunk", `--- a/x\n+++ b/x\n+ c\n${hunk}`, "outside any hunk"],
+  ["a change just before a bare hunk", `+c\n${hunk}`, "outside any hunk"],
+  ["two formats", `--- a/x\n+++ b/x\n${hunk}*** Delete File: y\n`, "another format"],
+  [
+    "a rename outside a git header",
+    `rename from x\nrename to y\n--- a/x\n+++ b/y\n${hunk}`,
+    "git header",
+  ],
+  ["half a rename", `diff --git a/x b/y\nrename to y\n--- a/x\n+++ b/y\n${hunk}`, "only one end"],
+  [
+    "a change after the end marker",
+    "*** Begin Patch\n*** Add File: x\n+a\n*** End Patch\n+b\n",
+    "outside the markers",
+  ],
+  [
+    "a diff after the end marker",
+    `*** Begin Patch\n*** Add File: x\n+a\n*** End Patch\n${hunk}`,
+    "outside the markers",
+  ],
+  [
+    "a deleted file that moves",
+    "*** Begin Patch\n*** Delete File: x\n*** Move to: y\n*** End Patch",
+    "is deleted",
+  ],
+])("refuses %s", async (_, patch, message) => {
+  await expect(parse(patch)).rejects.toThrow(
     expect.objectContaining({ code: "INVALID_PATCH", message: expect.stringContaining(message) }),
   );
 });
 
-it("answers any jumble of patch lines with files or INVALID_PATCH", () => {
+it("answers any jumble of patch lines with files or INVALID_PATCH", async () => {
   const line = fc.constantFrom(
     ...[
       "--- a/x",
@@ -110,10 +136,10 @@ it("answers any jumble of patch lines with files or INVALID_PATCH", () => {
       "*** Move to: y",
     ],
   );
-  fc.assert(
-    fc.property(fc.array(line), (lines) => {
+  await fc.assert(
+    fc.asyncProperty(fc.array(line), async (lines) => {
       try {
-        expect(parsePatch(lines.join("\n"))).toBeInstanceOf(Array);
+        expect(await parse(lines.join("\n"))).toBeInstanceOf(Array);
       } catch (error) {
         expect(error.code).toBe("INVALID_PATCH");
       }

@@ -1,37 +1,42 @@
-import { ToolError } from "@toolrail/core";
-import { BOM, lineBreakOf, splitLines } from "../edit/lines.ts";
-import { indentOf } from "../edit/reindent.ts";
-import { type FilePatch, invalidPatch } from "./file-patch.ts";
+import { type Pacer, ToolError } from "@toolrail/core";
+import { BOM, indentOf, isBlank } from "../edit/lines.ts";
+import { findIndex, map, splitLines } from "../edit/text/paced.ts";
+import { invalidPatch, type ParsedPatch } from "./file-patch.ts";
 import { parseBeginPatch } from "./parse-begin-patch.ts";
 import { parseUnified } from "./parse-unified.ts";
 
 const FIRST_HEADER = /^[ \t]*(?:\*\*\* (Begin Patch|\w+ File:)|diff --git |--- \S|@@)/;
 
 /** Reads a unified diff, a git diff or a `*** Begin Patch` block, with any prose around it. */
-export function parsePatch(patch: string, strip?: number): FilePatch[] {
+export async function parsePatch(
+  patch: string,
+  strip: number | undefined,
+  pacer: Pacer,
+): Promise<ParsedPatch> {
   const text = patch.startsWith(BOM) ? patch.slice(1) : patch;
-  let lines = splitLines(lineBreakOf(text) === "\r" ? text.replaceAll("\r", "\n") : text);
-  const first = lines.find((line) => FIRST_HEADER.test(line)) ?? "";
+  const lineBreak = text.includes("\n") ? "\n" : "\r";
+  const given = await splitLines(text, pacer, lineBreak);
+  const isHeader = (index: number): boolean => FIRST_HEADER.test(given[index] as string);
+  const first = given[await findIndex(0, given.length, pacer, isHeader)] ?? "";
 
   // What was done to a header line was done to the patch as a whole, and is no part of the files.
-  if (first.endsWith("\r\n")) lines = lines.map((line) => line.replace(/\r(\n?)$/, "$1"));
+  const dropsCr = lineBreak === "\r" || first.endsWith("\r\n");
   const indent = indentOf(first);
-  if (indent)
-    lines = lines.map((line) => (line.startsWith(indent) ? line.slice(indent.length) : line));
-  if (lines.at(-1)?.endsWith("\n") === false) lines.push(`${lines.pop()}\n`);
-
-  const cut = lines.findIndex((line) => line.startsWith("[Cut short: "));
-  if (cut !== -1) {
-    throw invalidPatch(
-      cut,
-      "says that it was cut short",
-      "Make the change in smaller patches, or with copy_file.",
-    );
-  }
+  const lines = await map(given, pacer, (whole, index) => {
+    let line = indent && whole.startsWith(indent) ? whole.slice(indent.length) : whole;
+    if (dropsCr) line = line.replace(/\r\n?$/, "\n");
+    if (line.startsWith("[Cut short: ")) {
+      const suggestion = "Make the change in smaller patches, or with copy_file.";
+      throw invalidPatch(index, "says that it was cut short", suggestion);
+    }
+    return line.endsWith("\n") ? line : `${line}\n`;
+  });
 
   const isBeginPatch = FIRST_HEADER.exec(first)?.[1] !== undefined;
-  const files = isBeginPatch ? parseBeginPatch(lines) : parseUnified(lines, strip);
-  if (files.length > 0 || patch.trim() === "") return files;
+  const parsed = await (isBeginPatch
+    ? parseBeginPatch(lines, pacer)
+    : parseUnified(lines, strip, pacer));
+  if (parsed.files.length > 0 || isBlank(patch)) return parsed;
   throw new ToolError({
     code: "INVALID_PATCH",
     message: "The patch holds no changes in a known format.",

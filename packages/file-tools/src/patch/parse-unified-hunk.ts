@@ -1,61 +1,82 @@
-import { Hunk, invalidPatch, parseRanges } from "./file-patch.ts";
+import type { Pacer } from "@toolrail/core";
+import { isBlank } from "../edit/lines.ts";
+import { findIndex } from "../edit/text/paced.ts";
+import { invalidPatch } from "./file-patch.ts";
+import { Hunk } from "./hunk.ts";
 
-const NEXT_PART = /^(?:@@|diff -|Index: |Binary files .* differ\n|(?:From|commit) [\da-f]{40})/;
+const NEXT_PART =
+  /^(?:@@|diff -|Index: |Only in .+: |Binary files .* differ\n|(?:From|commit) [\da-f]{40}|\*\*\* \w+ File:)/;
+/** What closes the text that a patch came in: a fence, a here-document or a tag. */
+export const WRAPPER_END: RegExp = /^(?:```|EOF|END|PATCH|\*\*\* End Patch|<\/(?:patch|diff)>)\s*$/;
+const SENTENCE = /^\p{Lu}\p{Ll}*[ ,'].*[.!:]\s*$/u;
 const MAIL_SIGNATURE = "-- \n";
+
+export interface HunkSetting {
+  readonly isFenced: boolean;
+  /** A program wrote the file's header, and so its counts are right. */
+  readonly isCounted: boolean;
+  readonly pacer: Pacer;
+}
 
 /**
  * Reads the hunk whose header is at `index`. Models miscount, so its extent is taken from the
  * lines themselves, and the header's counts only settle what the lines leave open.
  */
-export function parseUnifiedHunk(
+export async function parseUnifiedHunk(
   lines: readonly string[],
   index: number,
-  isFenced: boolean,
-): { hunk: Hunk; end: number } {
-  const ranges = parseRanges(lines[index] as string);
+  { isFenced, isCounted, pacer }: HunkSetting,
+): Promise<{ hunk: Hunk; end: number }> {
   const hunk = new Hunk();
-  hunk.statedIndex = ranges?.index;
-  const isComplete = (): boolean =>
-    hunk.before.length === ranges?.oldCount && hunk.after.length === ranges.newCount;
+  hunk.readHeader(lines[index] as string);
+  let lastChange = index;
+  let lastText = index;
+  const limit = await findIndex(index + 1, lines.length, pacer, (at) => {
+    if (startsNextPart(lines, at, isFenced)) return true;
+    const line = lines[at] as string;
+    if (line[0] === "-" || line[0] === "+") lastChange = at;
+    if (line !== "\n") lastText = at;
+    return false;
+  });
 
-  let limit = index + 1;
-  while (limit < lines.length && !startsNextPart(lines, limit, isFenced)) limit++;
-  const body = lines.slice(index + 1, limit);
-  const lastChange = body.findLastIndex((line) => /^[-+]/.test(line));
-  const lastMarked = body.findLastIndex((line) => line !== "\n");
-  // How many lines each side had when it was said to end without a line break.
-  const unterminated = { before: -1, after: -1 };
-  let read = 0;
-  for (; read <= lastMarked; read++) {
-    const line = body[read] as string;
-    if (line.startsWith("\\ ")) {
-      if (!body[read - 1]?.startsWith("+")) unterminated.before = hunk.before.length;
-      if (!body[read - 1]?.startsWith("-")) unterminated.after = hunk.after.length;
-    } else if (read <= lastChange) {
-      if (line === MAIL_SIGNATURE && read === lastChange && isComplete()) break;
-      hunk.read(line);
-    } else if (line.startsWith(" ") || (line === "\n" && body[read + 1]?.match(/^[ \n]/))) {
-      if (line.trim() === "" && isComplete()) break;
-      hunk.read(line);
-    } else {
-      break;
+  const readUntil = (
+    start: number,
+    stops: (line: string, at: number) => boolean,
+  ): Promise<number> =>
+    findIndex(start, lastText + 1, pacer, (at) => {
+      const line = lines[at] as string;
+      return stops(line, at) || hunk.read(line, at);
+    });
+  let end = await readUntil(index + 1, (line, at) => {
+    if (at <= lastChange) return line === MAIL_SIGNATURE && at === lastChange && hunk.isComplete;
+    if (line.startsWith("\\ ")) return false;
+    const isContext = line.startsWith(" ") || (line === "\n" && /^[ \n]/.test(lines[at + 1] ?? ""));
+    return !isContext || (isBlank(line) && hunk.isComplete);
+  });
+
+  const { stated, before, after } = hunk;
+  const missingAdded = stated
+    ? stated.newCount - after.length - Math.max(0, stated.oldCount - before.length)
+    : 0;
+  const text = await findIndex(end, limit, pacer, (at) => !isBlank(lines[at] as string));
+  if (end === lastChange + 1 && text < Math.min(end + missingAdded, limit)) {
+    const suggestion = 'Start each new line with "+", or correct the counts in the "@@" line.';
+    throw invalidPatch(text, 'seems to lack its "+"', suggestion);
+  }
+  if (end > lastChange && text < limit) {
+    const isApart = text > end || isBlank(lines[end - 1] as string);
+    // Inside a fence there is no prose.
+    if (isFenced || !isProse(hunk, lines[text] as string, isApart, isCounted)) {
+      end = await readUntil(end, (line) => WRAPPER_END.test(line) && lines[lastText] === line);
     }
   }
 
-  const missingAdded = ranges
-    ? ranges.newCount - hunk.after.length - Math.max(0, ranges.oldCount - hunk.before.length)
-    : 0;
-  if (missingAdded > 0 && read === lastChange + 1 && isUnmarkedText(body, read, missingAdded)) {
-    const suggestion = 'Start each new line with "+", or correct the counts in the "@@" line.';
-    throw invalidPatch(index + 1 + read, 'seems to lack its "+"', suggestion);
-  }
-  hunk.mayBeCutShort = limit === lines.length && lastChange === lastMarked && missingAdded > 0;
-  if (hunk.mayBeCutShort && body[lastChange]?.startsWith("-")) {
+  hunk.mayBeCutShort = limit === lines.length && lastChange === lastText && missingAdded > 0;
+  if (hunk.mayBeCutShort && lines[lastChange]?.startsWith("-")) {
     const problem = "announces new lines that never come, so the patch may be cut short";
     throw invalidPatch(index, problem, 'Send it whole, or correct the counts in the "@@" line.');
   }
-  markEndOfFile(hunk, unterminated);
-  return { hunk, end: index + 1 + read };
+  return { hunk: hunk.finish(), end };
 }
 
 export function isFileHeader(lines: readonly string[], index: number): boolean {
@@ -72,21 +93,12 @@ function startsNextPart(lines: readonly string[], index: number, isFenced: boole
   );
 }
 
-/** Whether text stands where the `count` lines that are still owed should be. */
-function isUnmarkedText(body: readonly string[], start: number, count: number): boolean {
-  return body.slice(start, start + count).some((line) => line.trim() !== "");
-}
-
-/** Heeds "\ No newline at end of file" only after a line that really is a side's last. */
-function markEndOfFile(hunk: Hunk, unterminated: { before: number; after: number }): void {
-  const last = hunk.changes.at(-1);
-  const endsInContext = last !== undefined && last.oldEnd < hunk.before.length;
-  for (const side of ["before", "after"] as const) {
-    const lines = hunk[side];
-    if (lines.length === 0 || unterminated[side] !== lines.length) continue;
-    const isChanged =
-      side === "before" ? last?.oldStart !== last?.oldEnd : last?.newStart !== last?.newEnd;
-    hunk.atEnd = true;
-    if (endsInContext || isChanged) lines.push((lines.pop() as string).slice(0, -1));
-  }
+/**
+ * Text without a mark after a hunk may be prose, context, or new lines that lack their "+". Unless
+ * it is clearly prose it is read as context, so that the file decides between the other two.
+ */
+function isProse(hunk: Hunk, line: string, isApart: boolean, isCounted: boolean): boolean {
+  if (hunk.changes.length === 0) return false;
+  if (hunk.isComplete && isCounted) return true;
+  return (isApart || hunk.isComplete) && (!hunk.endsInAddition || SENTENCE.test(line));
 }

@@ -1,13 +1,8 @@
-import { isAscii, isUtf8 } from "node:buffer";
-import { encodingNamed } from "@toolrail/codecs/text";
-import { FileNotFoundError, FileToolError, fileError, type Sandbox } from "@toolrail/validators";
-import type { Change } from "@toolrail/workspace/tools";
-import { BOM } from "../edit/lines.ts";
-import { TextFile } from "../edit/text-file.ts";
-import { applyHunks } from "./apply-hunks.ts";
+import { FileNotFoundError, FileToolError, fileError } from "@toolrail/validators";
+import type { Change, FileState } from "@toolrail/workspace/tools";
 import type { PatchedFile } from "./apply-patch-tool.ts";
-import type { Hunk } from "./file-patch.ts";
-import { BYTE_FOR_BYTE } from "./read-patch.ts";
+import { changesLines, type FilePatch } from "./file-patch.ts";
+import type { PatchContent } from "./patch-content.ts";
 import type { Target } from "./resolve-target.ts";
 import { withExecutable } from "./with-executable.ts";
 
@@ -17,20 +12,37 @@ type Content = Buffer | string;
 /** Turns each file's patch into steps of one change. A later one sees what the earlier ones did. */
 export class PatchPlan {
   readonly files: PatchedFile[] = [];
-  readonly notes: string[] = [];
+  /** For each path that was written: the content that it came from, and what it has now. */
+  readonly rewritten: Map<string, { before: Buffer; after: Buffer }> = new Map();
   readonly #planned = new Map<string, Content>();
   /** Git states a copy against its source as that was before the commit. */
   #beforeCommit = new Map<string, Content>();
   #commit: number | undefined;
-  readonly #encoding: string | undefined;
+  /** The last part that puts a file at each path. */
+  readonly #lastArrival = new Map<string, Target>();
+  /** Deleted files that a later part replaces. They stay until then, to pass on their attributes. */
+  readonly #vacated = new Map<string, FilePatch>();
+  /** All parts for each file that is only updated. They apply at once, so that it is written once. */
+  readonly #updates = new Map<string, Target[]>();
 
   constructor(
-    private readonly sandbox: Sandbox,
     private readonly change: Change,
-    encoding: string | undefined,
-    private readonly isRaw: boolean,
+    private readonly content: PatchContent,
+    targets: readonly Target[],
+    private readonly requireSeen: (realPath: string) => Promise<void>,
   ) {
-    this.#encoding = isRaw ? BYTE_FOR_BYTE : encoding;
+    for (const target of targets) {
+      const { patch, source, destination } = target;
+      if (patch.action === "add" || source !== destination || startsEmpty(patch))
+        this.#lastArrival.set(destination, target);
+      const updates = this.#updates.get(source) ?? [];
+      this.#updates.set(source, updates);
+      updates.push(target);
+    }
+    for (const [path, parts] of this.#updates) {
+      const isOnlyUpdated = parts.every(({ patch }) => patch.action === "update");
+      if (!isOnlyUpdated || this.#lastArrival.has(path)) this.#updates.delete(path);
+    }
   }
 
   async add(target: Target): Promise<void> {
@@ -41,104 +53,161 @@ export class PatchPlan {
     const action = this.#actionOf(target);
     if (action === "add") await this.#create(target);
     else if (action === "delete") await this.#delete(target);
+    else if (action === "copy") await this.#copy(target);
+    else if (action === "rename") await this.#rename(target);
     else await this.#update(target);
+    if (this.#lastArrival.get(destination) === target) this.#lastArrival.delete(destination);
     const from = source === destination ? {} : { from: this.#show(source) };
     this.files.push({ path: this.#show(destination), action, ...from });
   }
 
-  #actionOf({ patch: { action, hunks }, source, destination }: Target): PatchedFile["action"] {
-    if (action === "add" || action === "delete" || source !== destination) return action;
-    // Some diffs mark a new file only by its having no old lines.
-    const startsEmpty =
-      hunks[0]?.statedIndex === 0 && hunks.every(({ before }) => before.length === 0);
-    return startsEmpty && !this.change.stat(source) ? "add" : "update";
+  #actionOf({ patch, source, destination }: Target): PatchedFile["action"] {
+    if (patch.action === "add" || patch.action === "delete" || source !== destination)
+      return patch.action;
+    return startsEmpty(patch) && !this.#stat(source) ? "add" : "update";
   }
 
-  async #create({ patch, source }: Target): Promise<void> {
-    const { bom } = await encodingNamed(this.#encoding ?? "utf-8");
-    const content = await this.#patched(source, bom, patch.hunks);
-    const existing = this.change.stat(source);
-    const isThere = existing?.type === "file" && existing.size === content.length;
-    if (isThere && this.#read(source).equals(content)) return;
-    this.#requireAbsent(source);
-    const mode = patch.executable ? 0o777 : undefined;
-    await this.change.write(source, content, { mode, overwrite: false });
-    this.#planned.set(source, content);
+  async #create({ patch: { hunks, executable }, source }: Target): Promise<void> {
+    const path = this.#show(source);
+    const deletion = this.#vacated.get(source);
+    if (!deletion) {
+      const content = await this.content.created(path, hunks);
+      return this.#arrive(source, content, executable, executable ? 0o777 : undefined);
+    }
+    const old = this.#read(source);
+    const content = await this.content.replaced(path, old, deletion.hunks, hunks);
+    await this.#arrive(source, content, executable);
+    this.#noteRewrite(source, old, content);
   }
 
   async #delete({ patch, source }: Target): Promise<void> {
-    this.#modeOf(source);
-    if (!patch.unseen) {
-      const rest = await this.#patched(source, this.#read(source), patch.hunks);
-      const { text } = await TextFile.decode(source, rest, this.#encoding);
-      if (text !== "" && text !== BOM) {
-        const path = this.#show(source);
-        throw new FileToolError({
-          code: "NO_MATCH",
-          message: `The patch deletes ${path}, which has more in it than the lines that it lists.`,
-          suggestion: "Read the file again. To delete it whatever it holds, use delete_file.",
-          path,
-        });
-      }
+    const { type } = this.#existing(source);
+    if (patch.hunks.length > 0) {
+      await this.content.requireListed(this.#show(source), this.#read(source), patch.hunks);
     }
-    await this.change.delete(source);
+    if (type === "file" && this.#lastArrival.has(source)) {
+      this.#vacated.set(source, patch);
+    } else {
+      this.rewritten.delete(source);
+      await this.change.delete(source);
+    }
   }
 
-  async #update({ patch, source, destination }: Target): Promise<void> {
-    const { action, hunks, executable } = patch;
-    const isCopy = action === "copy";
-    const oldMode = this.#modeOf(source);
-    const old = (isCopy ? this.#beforeCommit : this.#planned).get(source) ?? source;
-    if (destination !== source) this.#requireAbsent(destination);
-    if (destination !== source && !isCopy) {
-      await this.change.move(source, destination);
-      this.#planned.set(destination, old);
-      if (hunks.length === 0 && executable === undefined) return;
-    }
-    const bytes = typeof old === "string" ? this.change.read(old) : old;
-    const content = await this.#patched(source, bytes, hunks);
-    const mode = executable === undefined ? oldMode : withExecutable(oldMode, executable);
-    await this.change.write(destination, content, { mode, overwrite: !isCopy });
-    this.#planned.set(destination, content);
+  async #copy({ patch, source, destination }: Target): Promise<void> {
+    const { mode } = this.#existing(source);
+    const old = this.#bytesOf(this.#beforeCommit.get(source) ?? source);
+    const content = await this.content.patched(this.#show(source), old, [patch.hunks]);
+    const executable = patch.executable ?? (mode & 0o100) !== 0;
+    const newMode = patch.executable === undefined ? mode : withExecutable(mode, executable);
+    await this.#arrive(destination, content, executable, newMode);
+    this.#noteRewrite(destination, old, content);
   }
 
-  async #patched(realPath: string, bytes: Buffer, hunks: readonly Hunk[]): Promise<Buffer> {
-    if (hunks.length === 0) return bytes;
-    const { maxWriteBytes } = this.sandbox;
-    const file = await TextFile.decode(this.#show(realPath), bytes, this.#encoding);
-    const draft = file.draft(maxWriteBytes);
-    for (const note of applyHunks(draft, hunks, file.path)) this.notes.push(note);
-    const changes = draft.changes();
-    this.notes.push(...file.notesOn(changes));
-    const content = Buffer.concat(file.splice(changes, maxWriteBytes));
-    if (this.isRaw && !isUtf8(content) && isUtf8(bytes) && !isAscii(bytes)) {
-      throw new FileToolError({
-        code: "NOT_REPRESENTABLE",
-        message: `${file.path} is UTF-8, but the lines that the patch adds to it are not.`,
-        suggestion: "Save the patch as UTF-8.",
-        path: file.path,
-      });
-    }
-    return content;
+  async #rename({ patch, source, destination }: Target): Promise<void> {
+    this.#existing(source);
+    const overwrite = await this.#takeVacated(destination);
+    if (!overwrite && this.#stat(destination)) throw this.#existsError(destination);
+    await this.change.move(source, destination, { overwrite });
+    this.#planned.set(destination, this.#planned.get(source) ?? source);
+    const rewrite = this.rewritten.get(source);
+    for (const path of [source, destination]) this.rewritten.delete(path);
+    if (rewrite) this.rewritten.set(destination, rewrite);
+    if (patch.hunks.length > 0 || patch.executable !== undefined)
+      await this.#rewrite(destination, [patch], source);
+  }
+
+  async #update(target: Target): Promise<void> {
+    const parts = this.#updates.get(target.source) ?? [target];
+    if (target !== parts[0]) return;
+    await this.#rewrite(
+      target.source,
+      parts.map(({ patch }) => patch),
+    );
+  }
+
+  async #rewrite(
+    realPath: string,
+    patches: readonly FilePatch[],
+    source = realPath,
+  ): Promise<void> {
+    const old = this.#existing(realPath);
+    const bytes = this.#read(realPath);
+    const parts = patches.map(({ hunks }) => hunks);
+    const content = await this.content.patched(this.#show(source), bytes, parts);
+    const executable = patches.findLast((patch) => patch.executable !== undefined)?.executable;
+    await this.#write(realPath, content, old, executable);
+    this.#noteRewrite(realPath, bytes, content);
+  }
+
+  /**
+   * Puts a file where there is none, where one was deleted, or where the same is already. Only in
+   * the first case does it get `newMode`.
+   */
+  async #arrive(
+    realPath: string,
+    content: Buffer,
+    executable: boolean | undefined,
+    newMode?: number,
+  ): Promise<void> {
+    const old = this.change.stat(realPath);
+    const isThere =
+      old?.type === "file" && old.size === content.length && this.#read(realPath).equals(content);
+    if (isThere) this.#vacated.delete(realPath);
+    else if (old && !(await this.#takeVacated(realPath))) throw this.#existsError(realPath);
+    await this.#write(realPath, content, old ?? { mode: newMode }, old ? executable : undefined);
+  }
+
+  async #write(
+    realPath: string,
+    content: Buffer,
+    like: { mode: number | undefined },
+    executable: boolean | undefined,
+  ): Promise<void> {
+    const mode =
+      like.mode === undefined || executable === undefined
+        ? like.mode
+        : withExecutable(like.mode, executable);
+    await this.change.write(realPath, content, { mode });
+    this.#planned.set(realPath, content);
+  }
+
+  /** Whether the patch has deleted a file there. Replacing it must not lose what the run has not seen. */
+  async #takeVacated(realPath: string): Promise<boolean> {
+    const deletion = this.#vacated.get(realPath);
+    if (!deletion) return false;
+    this.#vacated.delete(realPath);
+    // A deletion that lists the content has been checked against it.
+    if (!changesLines(deletion.hunks)) await this.requireSeen(realPath);
+    return true;
+  }
+
+  #noteRewrite(realPath: string, before: Buffer, after: Buffer): void {
+    this.rewritten.set(realPath, { before: this.rewritten.get(realPath)?.before ?? before, after });
   }
 
   #read(realPath: string): Buffer {
-    const content = this.#planned.get(realPath) ?? realPath;
+    return this.#bytesOf(this.#planned.get(realPath) ?? realPath);
+  }
+
+  #bytesOf(content: Content): Buffer {
     return typeof content === "string" ? this.change.read(content) : content;
   }
 
-  /** Also makes sure that there is a file or a link: a patch never takes a folder with it. */
-  #modeOf(realPath: string): number {
-    const state = this.change.stat(realPath);
-    if (!state) throw new FileNotFoundError(this.#show(realPath));
-    if (state.type === "folder") throw fileError({ code: "EISDIR" }, this.#show(realPath));
-    return state.mode;
+  #stat(realPath: string): FileState | null {
+    return this.#vacated.has(realPath) ? null : this.change.stat(realPath);
   }
 
-  #requireAbsent(realPath: string): void {
-    if (!this.change.stat(realPath)) return;
+  /** A file or a link: a patch never takes a folder with it. */
+  #existing(realPath: string): FileState {
+    const state = this.#stat(realPath);
+    if (!state) throw new FileNotFoundError(this.#show(realPath));
+    if (state.type === "folder") throw fileError({ code: "EISDIR" }, this.#show(realPath));
+    return state;
+  }
+
+  #existsError(realPath: string): FileToolError {
     const path = this.#show(realPath);
-    throw new FileToolError({
+    return new FileToolError({
       code: "FILE_EXISTS",
       message: `The patch creates ${path}, which already exists.`,
       suggestion: "Update the file instead, or delete it earlier in the same patch.",
@@ -147,6 +216,11 @@ export class PatchPlan {
   }
 
   #show(realPath: string): string {
-    return this.sandbox.paths.display(realPath);
+    return this.change.operation.show(realPath);
   }
+}
+
+/** Some diffs mark a new file only by its having no old lines. */
+function startsEmpty({ hunks }: FilePatch): boolean {
+  return hunks[0]?.stated?.index === 0 && hunks.every(({ before }) => before.length === 0);
 }

@@ -18,7 +18,7 @@ it.each([
   fc.assert(
     fc.property(fc.array(piece, { maxLength: 30, size: "max" }), (pieces) => {
       const bytes = Buffer.from(pieces.map(([code]) => code).join(""), "hex");
-      const byteOffset = byteOffsets(bytes, encoding.decode(bytes), encoding, false);
+      const byteOffset = byteOffsets(bytes, encoding.decode(bytes), encoding);
       let offset = 0;
       let expected = 0;
       for (const [code, isAsked] of pieces) {
