@@ -24,7 +24,7 @@ function convert(schema: JsonSchema, text: string): unknown {
     return text.trim() === "" || Number.isNaN(Number(text)) ? text : Number(text);
   }
   try {
-    const value = parseJson(text);
+    const value = parseJson(text, { allowNan: /^\s*[[{]/.test(text) });
     // `1.10` may be a version, and as a number it would come back as 1.1.
     return typeof value === "number" && types.includes("any") && String(value) !== text
       ? text

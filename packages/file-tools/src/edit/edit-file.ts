@@ -1,9 +1,11 @@
 import { Pacer, type ToolContext } from "@toolrail/core";
 import type { Sandbox } from "@toolrail/validators";
 import { changeFiles } from "@toolrail/workspace/tools";
+import { alreadyApplied, repeatKeyOf } from "./already-applied.ts";
 import { applyEdits } from "./apply-edits.ts";
 import { brokenSyntax } from "./broken-syntax.ts";
 import type { EditArgs, EditResult } from "./edit-file-tool.ts";
+import { includes } from "./text/series-matcher.ts";
 import { TextFile } from "./text/text-file.ts";
 import { unifiedDiff } from "./unified-diff.ts";
 
@@ -15,16 +17,24 @@ export async function editFile(
   const realPath = sandbox.paths.validate(args.path, { access: "write" });
   const path = sandbox.paths.display(realPath);
   const call = [encoding, edits.map((edit) => [edit.oldText, edit.newText, !!edit.replaceAll])];
-  const repeatKey = call;
+  const repeatKey = repeatKeyOf(call, expectedHash);
   const request = { tool: "edit_file", paths: [realPath], repeatKey, expectedHash, dryRun };
   let result: Pick<EditResult, "diff" | "notes" | "hash"> | undefined;
   let warning: string | undefined;
 
   const { changed } = await changeFiles(sandbox, context, request, async (change) => {
     const pacer = new Pacer(context.signal);
+    const isApplied = alreadyApplied(change, request, encoding, pacer);
+    // Only an insertion would match again. Any other edit that matches is new work.
+    const inserts = edits.every(({ oldText, newText }) => includes(newText, oldText.trim()));
+    if (inserts && (await isApplied(realPath))) return;
+
     const file = await TextFile.decode(path, change.read(realPath), encoding, pacer);
     const draft = file.draft(sandbox.maxWriteBytes);
-    const notes = await applyEdits(draft, edits, path, pacer);
+    const notes = await applyEdits(draft, edits, path, pacer).catch(async (error: unknown) => {
+      if (!(await isApplied(realPath))) throw error;
+    });
+    if (!notes) return;
     const changes = await draft.changes();
     const content = await file.splice(changes, sandbox.maxWriteBytes);
     const { hash } = await change.write(realPath, content);

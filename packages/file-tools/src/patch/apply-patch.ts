@@ -1,6 +1,7 @@
 import { Pacer, type ToolContext, ToolError } from "@toolrail/core";
 import { FileToolError, type Sandbox } from "@toolrail/validators";
 import { type Change, changeFiles } from "@toolrail/workspace/tools";
+import { alreadyApplied, repeatKeyOf } from "../edit/already-applied.ts";
 import { brokenSyntax } from "../edit/broken-syntax.ts";
 import { listLines } from "../edit/lines.ts";
 import { requireSeen } from "../write/require-seen.ts";
@@ -35,22 +36,30 @@ export async function applyPatch(
     throw notOneFileError(parts.length, "expectedHash");
   }
 
-  const repeatKey = [text, isRaw, encoding];
+  const repeatKey = repeatKeyOf([text, isRaw, encoding], expectedHash);
   const request = { tool: "apply_patch", paths, repeatKey, expectedHash, dryRun };
   let files: PatchedFile[] = [];
   let notes: string[] = [];
   let warnings: (string | undefined)[] = [];
+  const applied = new Set<string>();
   const outcome = await changeFiles(sandbox, context, request, async (change) => {
     const content = new PatchContent(encoding, isRaw, sandbox.maxWriteBytes, pacer);
-    const plan = new PatchPlan(change, content, targets, (realPath) =>
+    const isApplied = alreadyApplied(change, request, content.encoding, pacer);
+    for (const realPath of paths) {
+      if (await isApplied(realPath)) applied.add(realPath);
+    }
+    const due = targets.flatMap((target) => partLeftToDo(target, applied));
+    const plan = new PatchPlan(change, content, due, (realPath) =>
       requireReplaceable(change, context, realPath, expectedHash !== undefined),
     );
-    for (const target of targets) {
+    for (const target of due) {
       await plan.add(target);
       if (pacer.due) await pacer.pause();
     }
     ({ files } = plan);
     notes = content.notes;
+    if (applied.size > 0)
+      notes.push("This same patch was applied before. What is still in place was left as it is.");
     warnings = [];
     for (const [realPath, { before, after }] of plan.rewritten) {
       warnings.push(await brokenSyntax(sandbox.paths.display(realPath), [before], [after], signal));
@@ -59,7 +68,7 @@ export async function applyPatch(
   });
 
   const { changed } = outcome;
-  if (outcome.repeated) {
+  if (outcome.repeated || (!changed && applied.size > 0)) {
     return { changed: false, repeated: true, files: [], notes: [] };
   }
   for (const warning of warnings) if (warning) context.notice(warning);
@@ -73,6 +82,14 @@ export async function applyPatch(
     files: changed || dryRun ? files : [],
     notes,
   };
+}
+
+/** Of a part whose content is still as the same call left it, only the mode may need setting. */
+function partLeftToDo(target: Target, applied: ReadonlySet<string>): Target[] {
+  const { patch, source, destination } = target;
+  if (!applied.has(source) || !applied.has(destination)) return [target];
+  if (patch.executable === undefined) return [];
+  return [{ patch: { ...patch, action: "update", hunks: [] }, source: destination, destination }];
 }
 
 /** As for `write_file`, whose advice to set `force` does not hold here. */

@@ -1,8 +1,7 @@
 import type { RunState } from "@toolrail/core";
 import { fileError, isWithin, type Sandbox } from "@toolrail/validators";
 import { hasErrno, type PendingFile, withLock } from "@toolrail/validators/state";
-import { contentHash } from "../disk/content-hash.ts";
-import { findRepeated } from "../history/find-repeated.ts";
+import { callHash, findRepeated } from "../history/find-repeated.ts";
 import { nameBackups } from "../landing/back-up.ts";
 import { finishChange, rollBackChange } from "../landing/end-change.ts";
 import { land } from "../landing/land.ts";
@@ -96,11 +95,10 @@ class Transaction {
 
   async #underLock(plan: Plan, incoming: Staged | undefined): Promise<ChangeOutcome> {
     const { operation, state } = this;
-    const { tool, paths, repeatKey, expectedHash, dryRun, undoes } = this.request;
+    const { paths, repeatKey, expectedHash, dryRun, undoes } = this.request;
     const change = this.#change;
     const { entries } = change.tree;
-    const call =
-      repeatKey === undefined ? undefined : contentHash(JSON.stringify([tool, paths, repeatKey]));
+    const call = repeatKey === undefined ? undefined : callHash(this.request);
     let seen: Entry[];
     try {
       change.staging.changeId = await this.#nextId();
