@@ -1,7 +1,7 @@
+import { quotePath } from "@toolrail/codecs/diff";
 import { defineTool, lazy, type TextContext, type Tool } from "@toolrail/core";
 import type { Sandbox } from "@toolrail/validators";
 import * as z from "zod";
-import { quotePath } from "../edit/quoted-path.ts";
 import type { ArchiveEntry, ArchiveFormat } from "./archive-entry.ts";
 
 /** Room for the line that says how to go on. */

@@ -1,8 +1,8 @@
+import { splitLines } from "@toolrail/codecs/diff";
 import type { Pacer } from "@toolrail/core";
 import { isBinary } from "@toolrail/validators";
 import { type CallIdentity, type Change, callHash, effectStands } from "@toolrail/workspace/tools";
 import { survives } from "./diff/survives.ts";
-import { splitLines } from "./text/paced.ts";
 import { TextFile } from "./text/text-file.ts";
 
 /** A call that names the present content by its hash is a new one, whatever came before it. */

@@ -1,11 +1,10 @@
+import { diffLines, join, splitLines } from "@toolrail/codecs/diff";
 import { type Pacer, ToolError } from "@toolrail/core";
 import { applyLoosely } from "./apply-loosely.ts";
-import { diffLines } from "./diff/diff-lines.ts";
 import { indentOf, isBlank, lineEndingsOf, listLines, MAX_PLACES_LISTED } from "./lines.ts";
 import type { Span } from "./text/block-text.ts";
 import type { Draft } from "./text/draft.ts";
 import type { Replacement } from "./text/narrow.ts";
-import { join, splitLines } from "./text/paced.ts";
 import { TextSearch } from "./text/text-search.ts";
 
 const MAX_REPLACEMENTS = 1_000_000;

@@ -1,11 +1,10 @@
+import { diffLines, splitLines } from "@toolrail/codecs/diff";
 import { ToolError } from "@toolrail/core";
-import { diffLines } from "./diff/diff-lines.ts";
 import { FileLines } from "./file-lines.ts";
 import { isBlank, listLines, MAX_PLACES_LISTED } from "./lines.ts";
 import { nearestText } from "./nearest-text.ts";
 import { reindent } from "./reindent.ts";
 import type { Replacement } from "./text/narrow.ts";
-import { splitLines } from "./text/paced.ts";
 import type { TextSearch } from "./text/text-search.ts";
 
 /** Makes an edit that matches whole lines, whatever white space is around each. Gives a note. */

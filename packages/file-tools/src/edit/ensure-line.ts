@@ -1,3 +1,4 @@
+import { findIndex } from "@toolrail/codecs/diff";
 import { encodingNamed } from "@toolrail/codecs/text";
 import { Pacer, type ToolContext } from "@toolrail/core";
 import type { Sandbox } from "@toolrail/validators";
@@ -6,7 +7,6 @@ import { brokenSyntax } from "./broken-syntax.ts";
 import type { EnsureLineArgs, EnsureLineResult } from "./ensure-line-tool.ts";
 import { FileLines } from "./file-lines.ts";
 import { isBlank, withoutEnding } from "./lines.ts";
-import { findIndex } from "./text/paced.ts";
 import { TextFile } from "./text/text-file.ts";
 import { TextSearch } from "./text/text-search.ts";
 

@@ -1,9 +1,8 @@
+import { counterpart, join, type LineChange } from "@toolrail/codecs/diff";
 import type { Pacer } from "@toolrail/core";
-import { counterpart, type LineChange } from "./diff/line-change.ts";
 import { BOM, withoutEnding } from "./lines.ts";
 import type { Draft } from "./text/draft.ts";
 import type { Replacement } from "./text/narrow.ts";
-import { join } from "./text/paced.ts";
 import type { SearchOptions, TextSearch } from "./text/text-search.ts";
 
 /** A draft as it is now, seen as lines, for edits that find and replace whole lines. */

@@ -1,8 +1,7 @@
+import { bisect, findIndex } from "@toolrail/codecs/diff";
 import type { FileLines } from "./file-lines.ts";
 import { withoutEnding } from "./lines.ts";
-import { bisect } from "./text/bisect.ts";
 import { commonPrefix } from "./text/narrow.ts";
-import { findIndex } from "./text/paced.ts";
 import { includes } from "./text/series-matcher.ts";
 
 /** How many of the wanted lines are looked for: one bit each in a byte. */

@@ -1,7 +1,6 @@
-import { counterpart, type LineChange } from "./diff/line-change.ts";
+import { counterpart, findIndex, forEach, type LineChange } from "@toolrail/codecs/diff";
 import type { FileLines } from "./file-lines.ts";
 import { indentOf, isBlank } from "./lines.ts";
-import { findIndex, forEach } from "./text/paced.ts";
 
 /** Lines as the caller wrote them, before and after, and which of them change. */
 export interface LineEdit {

@@ -1,5 +1,5 @@
+import { forEach } from "@toolrail/codecs/diff";
 import type { FileLines } from "../edit/file-lines.ts";
-import { forEach } from "../edit/text/paced.ts";
 import { splitsWord } from "../edit/text/splits-word.ts";
 import type { Pattern, SearchOptions } from "../edit/text/text-search.ts";
 import { blockEnd } from "./block-end.ts";

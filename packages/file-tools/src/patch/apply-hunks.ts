@@ -1,9 +1,9 @@
+import { forEach, some } from "@toolrail/codecs/diff";
 import { type Pacer, ToolError } from "@toolrail/core";
 import { FileLines } from "../edit/file-lines.ts";
 import { BOM, isBlank, withoutEnding } from "../edit/lines.ts";
 import { reindent } from "../edit/reindent.ts";
 import type { Replacement } from "../edit/text/narrow.ts";
-import { forEach, some } from "../edit/text/paced.ts";
 import type { TextFile } from "../edit/text/text-file.ts";
 import { type Pattern, TextSearch } from "../edit/text/text-search.ts";
 import { AnchorScopes, patternsOf } from "./anchor-scopes.ts";

@@ -1,6 +1,6 @@
+import { findIndex } from "@toolrail/codecs/diff";
 import type { FileLines } from "../edit/file-lines.ts";
 import { indentOf, isBlank } from "../edit/lines.ts";
-import { findIndex } from "../edit/text/paced.ts";
 
 /** Comments, brackets and C++'s labels do not end a block, however little they are indented. */
 const NEUTRAL = /^\s*(?:[#{/*)\]}>]|(?:public|protected|private)\b.*:\s*$)/;

@@ -1,4 +1,4 @@
-import { unquotePath } from "../edit/quoted-path.ts";
+import { unquotePath } from "@toolrail/codecs/diff";
 
 /** `diff -N` dates a missing file at the start of 1970, in local time. */
 const EPOCH = /^(?:1970-01-01|1969-12-31) \d\d:\d\d:00(?:\.0+)? [-+]\d{4}$/;

@@ -1,4 +1,4 @@
-import { addChange, type LineChange } from "../edit/diff/line-change.ts";
+import { addChange, type LineChange } from "@toolrail/codecs/diff";
 import { isBlank } from "../edit/lines.ts";
 
 const RANGES = /^@@+ *-(\d+)(?:,(\d+))? +\+\d+(?:,(\d+))? *(?:@@|$)/;

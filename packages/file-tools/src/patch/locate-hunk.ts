@@ -1,8 +1,8 @@
+import { findIndex } from "@toolrail/codecs/diff";
 import { ToolError } from "@toolrail/core";
 import type { FileLines } from "../edit/file-lines.ts";
 import { listLines, MAX_PLACES_LISTED, withoutEnding } from "../edit/lines.ts";
 import { nearestText, quote } from "../edit/nearest-text.ts";
-import { findIndex } from "../edit/text/paced.ts";
 import { type AnchorScopes, placesWithin, rangeOf, type Scope, textOf } from "./anchor-scopes.ts";
 import { invalidPatch } from "./file-patch.ts";
 import type { Anchor, Hunk } from "./hunk.ts";

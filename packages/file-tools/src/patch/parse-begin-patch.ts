@@ -1,5 +1,5 @@
+import { findIndex } from "@toolrail/codecs/diff";
 import type { Pacer } from "@toolrail/core";
-import { findIndex } from "../edit/text/paced.ts";
 import {
   changesLines,
   type FilePatch,

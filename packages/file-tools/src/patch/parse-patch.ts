@@ -1,6 +1,6 @@
+import { findIndex, map, splitLines } from "@toolrail/codecs/diff";
 import { type Pacer, ToolError } from "@toolrail/core";
 import { BOM, indentOf, isBlank } from "../edit/lines.ts";
-import { findIndex, map, splitLines } from "../edit/text/paced.ts";
 import { invalidPatch, type ParsedPatch } from "./file-patch.ts";
 import { parseBeginPatch } from "./parse-begin-patch.ts";
 import { parseUnified } from "./parse-unified.ts";

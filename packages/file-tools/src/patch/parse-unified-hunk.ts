@@ -1,6 +1,6 @@
+import { findIndex } from "@toolrail/codecs/diff";
 import type { Pacer } from "@toolrail/core";
 import { isBlank } from "../edit/lines.ts";
-import { findIndex } from "../edit/text/paced.ts";
 import { invalidPatch } from "./file-patch.ts";
 import { Hunk } from "./hunk.ts";
 

@@ -1,7 +1,6 @@
+import { map, unquotePath } from "@toolrail/codecs/diff";
 import type { Pacer } from "@toolrail/core";
 import { isBlank } from "../edit/lines.ts";
-import { unquotePath } from "../edit/quoted-path.ts";
-import { map } from "../edit/text/paced.ts";
 import {
   changesLines,
   type FilePatch,

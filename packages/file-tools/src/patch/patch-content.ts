@@ -1,10 +1,10 @@
 import { isAscii, isUtf8 } from "node:buffer";
+import { join, splitLines } from "@toolrail/codecs/diff";
 import { encodingNamed } from "@toolrail/codecs/text";
 import type { Pacer } from "@toolrail/core";
 import { FileToolError, isBinary } from "@toolrail/validators";
 import { BOM, withoutEnding } from "../edit/lines.ts";
 import type { Replacement } from "../edit/text/narrow.ts";
-import { join, splitLines } from "../edit/text/paced.ts";
 import { TextFile } from "../edit/text/text-file.ts";
 import { applyHunks, mentionsOf } from "./apply-hunks.ts";
 import { changesLines } from "./file-patch.ts";

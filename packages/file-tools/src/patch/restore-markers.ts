@@ -1,7 +1,7 @@
+import { findIndex } from "@toolrail/codecs/diff";
 import type { FileLines } from "../edit/file-lines.ts";
 import { indentOf, isBlank } from "../edit/lines.ts";
 import { type LineEdit, stepNear } from "../edit/reindent.ts";
-import { findIndex } from "../edit/text/paced.ts";
 import type { Hunk } from "./hunk.ts";
 
 /** The inside of a block comment is one space deeper than the code around it. */

@@ -1,11 +1,9 @@
+import type { LineChange } from "@toolrail/codecs/diff";
+import { bisect, diffLines, forEach, some } from "@toolrail/codecs/diff";
 import type { Pacer } from "@toolrail/core";
-import { bisect } from "../text/bisect.ts";
 import { narrow } from "../text/narrow.ts";
-import { forEach, some } from "../text/paced.ts";
 import { includes, occurrences } from "../text/series-matcher.ts";
 import { splitsWord } from "../text/splits-word.ts";
-import { diffLines } from "./diff-lines.ts";
-import type { LineChange } from "./line-change.ts";
 
 type Lines = readonly string[];
 

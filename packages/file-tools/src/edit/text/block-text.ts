@@ -1,4 +1,4 @@
-import { bisect } from "./bisect.ts";
+import { bisect } from "@toolrail/codecs/diff";
 
 export const BLOCK_SIZE = 8192;
 

@@ -1,5 +1,5 @@
+import { findIndex } from "@toolrail/codecs/diff";
 import type { Pacer } from "@toolrail/core";
-import { findIndex } from "./paced.ts";
 
 /** So many characters tell patterns apart, and the rest would only take memory. */
 export const SIGNATURE_CHARS = 2000;

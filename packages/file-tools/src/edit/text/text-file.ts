@@ -1,3 +1,4 @@
+import { forEach, some } from "@toolrail/codecs/diff";
 import { detectEncoding, type TextEncoding } from "@toolrail/codecs/text";
 import type { Pacer } from "@toolrail/core";
 import { binaryFileError, FileSizeError, isBinary } from "@toolrail/validators";
@@ -5,7 +6,6 @@ import { BLOCK_SIZE, Block, BlockText, type LineBreak } from "./block-text.ts";
 import { byteOffsets, readCharacters } from "./byte-offsets.ts";
 import { Draft } from "./draft.ts";
 import type { Replacement } from "./narrow.ts";
-import { forEach, some } from "./paced.ts";
 
 /** Each piece is written by a system call of its own. */
 const MAX_LOOSE_PIECES = 64;

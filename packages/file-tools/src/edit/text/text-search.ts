@@ -1,7 +1,7 @@
+import { findIndex, map } from "@toolrail/codecs/diff";
 import type { Pacer } from "@toolrail/core";
 import { BLOCK_SIZE, type Block, type Span } from "./block-text.ts";
 import type { Draft } from "./draft.ts";
-import { findIndex, map } from "./paced.ts";
 import { PatternAutomaton, SIGNATURE_CHARS } from "./pattern-automaton.ts";
 import { PatternIndex } from "./pattern-index.ts";
 import { NATIVE_SEARCH_CHARS, SeriesMatcher } from "./series-matcher.ts";

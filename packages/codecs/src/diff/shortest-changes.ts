@@ -1,6 +1,6 @@
 import type { Pacer } from "@toolrail/core";
-import { findIndex } from "../text/paced.ts";
 import { addChange, type LineChange } from "./line-change.ts";
+import { findIndex } from "./paced.ts";
 
 // The search costs up to lines × differences. These bound it by count, not by the clock, so that
 // the same input always gives the same diff.

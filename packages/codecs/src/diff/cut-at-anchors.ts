@@ -1,7 +1,7 @@
 import type { Pacer } from "@toolrail/core";
-import { bisect } from "../text/bisect.ts";
-import { findIndex, forEach } from "../text/paced.ts";
+import { bisect } from "./bisect.ts";
 import type { LineChange } from "./line-change.ts";
+import { findIndex, forEach } from "./paced.ts";
 
 const NONE = -1;
 
