@@ -36,6 +36,7 @@ const TOOLKIT_OPTIONS: OptionNames<ToolkitOptions<AnyTool>> = {
 const RUN_OPTIONS: OptionNames<RunOptions> = {
   id: true,
   client: true,
+  shared: true,
   deps: true,
   scope: true,
   state: true,

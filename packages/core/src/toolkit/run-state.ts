@@ -22,6 +22,8 @@ export interface RunIdentity {
   readonly client: string | undefined;
   /** The id came from the caller, so the run may have begun elsewhere. */
   readonly isNamed: boolean;
+  /** Several conversations may be behind its calls, as on an MCP connection that names none. */
+  readonly isShared: boolean;
 }
 
 /** What one run remembers. Each slot is filled on first use. */

@@ -20,6 +20,8 @@ export interface RunOptions<Deps = unknown> {
   id?: string | undefined;
   /** The program that drives the agent, as `run.list` shows it. */
   client?: string | undefined;
+  /** Several conversations may be behind the calls, so no tool takes "the latest" to be the caller's. */
+  shared?: boolean | undefined;
   /** The application's own services, handed to its tools. */
   deps?: Deps | undefined;
   /** The tenant. Runs share cached results only within one scope. */
@@ -52,7 +54,8 @@ export class Run<Tools extends AnyTool = AnyTool> {
     const earlier = state.run;
     const id = options.id ?? earlier?.id ?? crypto.randomUUID();
     const isNamed = options.id !== undefined || (earlier?.isNamed ?? false);
-    state.run = { id, scope, client: options.client ?? earlier?.client, isNamed };
+    const isShared = options.shared ?? earlier?.isShared ?? false;
+    state.run = { id, scope, client: options.client ?? earlier?.client, isNamed, isShared };
     this.id = id;
     this.state = state;
     this.#routes = routes;
