@@ -13,11 +13,13 @@ export type {
   PlannedFile,
 } from "./call/planned-change.ts";
 export { didYouMean } from "./errors/did-you-mean.ts";
+export { hasErrno } from "./errors/has-errno.ts";
 export { importOptional } from "./errors/import-optional.ts";
 export type { PendingApproval } from "./errors/pending-approval.ts";
 export { type OptionNames, refuseUnknownOptions } from "./errors/refuse-unknown-options.ts";
 export { ToolError, type ToolErrorOptions } from "./errors/tool-error.ts";
 export { NumberLiteral } from "./result/number-literal.ts";
+export { pageText } from "./result/page-text.ts";
 export { toJson } from "./result/to-json.ts";
 export type { ToolFailure, ToolResult, ToolSuccess } from "./result/tool-result.ts";
 export { valueKey } from "./result/value-key.ts";
@@ -42,3 +44,6 @@ export { type Pipe, pipe } from "./toolkit/pipe.ts";
 export type { Run, RunOptions } from "./toolkit/run.ts";
 export { defineState, type RunIdentity, RunState, type StateSlot } from "./toolkit/run-state.ts";
 export type { ArgsOf, DepsOf, ValueOf } from "./toolkit/tool-types.ts";
+export { Semaphore } from "./waiting/semaphore.ts";
+export { unlessAborted } from "./waiting/unless-aborted.ts";
+export { withinTime } from "./waiting/within-time.ts";
