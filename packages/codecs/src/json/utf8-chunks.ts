@@ -1,16 +1,32 @@
 import { type ByteSource, peekBytes, toBuffer } from "@toolrail/core";
+import { LONGEST_BOM_BYTES, markedEncoding } from "../text/byte-order-marks.ts";
 
 /** The first bytes of the byte order marks of UTF-16 and UTF-32. None can start JSON in UTF-8. */
 const WIDE_MARK_STARTS: readonly (number | undefined)[] = [0xff, 0xfe, 0x00];
+/** Small strings die young, which keeps memory flat. */
+const DECODE_BYTES = 32 * 1024;
 
-/** JSON is UTF-8, but PowerShell writes it as UTF-16. Only then is the decoder loaded. */
+/** JSON is UTF-8, but PowerShell writes it as UTF-16, which Node decodes without a library. */
 export async function utf8Chunks(
   source: ByteSource,
   signal: AbortSignal | undefined,
 ): Promise<AsyncIterable<Buffer>> {
   // `peekBytes` would encode a string twice, which for a long one holds everything up.
   const bytes = typeof source === "string" ? toBuffer(source) : source;
-  const { head, chunks } = await peekBytes(bytes, 1, signal);
-  if (!WIDE_MARK_STARTS.includes(head[0])) return chunks;
-  return (await import("../text/to-utf8.ts")).toUtf8(chunks, { guess: false });
+  // One byte first, so that a short line of a live stream does not wait for the next.
+  const start = await peekBytes(bytes, 1, signal);
+  if (!WIDE_MARK_STARTS.includes(start.head[0])) return start.chunks;
+  const { head, chunks } = await peekBytes(start.chunks, LONGEST_BOM_BYTES, signal);
+  const encoding = markedEncoding(head);
+  return encoding?.startsWith("utf-16") ? decoded(chunks, encoding) : chunks;
+}
+
+async function* decoded(chunks: AsyncIterable<Buffer>, encoding: string): AsyncGenerator<Buffer> {
+  const decoder = new TextDecoder(encoding);
+  for await (const chunk of chunks) {
+    for (let at = 0; at < chunk.length; at += DECODE_BYTES) {
+      yield Buffer.from(decoder.decode(chunk.subarray(at, at + DECODE_BYTES), { stream: true }));
+    }
+  }
+  yield Buffer.from(decoder.decode());
 }

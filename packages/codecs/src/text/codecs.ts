@@ -1,5 +1,5 @@
 import { StringDecoder } from "node:string_decoder";
-import { lazy } from "@toolrail/core";
+import { importOptional, lazy } from "@toolrail/core";
 import type { Iconv } from "iconv-lite";
 import type { Codec } from "./text-encoding.ts";
 
@@ -18,7 +18,7 @@ export const utf8Codec: Codec = {
 };
 
 export const loadIconv: () => Promise<Iconv> = lazy(
-  async () => (await import("iconv-lite")).default,
+  async () => (await importOptional("iconv-lite", () => import("iconv-lite"))).default,
 );
 
 /** Nothing, for a name that is not a text encoding's. UTF-8 loads no library. */

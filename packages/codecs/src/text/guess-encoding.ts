@@ -1,4 +1,4 @@
-import { lazy } from "@toolrail/core";
+import { importOptional, lazy } from "@toolrail/core";
 import { iconvCodec, loadIconv } from "./codecs.ts";
 import { Sample } from "./sample.ts";
 import { TextEncoding } from "./text-encoding.ts";
@@ -24,7 +24,10 @@ type Guesser = (sample: Buffer, candidates?: string[]) => TextEncoding;
 
 /** Names the encoding of bytes that are not UTF-8. */
 export const loadGuesser: () => Promise<Guesser> = lazy(async () => {
-  const [{ detect }, iconv] = await Promise.all([import("jschardet"), loadIconv()]);
+  const [{ detect }, iconv] = await Promise.all([
+    importOptional("jschardet", () => import("jschardet")),
+    loadIconv(),
+  ]);
   // Its confidence is tiny even when it is right, so there is no threshold.
   const best = (bytes: Buffer, detectEncodings: string[]): string | undefined =>
     detect(bytes, { detectEncodings }).encoding?.toLowerCase();
