@@ -53,3 +53,8 @@ export async function guessMultiByte(bytes: Buffer): Promise<TextEncoding | unde
   const guess = (await loadGuesser())(sample.bytes, [...CANDIDATES, "cp437", "cp850"]);
   return MULTI_BYTE.some((name) => guess.name === (USUAL_NAMES[name] ?? name)) ? guess : undefined;
 }
+
+/** What a tool tells its caller when it has read text in a guessed encoding. */
+export function guessNotice(encoding: string): string {
+  return `Read as ${encoding}, a guess: set \`encoding\` if it looks wrong.`;
+}

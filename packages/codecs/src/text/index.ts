@@ -8,6 +8,6 @@ export {
   UTF8,
 } from "./detect-encoding.ts";
 export { declaredEncoding, encodingNamed } from "./encoding-named.ts";
-export { guessMultiByte } from "./guess-encoding.ts";
+export { guessMultiByte, guessNotice } from "./guess-encoding.ts";
 export type { TextEncoding } from "./text-encoding.ts";
 export { type ToUtf8Options, toUtf8 } from "./to-utf8.ts";

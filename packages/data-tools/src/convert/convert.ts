@@ -1,6 +1,6 @@
 import { jsonPieces } from "@toolrail/codecs/json";
+import { guessNotice } from "@toolrail/codecs/text";
 import { type OutputSink, ToolError } from "@toolrail/core";
-import { guessNotice } from "../input/guess-notice.ts";
 import { withInput } from "../input/with-input.ts";
 import { withSource } from "../input/with-source.ts";
 import { paced, spoolSink, withSpool } from "../input/write-chunks.ts";

@@ -2,7 +2,7 @@ import { defineTool, lazy, type Tool } from "@toolrail/core";
 import type { Sandbox } from "@toolrail/validators";
 import * as z from "zod";
 import { csvArguments } from "./csv-arguments.ts";
-import { MORE_ROWS, pageText } from "./page-text.ts";
+import { csvText, MORE_ROWS } from "./page-text.ts";
 import type { CsvPage } from "./read-page.ts";
 
 const input = z.object({
@@ -34,7 +34,7 @@ export function csvReadTool(
       execute: async (args, context, sink) =>
         (await loadReader()).streamPage(args, sandbox, sink, context),
     },
-    toText: (page, { args, maxChars }) => pageText(page, args.offset, maxChars),
+    toText: csvText,
     whenCut: "Choose fewer `columns`.",
     command: {
       name: "csv.read",

@@ -1,5 +1,5 @@
-import { guessNotice } from "../input/guess-notice.ts";
-import { pagedText } from "../rows/paged-text.ts";
+import { guessNotice } from "@toolrail/codecs/text";
+import { pageText, type TextContext } from "@toolrail/core";
 import { formatRow } from "./format-row.ts";
 import type { CsvPage } from "./read-page.ts";
 
@@ -8,14 +8,15 @@ export const MORE_ROWS = "More rows follow. Raise `limit`, or continue with `off
 export const AS_STORED = { delimiter: "," };
 
 /** A page as CSV, whatever the file's own delimiter. */
-export function pageText(page: CsvPage, offset: number, maxChars: number): string {
-  const { columns, rows, truncated } = page;
+export function csvText(
+  { columns, rows: items, truncated, guessedEncoding }: CsvPage,
+  context: TextContext<{ offset: number }>,
+): string {
   const header = formatRow(columns, AS_STORED);
-  const lineOf = (row: CsvPage["rows"][number]): string =>
-    formatRow(
-      columns.map((column) => String(row[column] ?? "")),
-      AS_STORED,
-    );
-  const note = page.guessedEncoding && guessNotice(page.guessedEncoding);
-  return pagedText({ header, rows, lineOf, truncated, note }, offset, maxChars);
+  const show = (row: CsvPage["rows"][number]): string => {
+    const cells = columns.map((column) => String(row[column] ?? ""));
+    return formatRow(cells, AS_STORED);
+  };
+  const note = guessedEncoding && guessNotice(guessedEncoding);
+  return pageText({ header, items, show, truncated, note, whenEmpty: "[No rows.]" }, context);
 }

@@ -1,7 +1,7 @@
 import { parseJson } from "@toolrail/codecs/json";
+import { guessNotice } from "@toolrail/codecs/text";
 import { type OutputSink, type ToolContext, ToolError } from "@toolrail/core";
 import { type Sandbox, withFile } from "@toolrail/validators";
-import { guessNotice } from "../input/guess-notice.ts";
 import { withSpool, writeChunks } from "../input/write-chunks.ts";
 import type { CsvReadArguments } from "./csv-read.ts";
 import { formatRow } from "./format-row.ts";

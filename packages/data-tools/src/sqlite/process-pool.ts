@@ -1,4 +1,4 @@
-import { importOptional } from "@toolrail/core";
+import { importOptional, Semaphore } from "@toolrail/core";
 import { sqliteError } from "./errors.ts";
 import { SqliteProcess } from "./sqlite-process.ts";
 
@@ -6,43 +6,21 @@ const MAX_PROCESSES = 4;
 const IDLE_MS = 60_000;
 
 const idle: { worker: SqliteProcess; retirement: NodeJS.Timeout }[] = [];
-const waiting = new Set<() => void>();
-let inUse = 0;
+const places = new Semaphore(MAX_PROCESSES);
 
 /** Lends `use` a worker. One that is alive afterwards is kept for the next call. */
-export async function withWorker<Result>(
+export function withWorker<Result>(
   signal: AbortSignal,
   use: (worker: SqliteProcess) => Promise<Result>,
 ): Promise<Result> {
-  if (inUse < MAX_PROCESSES) inUse++;
-  else await takeOverPlace(signal);
-  let worker: SqliteProcess | undefined;
-  try {
-    worker = takeIdle() ?? (await importOptional("better-sqlite3", start));
-    return await use(worker);
-  } finally {
-    if (worker?.isAlive) keep(worker);
-    const [next] = waiting;
-    if (next) next();
-    else inUse--;
-  }
-}
-
-function takeOverPlace(signal: AbortSignal): Promise<void> {
-  signal.throwIfAborted();
-  return new Promise((resolve, reject) => {
-    const enter = (): void => {
-      waiting.delete(enter);
-      signal.removeEventListener("abort", giveUp);
-      resolve();
-    };
-    const giveUp = (): void => {
-      waiting.delete(enter);
-      reject(signal.reason);
-    };
-    waiting.add(enter);
-    signal.addEventListener("abort", giveUp);
-  });
+  return places.run(async () => {
+    const worker = takeIdle() ?? (await importOptional("better-sqlite3", start));
+    try {
+      return await use(worker);
+    } finally {
+      if (worker.isAlive) keep(worker);
+    }
+  }, signal);
 }
 
 function takeIdle(): SqliteProcess | undefined {

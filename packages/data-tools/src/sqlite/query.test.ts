@@ -98,7 +98,7 @@ it("caps even an endless result, and pages through it", async () => {
 it("ends the text at a whole row, and says where to go on", async () => {
   const sql = `${COUNTING} select i, printf('%.1000c', 'x') from n`;
   const [lastRow, note] = (await textFrom(withDatabase().query(sql))).split("\n").slice(-2);
-  expect(note).toBe(`[More rows follow. Continue with \`offset\` ${JSON.parse(lastRow)[0]}.]`);
+  expect(note).toBe(`[There are more. Continue with \`offset\` ${JSON.parse(lastRow)[0]}.]`);
 });
 
 it("holds no more than maxReadBytes", async () => {

@@ -37,7 +37,7 @@ function sqliteQueryTool(sandbox: Sandbox): QueryTool {
       execute: async (args, { signal }, sink) =>
         (await loadCalls()).printQuery(args, sandbox, signal, sink),
     },
-    toText: (table, { args, maxChars }) => tableText(table, args.offset, maxChars),
+    toText: tableText,
     whenCut: "Select fewer columns, or a substr() of the long one.",
     command: {
       name: "sqlite.query",

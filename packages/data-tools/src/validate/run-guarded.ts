@@ -1,7 +1,6 @@
 import type { Pausable } from "@toolrail/codecs/json";
-import { type Pacer, ToolError } from "@toolrail/core";
+import { type Pacer, ToolError, withinTime } from "@toolrail/core";
 import { Matcher } from "./schema/matcher.ts";
-import { withinTime } from "./within-time.ts";
 
 /** Several times a pacer's turn. */
 const MAX_TURN_MS = 50;
@@ -32,7 +31,7 @@ export async function runGuarded(
   }
 
   for (let turnMs = MAX_TURN_MS; performance.now() < end; await pacer.pause()) {
-    const isDone = isWatched ? withinTime(turnMs, takeTurn)?.result : takeTurn();
+    const isDone = isWatched ? withinTime(turnMs, takeTurn) : takeTurn();
     if (isDone) return;
     if (isDone === false) continue;
     const testMs = await matcher.finishInThread(end - performance.now(), signal);

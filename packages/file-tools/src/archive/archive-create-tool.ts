@@ -3,8 +3,6 @@ import type { Sandbox } from "@toolrail/validators";
 import * as z from "zod";
 import type { ArchiveFormat } from "./archive-entry.ts";
 
-const MAX_LEFT_OUT_SHOWN = 20;
-
 const input = z.object({
   path: z.string().describe("The archive to make: NAME.zip, NAME.tar or NAME.tar.gz."),
   sources: z.array(z.string()).min(1).describe("The files and folders to pack."),
@@ -52,28 +50,14 @@ export function archiveCreateTool(
     openWorld: false,
     tags: ["archive"],
     execute: async (args, context) => (await load()).createArchive(sandbox, args, context),
-    toText(result, { display }) {
-      const { path, entries, bytes, changed } = result;
-      const summary = changed
+    toText: ({ path, entries, bytes, changed }) =>
+      changed
         ? `Packed ${entries} ${entries === 1 ? "entry" : "entries"} into ${path} (${bytes} bytes).`
-        : `Nothing changed: ${path} already holds exactly this.`;
-      // At a terminal, the notice says it.
-      return [summary, display === "plain" && describeLeftOut(result)].filter(Boolean).join("\n");
-    },
+        : `Nothing changed: ${path} already holds exactly this.`,
     command: {
       name: "archive.create",
       positionals: ["path", "sources"],
-      notice: describeLeftOut,
       examples: [{ path: "source.zip", sources: ["src", "README.md"] }],
     },
   });
-}
-
-function describeLeftOut({ leftOut }: CreateResult): string | undefined {
-  if (leftOut.length === 0) return undefined;
-  const shown = leftOut
-    .slice(0, MAX_LEFT_OUT_SHOWN)
-    .map(({ path, reason }) => `${path} (${reason})`);
-  if (leftOut.length > shown.length) shown.push(`and ${leftOut.length - shown.length} more`);
-  return `Left out: ${shown.join(", ")}.`;
 }

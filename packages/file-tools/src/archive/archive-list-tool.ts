@@ -1,11 +1,8 @@
 import { quotePath } from "@toolrail/codecs/diff";
-import { defineTool, lazy, type TextContext, type Tool } from "@toolrail/core";
+import { defineTool, lazy, pageText, type Tool } from "@toolrail/core";
 import type { Sandbox } from "@toolrail/validators";
 import * as z from "zod";
 import type { ArchiveEntry, ArchiveFormat } from "./archive-entry.ts";
-
-/** Room for the line that says how to go on. */
-const NOTICE_CHARS = 80;
 
 const input = z.object({
   path: z.string().describe("A zip, tar or tar.gz file."),
@@ -43,7 +40,8 @@ export function archiveListTool(sandbox: Sandbox): Tool<"archive_list", typeof i
     openWorld: false,
     tags: ["archive"],
     execute: async (args, context) => (await load()).listArchive(sandbox, args, context),
-    toText,
+    toText: ({ entries: items, truncated }, context) =>
+      pageText({ items, show, truncated, whenEmpty: "No entries." }, context),
     command: {
       name: "archive.list",
       positionals: ["path"],
@@ -53,26 +51,7 @@ export function archiveListTool(sandbox: Sandbox): Tool<"archive_list", typeof i
   });
 }
 
-function toText(
-  { entries, truncated }: ListResult,
-  { args, maxChars }: TextContext<ListArgs>,
-): string {
-  const lines: string[] = [];
-  let room = maxChars - NOTICE_CHARS;
-  for (const { path, type, size, target } of entries) {
-    const detail =
-      target === undefined
-        ? type === "file"
-          ? ` (${size} bytes)`
-          : ""
-        : ` -> ${quotePath(target)}`;
-    const line = quotePath(path) + detail;
-    room -= line.length + 1;
-    if (room < 0 && lines.length > 0) break;
-    lines.push(line);
-  }
-  if (truncated || lines.length < entries.length) {
-    lines.push(`[There are more entries. Go on with \`offset\` ${args.offset + lines.length}.]`);
-  }
-  return lines.join("\n") || "No entries.";
+function show({ path, type, size, target }: ListedEntry): string {
+  if (target !== undefined) return `${quotePath(path)} -> ${quotePath(target)}`;
+  return quotePath(path) + (type === "file" ? ` (${size} bytes)` : "");
 }

@@ -1,12 +1,14 @@
 import { type ToolContext, ToolError } from "@toolrail/core";
 import type { Sandbox } from "@toolrail/validators";
 import { changeFiles } from "@toolrail/workspace/tools";
-import type { CreateArgs, CreateResult } from "./archive-create-tool.ts";
+import type { CreateArgs, CreateResult, LeftOut } from "./archive-create-tool.ts";
 import type { ArchiveFormat } from "./archive-entry.ts";
 import { Budget } from "./budget.ts";
 import { gatherMembers } from "./gather-members.ts";
 import type { Member } from "./member.ts";
 import { writeIfAllowed } from "./write-if-allowed.ts";
+
+const MAX_LEFT_OUT_SHOWN = 20;
 
 export async function createArchive(
   sandbox: Sandbox,
@@ -33,6 +35,7 @@ export async function createArchive(
       change.write(realPath, content),
     ));
   });
+  if (leftOut.length > 0) context.notice(describeLeftOut(leftOut));
   return { path, format, entries: members.length, bytes, changed, leftOut };
 }
 
@@ -55,4 +58,12 @@ function formatNamed(path: string): ArchiveFormat {
     message: `The name ${path} does not say which format to make.`,
     suggestion: "End it in .zip, .tar, .tar.gz or .tgz, or set `archiveFormat`.",
   });
+}
+
+function describeLeftOut(leftOut: readonly LeftOut[]): string {
+  const shown = leftOut
+    .slice(0, MAX_LEFT_OUT_SHOWN)
+    .map(({ path, reason }) => `${path} (${reason})`);
+  if (leftOut.length > shown.length) shown.push(`and ${leftOut.length - shown.length} more`);
+  return `Left out: ${shown.join(", ")}.`;
 }

@@ -235,7 +235,7 @@ it("leaves nothing behind when it is cancelled midway", async () => {
 it("lists in pages, and quotes a name that would pass for two", async () => {
   const { run } = editWorkspace({ packed: tarOf(GOOD, { path: "a\nb" }, link("l", "good.txt")) });
   expect(await textFrom(run.call("archive_list", { path: "packed", maxResults: 2 }))).toBe(
-    'good.txt (4 bytes)\n"a\\nb" (0 bytes)\n[There are more entries. Go on with `offset` 2.]',
+    'good.txt (4 bytes)\n"a\\nb" (0 bytes)\n[There are more. Continue with `offset` 2.]',
   );
   expect(await textFrom(run.call("archive_list", { path: "packed", offset: 2 }))).toBe(
     "l -> good.txt",

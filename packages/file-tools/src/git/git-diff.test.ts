@@ -61,14 +61,16 @@ describe.runIf(hasProgram("git"))("git_diff", () => {
       untracked: ["d/new", "inner", "other"],
       hidden: 1,
     });
-    expect(notices).toEqual([expect.stringContaining('"d/new", "inner", "other".')]);
+    expect(notices).toEqual([
+      expect.stringContaining('"d/new", "inner", "other"'),
+      expect.stringContaining("not shown: 1"),
+    ]);
     expect(text).toMatch(/^\[No changes to tracked files\./);
     expect(await textFrom(diff({ path: "d", filesOnly: true }))).toBe("untracked d/new\n");
     expect((await valueFrom(diff({ path: "a.log" }))).untracked).toEqual(["a.log"]);
     expect((await valueFrom(gitCalls(join(top, "d")).diff())).untracked).toEqual(["new"]);
-    for (const args of [{ staged: true }, { ref: "HEAD..HEAD" }]) {
+    for (const args of [{ staged: true }, { ref: "HEAD..HEAD" }])
       expect(await textFrom(diff(args))).toBe("[No changes.]");
-    }
   });
 
   test("sees no change in a touched file, and leaves the index alone", async () => {

@@ -47,6 +47,9 @@ export function gitDiffTool({
         signal,
       );
       if (!args.filesOnly && result.untracked.length > 0) notice(untrackedNotice(result));
+      if (result.hidden > 0) {
+        notice(`Changed or new files that the sandbox denies, not shown: ${result.hidden}.`);
+      }
       const text = args.filesOnly ? listFiles(result) : result.diff;
       return { ...result, diff: afterLines(text, args.offset) };
     },
@@ -55,7 +58,6 @@ export function gitDiffTool({
       name: "git.diff",
       positionals: ["path"],
       output: ({ diff }) => toBuffer(diff),
-      notice: hiddenNotice,
       examples: [{}, { path: "src", ref: "HEAD~1..HEAD" }],
     },
   });
@@ -97,14 +99,7 @@ function showDiff(result: GitDiffResult, { args, maxChars }: TextContext<Args>):
     page.length < diff.length && !page.endsWith("\n") && "That line is too long to show whole.",
     page.length < diff.length && `Continue with \`offset\` ${args.offset + countLines(page)}.`,
     unmerged > 0 && `Unmerged files, not shown: ${unmerged}.`,
-    hiddenNotice(result),
   ].filter(Boolean);
   if (notes.length === 0) return page;
   return `${page}${page === "" || page.endsWith("\n") ? "" : "\n"}[${notes.join(" ")}]`;
-}
-
-function hiddenNotice({ hidden }: GitDiffResult): string | undefined {
-  return hidden > 0
-    ? `Changed or new files that the sandbox denies, not shown: ${hidden}.`
-    : undefined;
 }

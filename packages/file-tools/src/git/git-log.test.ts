@@ -60,7 +60,7 @@ describe.runIf(hasProgram("git"))("git_log", () => {
       commits: [{ message: "First" }],
       truncated: false,
     });
-    expect(await textFrom(gitCalls(top, { maxOutputChars: 130 }).log())).toMatch(
+    expect(await textFrom(gitCalls(top, { maxOutputChars: 100 }).log())).toMatch(
       /Third\n.*`offset` 1\.\]$/,
     );
     expect((await errorFrom(log({ path: ".env" }))).code).toBe("PATH_DENIED");

@@ -1,4 +1,4 @@
-import { defineTool, nonEmptyString, type TextContext, type Tool } from "@toolrail/core";
+import { defineTool, nonEmptyString, pageText, type Tool } from "@toolrail/core";
 import type { Sandbox } from "@toolrail/validators";
 import * as z from "zod";
 import { describeChange } from "./changed-file.ts";
@@ -7,8 +7,6 @@ import { isBeforeFirstCommit, NO_COMMITS_YET } from "./first-commit.ts";
 import { followRenames } from "./follow-renames.ts";
 import type { Commit } from "./read-commits.ts";
 import { requireKnownPath } from "./require-known-path.ts";
-
-const NOTICE_CHARS = 80;
 
 export interface GitLogResult {
   /** Newest first. */
@@ -25,8 +23,6 @@ const input = z.object({
   limit: z.int().min(1).default(30).describe("The most commits to give."),
   details: z.boolean().default(false).describe("Show whole messages and the changed files too."),
 });
-
-type Args = z.output<typeof input>;
 
 export function gitLogTool({
   paths,
@@ -58,7 +54,10 @@ export function gitLogTool({
       if (passed === 0) await requireKnownPath(subject, history, signal);
       return { commits, truncated: false };
     },
-    toText: showLog,
+    toText({ commits: items, truncated }, context) {
+      const show = (commit: Commit): string => showCommit(commit, context.args.details);
+      return pageText({ items, show, truncated, whenEmpty: "No commits." }, context);
+    },
     whenCut: "Leave out `details`, or narrow `path`.",
     command: {
       name: "git.log",
@@ -67,25 +66,6 @@ export function gitLogTool({
       examples: [{ limit: 10 }, { path: "README.md", details: true }],
     },
   });
-}
-
-function showLog(
-  { commits, truncated }: GitLogResult,
-  { args, maxChars }: TextContext<Args>,
-): string {
-  if (commits.length === 0) return "No commits.";
-  const shown: string[] = [];
-  let room = maxChars - NOTICE_CHARS;
-  for (const commit of commits) {
-    const text = showCommit(commit, args.details);
-    room -= text.length + 1;
-    if (room < 0 && shown.length > 0) break;
-    shown.push(text);
-  }
-  if (truncated || shown.length < commits.length) {
-    shown.push(`[There are more. Continue with \`offset\` ${args.offset + shown.length}.]`);
-  }
-  return shown.join("\n");
 }
 
 function showCommit({ hash, date, author, message, files }: Commit, details: boolean): string {

@@ -25,7 +25,7 @@ describe.runIf(hasProgram("git"))("a path without changes", () => {
     write({ untracked: "1" });
     expect(await textFrom(diff({ path: "c", ref: "HEAD~2..HEAD~1" }))).toBe("[No changes.]");
     expect(await textFrom(log({ path: "c", ref: "HEAD~2..HEAD~1" }))).toBe("No commits.");
-    expect(await textFrom(log({ path: "c", offset: 5 }))).toBe("No commits.");
+    expect(await textFrom(log({ path: "c", offset: 5 }))).toBe("[Nothing at `offset` 5.]");
     expect(await textFrom(log({ path: "untracked" }))).toBe("No commits.");
   });
 });

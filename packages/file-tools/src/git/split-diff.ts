@@ -1,17 +1,6 @@
+import { quotePath } from "@toolrail/codecs/diff";
 import type { Pacer } from "@toolrail/core";
 import { type ChangedFile, statusOf } from "./changed-file.ts";
-
-const ESCAPES: Readonly<Record<string, string>> = {
-  "\x07": "a",
-  "\b": "b",
-  "\t": "t",
-  "\n": "n",
-  "\v": "v",
-  "\f": "f",
-  "\r": "r",
-  '"': '"',
-  "\\": "\\",
-};
 
 /** One file's part of a diff, under the names that git gave. */
 export interface FileDiff {
@@ -70,28 +59,18 @@ export function renameHead(
   if (oldName === oldPath && newName === newPath) return head;
   const relabel = (line: string): string => {
     if (line.startsWith("diff --git ")) return headingOf(oldPath, newPath);
-    if (line.startsWith("rename from ")) return `rename from ${quote(oldPath)}`;
-    if (line.startsWith("rename to ")) return `rename to ${quote(newPath)}`;
+    if (line.startsWith("rename from ")) return `rename from ${quotePath(oldPath)}`;
+    if (line.startsWith("rename to ")) return `rename to ${quotePath(newPath)}`;
     const withOld = line.startsWith("+++ ")
       ? line
-      : line.replace(quote(`a/${oldName}`), () => quote(`a/${oldPath}`));
+      : line.replace(quotePath(`a/${oldName}`), () => quotePath(`a/${oldPath}`));
     return line.startsWith("--- ")
       ? withOld
-      : withOld.replace(quote(`b/${newName}`), () => quote(`b/${newPath}`));
+      : withOld.replace(quotePath(`b/${newName}`), () => quotePath(`b/${newPath}`));
   };
   return head.split("\n").map(relabel).join("\n");
 }
 
 function headingOf(oldName: string, newName: string): string {
-  return `diff --git ${quote(`a/${oldName}`)} ${quote(`b/${newName}`)}`;
-}
-
-/** As git does with core.quotePath off. */
-function quote(name: string): string {
-  const escaped = name.replace(
-    /[^ !#-[\]-~\x80-\uffff]/g,
-    (character) =>
-      `\\${ESCAPES[character] ?? character.charCodeAt(0).toString(8).padStart(3, "0")}`,
-  );
-  return escaped === name ? name : `"${escaped}"`;
+  return `diff --git ${quotePath(`a/${oldName}`)} ${quotePath(`b/${newName}`)}`;
 }

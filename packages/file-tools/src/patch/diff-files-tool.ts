@@ -31,12 +31,11 @@ export function diffFilesTool(sandbox: Sandbox): Tool<"diff_files", typeof input
     effect: "read",
     openWorld: false,
     tags: ["files"],
-    execute: async (args, { signal }) => (await load()).diffFiles(sandbox, args, signal),
-    toText: ({ identical, diff, note }, { maxChars }) => {
+    execute: async (args, context) => (await load()).diffFiles(sandbox, args, context),
+    toText({ identical, diff }, { maxChars }) {
       if (identical) return "The files are identical.";
       // A diff that fits stays one that applies.
-      const shown = diff.length > maxChars ? abridgeDiff(diff, maxChars) : diff;
-      return [note, shown].filter(Boolean).join("\n");
+      return diff.length > maxChars ? abridgeDiff(diff, maxChars) : diff;
     },
     whenCut: "Do not apply a diff that was cut. Read the files from its last hunk on.",
     command: {
@@ -44,7 +43,6 @@ export function diffFilesTool(sandbox: Sandbox): Tool<"diff_files", typeof input
       positionals: ["from", "to"],
       // As bytes, so that no line break is added.
       output: ({ diff }) => Buffer.from(diff),
-      notice: ({ note }) => note,
       examples: [{ from: "old.txt", to: "new.txt" }],
     },
   });

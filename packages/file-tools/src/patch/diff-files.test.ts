@@ -36,7 +36,7 @@ it.each([
     "one text in two encodings",
     "é\n",
     Buffer.from("\uFEFFé\n", "utf16le"),
-    "a is utf-8 and b is utf-16le; the diff compares only their text.",
+    "[a is utf-8 and b is utf-16le; the diff compares only their text.]",
   ],
 ])("describes %s", async (_, a, b, expected) => {
   expect(await textFrom(editWorkspace({ a, b }).run.call("diff_files", PAIR))).toBe(expected);

@@ -1,4 +1,4 @@
-import { Pacer } from "@toolrail/core";
+import { Pacer, type ToolContext } from "@toolrail/core";
 import { isBinary, type Sandbox, withFile } from "@toolrail/validators";
 import { narrow } from "../edit/text/narrow.ts";
 import { TextFile } from "../edit/text/text-file.ts";
@@ -8,7 +8,7 @@ import type { DiffArgs, DiffResult } from "./diff-files-tool.ts";
 export async function diffFiles(
   sandbox: Sandbox,
   args: DiffArgs,
-  signal: AbortSignal,
+  { signal, notice }: ToolContext,
 ): Promise<DiffResult> {
   const read = (given: string): Promise<{ path: string; bytes: Buffer }> =>
     withFile(sandbox.paths, given, (file) => ({
@@ -28,6 +28,7 @@ export async function diffFiles(
   const change = narrow(before.text.slice(), after.text.slice());
   const diff = await unifiedDiff({ from: from.path, to: to.path }, before.text, [change], pacer);
   const note = unseenDifference(before, after, diff);
+  if (note) notice(note);
   return note ? { identical: false, diff, note } : { identical: false, diff };
 }
 

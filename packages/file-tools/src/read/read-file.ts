@@ -38,8 +38,8 @@ export function readFileTool(
     whenCut: "Raise the output limit, which has no room for a page.",
     stream: {
       formats: ["raw", "text"],
-      execute: (args, { signal }, sink) =>
-        withFile(paths, args.path, (file) => streamFile(file, args, signal, sink)),
+      execute: (args, context, sink) =>
+        withFile(paths, args.path, (file) => streamFile(file, args, context, sink)),
     },
     cache: {
       ttl: CACHE_SECONDS,

@@ -1,3 +1,4 @@
+import { guessNotice } from "@toolrail/codecs/text";
 import { toBuffer } from "@toolrail/core";
 import { holdsBytes, type NextRead, type ReadRange, type ReadResult } from "./read-result.ts";
 import { advance, countLines, firstPage } from "./text-position.ts";
@@ -44,10 +45,6 @@ export function pageOf(result: ReadResult, range: ReadRange, maxChars: number): 
   const longest = cutPage(result, range, all, Math.min(maxChars, all.length - 1));
   const room = maxChars - closingLine(result, range, longest).length - SLACK_CHARS;
   return cutPage(result, range, all, room);
-}
-
-export function guessNotice(encoding: string): string {
-  return `Read as ${encoding}, a guess: set \`encoding\` if it looks wrong.`;
 }
 
 function cutPage(

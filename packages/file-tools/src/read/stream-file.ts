@@ -1,24 +1,23 @@
-import { type TextEncoding, toUtf8, UTF8 } from "@toolrail/codecs/text";
-import { borrowChunks, type OutputSink, toBuffer } from "@toolrail/core";
+import { guessNotice, type TextEncoding, toUtf8, UTF8 } from "@toolrail/codecs/text";
+import { borrowChunks, type OutputSink, type ToolContext, toBuffer } from "@toolrail/core";
 import { BINARY_SAMPLE_BYTES, type OpenFile } from "@toolrail/validators";
 import { byteRange } from "./read-bytes.ts";
 import { checkCombination, type ReadRequest, wantsBytes } from "./read-content.ts";
 import { isRanged } from "./read-result.ts";
-import { guessNotice } from "./show-read.ts";
 import { decodeRange, locateRange, requireText } from "./text-range.ts";
 
 /** What `read_file` would give as its content, at any size and in flat memory. */
 export async function streamFile(
   file: OpenFile,
   request: ReadRequest,
-  signal: AbortSignal,
+  { signal, notice }: ToolContext,
   sink: OutputSink,
 ): Promise<void> {
   checkCombination(request);
   if (wantsBytes(request)) return streamBytes(file, request, signal, sink);
   const { encoding = UTF8, hasStrays } = await streamText(file, request, signal, sink);
-  if (encoding.guessed) sink.notice?.(guessNotice(encoding.name));
-  if (hasStrays) sink.notice?.(`${file.path} seems to hold bytes that are not ${encoding.name}.`);
+  if (encoding.guessed) notice(guessNotice(encoding.name));
+  if (hasStrays) notice(`${file.path} seems to hold bytes that are not ${encoding.name}.`);
 }
 
 async function streamBytes(

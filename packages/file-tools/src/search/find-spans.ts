@@ -1,5 +1,5 @@
+import { withinTime } from "@toolrail/core";
 import { compilePattern, type PatternOptions } from "./pattern/compile-pattern.ts";
-import { withinTime } from "./within-time.ts";
 
 const HIGHLIGHT_MS = 1000;
 

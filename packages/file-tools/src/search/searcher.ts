@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { Pacer, type ToolContext } from "@toolrail/core";
+import { Pacer, type ToolContext, withinTime } from "@toolrail/core";
 import type { Entry } from "../walk/entry.ts";
 import type { Threads } from "./pool/threads.ts";
 import type { ResultPage } from "./result-page.ts";
@@ -8,7 +8,6 @@ import { filePaths, type Scan, Scanner } from "./scan/scanner.ts";
 import type { Query } from "./scan/search-file.ts";
 import { TextFile } from "./scan/text-file.ts";
 import type { Survey } from "./survey.ts";
-import { withinTime } from "./within-time.ts";
 
 const DEFAULT_INDEX_BYTES = 128 * 1024 * 1024;
 

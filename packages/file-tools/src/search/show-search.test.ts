@@ -36,11 +36,9 @@ describe("the text of a search", () => {
     const text = await show(
       { a: "q\n".repeat(99) },
       { pattern: "q", offset: 10 },
-      { maxOutputChars: 80 },
+      { maxOutputChars: 66 },
     );
-    expect(text).toBe(
-      "a:11:q\na:12:q\na:13:q\n[There are more. Go on with `offset` 13, or ask for less.]",
-    );
+    expect(text).toBe("a:11:q\na:12:q\na:13:q\n[There are more. Continue with `offset` 13.]");
   });
 
   it("says why nothing may have been found", async () => {

@@ -1,5 +1,6 @@
 import type { Display, TextContext } from "@toolrail/core";
-import { escapeControls, showPage } from "../walk/page.ts";
+import { pageText } from "@toolrail/core";
+import { escapeControls, skippedNote } from "../walk/page.ts";
 import type { Spans } from "./find-spans.ts";
 import type { SearchMatch, SearchResult } from "./result-page.ts";
 import type { SearchArgs } from "./search-files-tool.ts";
@@ -17,12 +18,14 @@ export function showSearch(
   spans: readonly Spans[],
 ): string {
   const { args, display } = context;
-  const results = result.files
+  const items = result.files
     ? showFiles(result.files, display)
     : showMatches(result.matches, display, spans);
   const hint =
     /\w\\\|\w/.test(args.pattern) && !args.literal ? ' For "or", write | and not \\|.' : "";
-  return showPage(results, result, context, `No matches.${hint}`);
+  const note = skippedNote(result, (result.files ?? result.matches).length, display);
+  const { truncated } = result;
+  return pageText({ items, truncated, note, whenEmpty: `No matches.${hint}` }, context);
 }
 
 function* showFiles(

@@ -1,4 +1,5 @@
 import { parentPort, threadId } from "node:worker_threads";
+import { Semaphore } from "@toolrail/core";
 import { type PackedScan, packScan } from "./pool/packed-scan.ts";
 import { PATH_SEPARATOR, type Reply, type Task, UNCLAIMED } from "./pool/protocol.ts";
 import { withDetector } from "./scan/detector.ts";
@@ -6,11 +7,9 @@ import { Scanner } from "./scan/scanner.ts";
 import { indexFiles } from "./trigrams/index-files.ts";
 import { TrigramIndex } from "./trigrams/trigram-index.ts";
 
-let previous: Promise<void> = Promise.resolve();
+const oneAtATime = new Semaphore();
 
-parentPort?.on("message", (task: Task) => {
-  previous = previous.then(() => attempt(task));
-});
+parentPort?.on("message", (task: Task) => oneAtATime.run(() => attempt(task)));
 
 async function attempt(task: Task): Promise<void> {
   if (Atomics.compareExchange(task.claim, 0, UNCLAIMED, threadId) !== UNCLAIMED) return;

@@ -1,8 +1,15 @@
-import { defineTool, lazy, nonEmptyString, type TextContext, type Tool } from "@toolrail/core";
+import {
+  defineTool,
+  lazy,
+  nonEmptyString,
+  pageText,
+  type TextContext,
+  type Tool,
+} from "@toolrail/core";
 import type { Sandbox } from "@toolrail/validators";
 import * as z from "zod";
 import type { ListedEntry, ListResult } from "./list-directory.ts";
-import { escapeControls, globs, pageNotice, showPage, walkArguments } from "./page.ts";
+import { escapeControls, globs, pageNotice, skippedNote, walkArguments } from "./page.ts";
 
 const input = z.object({
   path: nonEmptyString().default(".").describe("The folder to list."),
@@ -37,8 +44,11 @@ export function listDirectoryTool({
     openWorld: false,
     tags: ["files"],
     execute: async (args, context) => (await loadLister()).listDirectory(paths, args, context),
-    toText: (result: ListResult, context: TextContext<ListArgs>) =>
-      showPage(showEntries(result.entries), result, context, "No entries."),
+    toText(result: ListResult, context: TextContext<ListArgs>) {
+      const { entries: items, truncated } = result;
+      const note = skippedNote(result, items.length, context.display);
+      return pageText({ items, show, truncated, note, whenEmpty: "No entries." }, context);
+    },
     command: {
       name: "file.list",
       positionals: ["path", "pattern"],
@@ -53,11 +63,7 @@ export function listDirectoryTool({
   });
 }
 
-function* showEntries(entries: readonly ListedEntry[]): Generator<string> {
-  for (const entry of entries) yield showEntry(entry);
-}
-
-function showEntry({ path, type, size, modified }: ListedEntry): string {
+function show({ path, type, size, modified }: ListedEntry): string {
   const name = escapeControls(path);
   if (type === "directory") return `${name}/`;
   return `${name}\t${type === "file" ? size : type}\t${modified.slice(0, -":00.000Z".length)}Z`;

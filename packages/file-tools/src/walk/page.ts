@@ -1,4 +1,4 @@
-import type { TextContext } from "@toolrail/core";
+import type { Display } from "@toolrail/core";
 import * as z from "zod";
 import type { Globs } from "./repair-globs.ts";
 import { describeSkipped, type Skipped } from "./skipped.ts";
@@ -27,38 +27,13 @@ export function globs(): z.ZodOptional<
   return z.union([z.string(), z.array(z.string())]).optional();
 }
 
-/**
- * As many of the results as fit, then a line on what is missing and how to get it.
- * `results` gives the text of each, in order, and is read only as far as there is room.
- */
-export function showPage(
-  results: Iterable<string>,
-  { truncated, skipped }: Page,
-  { args, maxChars, display }: TextContext<{ offset: number }>,
-  whenEmpty: string,
-): string {
-  const more = (shown: number): string =>
-    `[There are more. Go on with \`offset\` ${args.offset + shown}, or ask for less.]`;
-  const note = describeSkipped(skipped);
-  const notes = note ? [`[${note}]`] : [];
-  const shown: string[] = [];
-  let room = maxChars - notes.join("").length - notes.length;
-  let isCut = truncated;
-  for (const result of results) {
-    room -= result.length + 1;
-    if (shown.length > 0 && room < more(shown.length + 1).length) {
-      isCut = true;
-      break;
-    }
-    shown.push(result);
-  }
-  if (shown.length === 0) {
-    return [args.offset > 0 ? "There is nothing at this `offset`." : whenEmpty, ...notes].join(
-      "\n",
-    );
-  }
-  const ending = [...(display === "plain" ? notes : []), ...(isCut ? [more(shown.length)] : [])];
-  return shown.concat(ending).join("\n");
+/** The note under a page. At a terminal it only explains an empty one. */
+export function skippedNote(
+  { skipped }: Page,
+  count: number,
+  display: Display,
+): string | undefined {
+  return display === "plain" || count === 0 ? describeSkipped(skipped) : undefined;
 }
 
 /** For an empty answer, which must not pass for "the files hold no such thing". */

@@ -67,15 +67,12 @@ export function writeFileTool(
     openWorld: false,
     tags: ["files"],
     ownerOnly: ["createBackup"],
-    execute: async (args, context) => {
-      return (await loadWriter()).writeFile(sandbox, args, context);
-    },
-    toText: (result, { args }) => [summary(result, args), notice(result) ?? []].flat().join("\n"),
+    execute: async (args, context) => (await loadWriter()).writeFile(sandbox, args, context),
+    toText: (result, { args }) => summary(result, args),
     command: {
       name: "file.write",
       positionals: ["path", "content"],
       stdin: { field: "content", as: "stream" },
-      notice,
       examples: [
         { path: "notes.txt", content: "Hello" },
         { path: "log.txt", content: "One more", append: true },
@@ -102,9 +99,4 @@ function summary(result: WriteFileResult, args: WriteFileArgs): string {
 
 function size(bytes: number): string {
   return `${bytes} byte${bytes === 1 ? "" : "s"}`;
-}
-
-function notice({ decodedAs, warning }: WriteFileResult): string | undefined {
-  if (!decodedAs) return warning;
-  return `The content was base64 of ${decodedAs}, so it was decoded. Set \`fromBase64\` to false to prevent that.`;
 }

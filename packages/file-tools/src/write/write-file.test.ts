@@ -255,11 +255,10 @@ describe("a stream", () => {
     ["RIFF$\0\0\0WAVE", {}, undefined],
     ["text", { path: "a.txt" }, undefined],
   ])("of %j with %j is stored, with the warning: %s", async (text, args, warning) => {
-    const { write, read, run } = sceneOf();
-    const result = await write(streamOf(text), { path: "a.wav", ...args });
-    expect(read(result.path)).toBe(text);
-    const notice = run.tool("write_file").command.notice(result);
-    expect(notice).toEqual(warning && expect.stringContaining(warning));
+    const { call, read } = sceneOf();
+    const { value, notices } = await call(streamOf(text), { path: "a.wav", ...args });
+    expect(read(value.path)).toBe(text);
+    expect(notices).toEqual(warning ? [expect.stringContaining(warning)] : []);
   });
 
   test("may be longer than maxWriteBytes, and is undone like any other", async () => {
@@ -327,11 +326,11 @@ describe("base64", () => {
     ["a data URL", "a.wav", `data:audio/wav;base64,${text}`, WAV],
     ["another spelling of the extension", "a.jpeg", JPEG.toString("base64"), JPEG],
   ])("of the format that the extension names is decoded: %s", async (_, path, content, decoded) => {
-    const { call, bytes, run } = sceneOf();
+    const { call, bytes } = sceneOf();
     const result = await call(content, { path });
     expect(bytes(path)).toEqual(decoded);
     expect(result.text).toContain("was decoded");
-    expect(run.tool("write_file").command.notice(result.value)).toContain("`fromBase64`");
+    expect(result.notices[0]).toContain("`fromBase64`");
   });
 
   test.each([

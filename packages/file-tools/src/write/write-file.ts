@@ -100,6 +100,11 @@ export async function writeFile(
   } else if (isByteStream(content) && outcome.changed && written?.bytes === 0 && !args.allowEmpty) {
     warning = `The input was empty, as when an earlier stage of a pipe has failed, and so is ${path}.`;
   }
+  if (decodedAs) {
+    context.notice(
+      `The content was base64 of ${decodedAs}, so it was decoded. Set \`fromBase64\` to false to prevent that.`,
+    );
+  } else if (warning) context.notice(warning);
   return {
     path,
     bytes: written?.bytes ?? stateAt(realPath)?.size ?? 0,

@@ -1,6 +1,6 @@
 import { readFileSync, readlinkSync, statSync } from "node:fs";
 import { hostname, uptime } from "node:os";
-import { hasErrno } from "./state-folder.ts";
+import { hasErrno } from "@toolrail/core";
 
 /** A process on another machine or in another container counts as gone once its file is this old. */
 export const LEASE_MS = 4000;

@@ -1,5 +1,5 @@
 import { promises as disk, mkdirSync, readFileSync, unlinkSync } from "node:fs";
-import { ToolError } from "@toolrail/core";
+import { hasErrno, ToolError } from "@toolrail/core";
 import { fileError } from "../errors/file-error.ts";
 
 /** One format's part of the state folder, such as `history-v1`. It is private to the user. */
@@ -77,8 +77,4 @@ export function parseLine<Value>(text: string | undefined): Value | undefined {
   } catch {
     return undefined;
   }
-}
-
-export function hasErrno(error: unknown, ...codes: string[]): boolean {
-  return codes.includes((error as NodeJS.ErrnoException | undefined)?.code ?? "");
 }

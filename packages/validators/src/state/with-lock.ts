@@ -1,3 +1,4 @@
+import { unlessAborted } from "@toolrail/core";
 import { FileToolError } from "../errors/file-errors.ts";
 import { overlap } from "../paths/path-nesting.ts";
 import type { LockFile } from "./lock-file.ts";
@@ -63,15 +64,6 @@ async function acquireLock(lock: LockFile, options: LockOptions): Promise<void> 
     if (waitedMs > MAX_WAIT_MS) throw lockedError(options.subject, blocker?.owner);
     await new Promise((resolve) => setTimeout(resolve, Math.min(waitedMs / 4, MAX_PAUSE_MS)));
   }
-}
-
-function unlessAborted(wait: Promise<void>, signal: AbortSignal | undefined): Promise<void> {
-  return new Promise((resolve, reject) => {
-    signal?.throwIfAborted();
-    const onAbort = (): void => reject(signal?.reason);
-    signal?.addEventListener("abort", onAbort);
-    wait.then(resolve).finally(() => signal?.removeEventListener("abort", onAbort));
-  });
 }
 
 function lockedError(path: string, owner: string | undefined): FileToolError {

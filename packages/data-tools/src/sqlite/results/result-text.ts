@@ -1,13 +1,16 @@
-import { pagedText } from "../../rows/paged-text.ts";
+import { pageText, type TextContext } from "@toolrail/core";
 import type { SqliteChanges } from "../calls.ts";
 import { cellJson } from "./cell-json.ts";
 import type { SqliteRow, SqliteTable } from "./table.ts";
 
 /** One JSON array a line, the column names first: NULL, "NULL", 1 and "1" all read differently. */
-export function tableText(table: SqliteTable, offset: number, maxChars: number): string {
-  const { columns, rows, truncated } = table;
-  const lineOf = (row: SqliteRow): string => rowText(columns, row);
-  return pagedText({ header: JSON.stringify(columns), rows, lineOf, truncated }, offset, maxChars);
+export function tableText(
+  { columns, rows: items, truncated }: SqliteTable,
+  context: TextContext<{ offset: number }>,
+): string {
+  const header = JSON.stringify(columns);
+  const show = (row: SqliteRow): string => rowText(columns, row);
+  return pageText({ header, items, show, truncated, whenEmpty: "[No rows.]" }, context);
 }
 
 export function changesText(result: SqliteChanges, maxChars: number): string {
