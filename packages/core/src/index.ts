@@ -24,8 +24,16 @@ export { toJson } from "./result/to-json.ts";
 export type { ToolFailure, ToolResult, ToolSuccess } from "./result/tool-result.ts";
 export { valueKey } from "./result/value-key.ts";
 export { type WithText, withText } from "./result/with-text.ts";
+export type {
+  InputSchema,
+  JsonSchema,
+  SchemaInput,
+  SchemaOutput,
+  StandardSchema,
+} from "./schema/input-schema.ts";
+export { uncheckedInput, withJsonSchema } from "./schema/with-json-schema.ts";
 export { defineTool } from "./tool/define-tool.ts";
-export { inputJsonSchema, type JsonSchema, modelJsonSchema } from "./tool/input-json-schema.ts";
+export { inputJsonSchema, modelJsonSchema } from "./tool/input-json-schema.ts";
 export { lazy } from "./tool/lazy.ts";
 export { Pacer } from "./tool/pacer.ts";
 export type {

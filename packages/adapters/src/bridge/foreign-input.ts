@@ -1,5 +1,4 @@
-import type { JsonSchema } from "@toolrail/core";
-import * as z from "zod";
+import { type JsonSchema, type StandardSchema, withJsonSchema } from "@toolrail/core";
 
 /** A `ZodError` of any version has issues; another validator's error only a message. */
 export type Problem = Issue | { issues: readonly Issue[] };
@@ -14,19 +13,13 @@ interface Issue {
  * the guard counts the call. Arguments pass unchanged, so that its transforms run only once.
  */
 export function foreignInput(
-  { $schema: _, ...jsonSchema }: JsonSchema,
+  jsonSchema: JsonSchema,
   findProblem: (args: unknown) => Promise<Problem | undefined>,
-): z.ZodObject {
-  const names = Object.keys(jsonSchema.properties ?? {});
-  const shape = Object.fromEntries(names.map((name) => [name, z.unknown().optional()]));
-  const isOpen = names.length === 0 || Boolean(jsonSchema.additionalProperties);
-  return (isOpen ? z.looseObject(shape) : z.object(shape))
-    .superRefine(async (args, context) => {
-      const problem = await findProblem(args);
-      if (!problem) return;
-      for (const { path, message } of "issues" in problem ? problem.issues : [problem]) {
-        context.addIssue({ code: "custom", path: Array.isArray(path) ? [...path] : [], message });
-      }
-    })
-    .meta(jsonSchema);
+): StandardSchema {
+  const validate: StandardSchema["~standard"]["validate"] = async (value) => {
+    const problem = await findProblem(value);
+    if (!problem) return { value };
+    return { issues: "issues" in problem ? problem.issues : [{ message: problem.message }] };
+  };
+  return withJsonSchema({ "~standard": { version: 1, vendor: "toolrail", validate } }, jsonSchema);
 }

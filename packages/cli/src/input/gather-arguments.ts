@@ -1,5 +1,11 @@
 import { parseJson } from "@toolrail/codecs/json";
-import { type ByteSource, collectBytes, peekBytes, ToolError } from "@toolrail/core";
+import {
+  type ByteSource,
+  collectBytes,
+  inputJsonSchema,
+  peekBytes,
+  ToolError,
+} from "@toolrail/core";
 import type { Command } from "../arguments/command.ts";
 import type { CommandLine } from "../arguments/parse-command-line.ts";
 import { usageError } from "../arguments/usage-error.ts";
@@ -36,7 +42,7 @@ export async function gatherArguments(
     if (piped?.data) {
       throw usageError(
         "--stdin found no arguments: stdin is not a JSON object or pickled dict of them.",
-        `Its keys must be among: ${Object.keys(command.tool.input.shape).join(", ")}.`,
+        `Its keys must be among: ${Object.keys(inputJsonSchema(command.tool).properties).join(", ")}.`,
       );
     }
     const named = spec && namedDataSource(spec, args, inputFiles);
@@ -98,7 +104,8 @@ async function readPiped(
   const value = await readValue(bytes).catch((error: unknown) => {
     if (!takesData) throw usageError(`--stdin: ${ToolError.from(error).message}`);
   });
-  const namesArgument = (key: string): boolean => Object.hasOwn(command.tool.input.shape, key);
+  const { properties } = inputJsonSchema(command.tool);
+  const namesArgument = (key: string): boolean => Object.hasOwn(properties, key);
   if (isRecord(value) && (!takesData || Object.keys(value).some(namesArgument)))
     return { args: value };
   // Still a stream, so that tools treat it as they treat any piped input.

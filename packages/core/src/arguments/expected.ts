@@ -1,4 +1,5 @@
-import { inputJsonSchema, type JsonSchema } from "../tool/input-json-schema.ts";
+import { type JsonSchema, resolveReference } from "../schema/input-schema.ts";
+import { inputJsonSchema } from "../tool/input-json-schema.ts";
 import type { AnyTool } from "../tool/tool.ts";
 
 type Subschema = JsonSchema | boolean | undefined;
@@ -21,7 +22,7 @@ export class Expected {
       if (schema === false) continue;
       const branch = typeof schema === "object" ? schema : {};
       const { $ref, anyOf, oneOf, allOf } = branch;
-      const inner = $ref ? [resolve(root, $ref)] : (anyOf ?? oneOf ?? allOf);
+      const inner = $ref ? [resolveReference(root, $ref) as Subschema] : (anyOf ?? oneOf ?? allOf);
       if (!inner || branch.type) this.#branches.push(branch);
       else for (const each of inner) found.add(each);
     }
@@ -46,7 +47,7 @@ export class Expected {
     return this.#branches[0]?.default;
   }
 
-  /** Judges the type and the listed values; zod judges the rest. */
+  /** Judges the type and the listed values; the validator judges the rest. */
   takes(value: unknown): boolean {
     return this.#branches.some((branch) => hasType(branch, value) && isListed(branch, value));
   }
@@ -89,10 +90,6 @@ export class Expected {
   }
 }
 
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
 function hasType({ type }: JsonSchema, value: unknown): boolean {
   if (type === undefined) return true;
   const actual = value === null ? "null" : Array.isArray(value) ? "array" : typeof value;
@@ -108,9 +105,4 @@ function listedIn(branch: JsonSchema): unknown[] {
 function isListed(branch: JsonSchema, value: unknown): boolean {
   const listed = listedIn(branch);
   return listed.length === 0 || listed.includes(value);
-}
-
-function resolve(root: JsonSchema, reference: string): Subschema {
-  const steps = reference.split("/").slice(1);
-  return steps.reduce<unknown>((node, step) => Object(node)[step], root) as Subschema;
 }

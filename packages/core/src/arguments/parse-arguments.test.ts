@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import * as z from "zod";
 import { errorFrom, valueFrom } from "../../../../test/outcome.ts";
 import { AS_MODEL, probe } from "../../test/probe.ts";
-import { byteSource, nonEmptyString, ToolError } from "../index.ts";
+import { byteSource, nonEmptyString, ToolError, withJsonSchema } from "../index.ts";
 
 const edit = z.strictObject({ old: z.string(), new: z.string(), all: z.boolean().optional() });
 const tree = z.object({
@@ -155,10 +155,10 @@ describe("a model's arguments", () => {
   );
 
   it("are repaired by the JSON Schema of a tool that another validator checks", async () => {
-    const foreign = z
-      .object({ days: z.unknown(), city: z.unknown() })
-      .refine(async ({ days }) => typeof days === "number")
-      .meta({ properties: { days: { type: "integer" }, city: { type: "string" } } });
+    const foreign = withJsonSchema(
+      z.unknown().refine(async ({ days }) => typeof days === "number"),
+      { properties: { days: { type: "integer" }, city: { type: "string" } } },
+    );
     const repaired = await valueFrom(probe({ input: foreign })({ days: "3", city: "" }, AS_MODEL));
     expect(repaired).toEqual({ days: 3, city: "" });
   });

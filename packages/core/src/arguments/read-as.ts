@@ -1,4 +1,5 @@
-import { type Expected, isRecord } from "./expected.ts";
+import { isRecord } from "../schema/input-schema.ts";
+import type { Expected } from "./expected.ts";
 
 /** JSON's spelling of a number, so not "007", "0x10" or "1,000". */
 const NUMBER = /^-?(?:0|[1-9]\d*)(?:\.\d+)?(?:e[+-]?\d{1,2})?$/i;

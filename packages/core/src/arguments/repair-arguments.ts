@@ -1,12 +1,13 @@
-import type * as z from "zod";
+import { type Issue, isRecord, pathOf } from "../schema/input-schema.ts";
+import { normalizeInput } from "../schema/normalize-input.ts";
 import type { AnyTool } from "../tool/tool.ts";
-import { Expected, isRecord } from "./expected.ts";
+import { Expected } from "./expected.ts";
 import { isBlank, readAs } from "./read-as.ts";
 
 /** The places that the schema refused, as a tree of the keys that lead to them. */
 interface Faults {
   isRefused: boolean;
-  /** A union, or another framework's validator, names no place within what it refuses. */
+  /** A union names no place within what it refuses, and other validators than zod may not. */
   isVague: boolean;
   readonly within: Map<string, Faults>;
 }
@@ -20,7 +21,7 @@ const SOMEWHERE: Faults = { isRefused: false, isVague: true, within: new Map() }
 export function repairArguments(
   tool: AnyTool,
   args: Record<string, unknown>,
-  issues: readonly z.core.$ZodIssue[],
+  issues: readonly Issue[],
 ): Record<string, unknown> {
   return repairFields(tool, Expected.argumentsOf(tool), args, faultsOf(tool, issues));
 }
@@ -83,20 +84,19 @@ function saysNothing(tool: AnyTool, expected: Expected, value: unknown): boolean
   return isBlank(value) || (tool.effect === "read" && Array.isArray(value) && value.length === 0);
 }
 
-function faultsOf(tool: AnyTool, issues: readonly z.core.$ZodIssue[]): Faults {
+function faultsOf(tool: AnyTool, issues: readonly Issue[]): Faults {
   const none = (): Faults => ({ isRefused: false, isVague: false, within: new Map() });
   const root = none();
-  // A tool from another framework spells out its JSON Schema, and one check stands for all of it.
-  const isForeign = tool.input.meta()?.properties !== undefined;
-  for (const { code, path } of issues) {
+  const isZod = normalizeInput(tool).kind === "zod";
+  for (const issue of issues) {
     let faults = root;
-    for (const key of path.map(String)) {
+    for (const key of pathOf(issue)) {
       const inner = faults.within.get(key) ?? none();
       faults.within.set(key, inner);
       faults = inner;
     }
     faults.isRefused = true;
-    faults.isVague ||= code === "invalid_union" || isForeign;
+    faults.isVague ||= !isZod || ("code" in issue && issue.code === "invalid_union");
   }
   return root;
 }

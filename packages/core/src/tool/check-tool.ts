@@ -1,5 +1,7 @@
 import { type OptionNames, refuseUnknownOptions } from "../errors/refuse-unknown-options.ts";
 import { ToolError } from "../errors/tool-error.ts";
+import { normalizeInput } from "../schema/normalize-input.ts";
+import { inputJsonSchema } from "./input-json-schema.ts";
 import type { AnyTool, CachePolicy, CommandSpec, StreamSpec } from "./tool.ts";
 
 type Command = CommandSpec<unknown, unknown>;
@@ -62,16 +64,21 @@ export function checkTool(tool: AnyTool): void {
   if (command?.stdin) refuseUnknownOptions(`The stdin of ${name}`, command.stdin, STDIN);
   if (stream) refuseUnknownOptions(`The stream of ${name}`, stream, STREAM);
   if (cache) refuseUnknownOptions(`The cache of ${name}`, cache, CACHE);
-  checkOwnerOnly(tool);
+  checkInput(tool);
 }
 
-/** A misspelt name would leave the real argument to the model. */
-function checkOwnerOnly({ name, input, ownerOnly = [] }: AnyTool): void {
-  const unknown = ownerOnly.find((argument) => !Object.hasOwn(input.shape, argument));
+function checkInput(tool: AnyTool): void {
+  const input = normalizeInput(tool);
+  const { ownerOnly = [] } = tool;
+  if (ownerOnly.length === 0) return;
+  const names =
+    input.kind === "zod" ? [...input.names] : Object.keys(inputJsonSchema(tool).properties);
+  // A misspelt name would leave the real argument to the model.
+  const unknown = ownerOnly.find((argument) => !names.includes(argument));
   if (unknown === undefined) return;
   throw new ToolError({
     code: "INVALID_CONFIG",
-    message: `ownerOnly names ${JSON.stringify(unknown)}, which ${name} does not take.`,
-    suggestion: `Use one of: ${Object.keys(input.shape).join(", ")}.`,
+    message: `ownerOnly names ${JSON.stringify(unknown)}, which ${tool.name} does not take.`,
+    suggestion: `Use one of: ${names.join(", ")}.`,
   });
 }

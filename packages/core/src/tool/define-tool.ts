@@ -1,5 +1,5 @@
-import type * as z from "zod";
 import { ToolError } from "../errors/tool-error.ts";
+import type { InputSchema, SchemaInput } from "../schema/input-schema.ts";
 import { checkTool } from "./check-tool.ts";
 import type { AnyTool, Tool } from "./tool.ts";
 
@@ -18,23 +18,16 @@ const PORTABLE_NAME = /^[\w-]{1,64}$/;
  */
 export function defineTool<
   const Name extends string,
-  Input extends z.ZodObject,
+  Input extends InputSchema,
   Value,
   Deps = unknown,
-  const StdinField extends keyof z.input<Input> & string = never,
+  const StdinField extends keyof SchemaInput<Input> & string = never,
 >(tool: Tool<Name, Input, Value, Deps, StdinField>): Tool<Name, Input, Value, Deps, StdinField> {
   if (typeof tool.name !== "string" || !PORTABLE_NAME.test(tool.name)) {
     throw new ToolError({
       code: "INVALID_CONFIG",
       message: `${JSON.stringify(tool.name)} cannot be a tool's name.`,
       suggestion: 'Use up to 64 letters, digits, "_" or "-". A dotted name goes in command.name.',
-    });
-  }
-  if (tool.input?.def?.type !== "object") {
-    throw new ToolError({
-      code: "INVALID_CONFIG",
-      message: `The input of ${tool.name} is not a zod 4 object schema.`,
-      suggestion: "Use z.object({ … }), or z.object({}) for a tool without arguments.",
     });
   }
   checkTool(tool as AnyTool);

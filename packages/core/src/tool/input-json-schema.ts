@@ -1,7 +1,6 @@
-import * as z from "zod";
+import type { JsonSchema } from "../schema/input-schema.ts";
+import { normalizeInput } from "../schema/normalize-input.ts";
 import type { AnyTool } from "./tool.ts";
-
-export type JsonSchema = z.core.JSONSchema.JSONSchema;
 
 export interface InputJsonSchema extends JsonSchema {
   type: "object";
@@ -10,22 +9,21 @@ export interface InputJsonSchema extends JsonSchema {
 
 /** A tool's arguments as JSON Schema: what models, flags and the reference are made from. */
 export function inputJsonSchema(tool: Pick<AnyTool, "input">): InputJsonSchema {
-  // Some MCP clients reject a `$schema` they do not know, and none needs one.
-  const { $schema: _, ...schema } = z.toJSONSchema(tool.input, {
-    io: "input",
-    unrepresentable: "any",
-    override: ({ jsonSchema }) => {
-      // zod spells out the bounds of every integer, which only costs a model tokens.
-      if (jsonSchema.maximum === Number.MAX_SAFE_INTEGER) delete jsonSchema.maximum;
-      if (jsonSchema.minimum === Number.MIN_SAFE_INTEGER) delete jsonSchema.minimum;
-    },
-  });
-  return { properties: {}, additionalProperties: false, ...schema } as InputJsonSchema;
+  const schema = normalizeInput(tool).jsonSchema();
+  return { ...schema, type: "object", properties: schema.properties ?? {} } as InputJsonSchema;
 }
 
-/** The same without the `ownerOnly` arguments: what a model is shown. */
+/** What a model is shown: the same without the `ownerOnly` arguments. */
 export function modelJsonSchema(tool: Pick<AnyTool, "input" | "ownerOnly">): InputJsonSchema {
-  const schema = inputJsonSchema(tool);
-  for (const name of tool.ownerOnly ?? []) delete schema.properties[name];
-  return schema;
+  const { ownerOnly = [] } = tool;
+  const schema = normalizeInput(tool).jsonSchema() as InputJsonSchema;
+  if (ownerOnly.length === 0) return schema;
+  const isShown = (name: string): boolean => !ownerOnly.includes(name);
+  return {
+    ...schema,
+    properties: Object.fromEntries(
+      Object.entries(schema.properties).filter(([name]) => isShown(name)),
+    ),
+    ...(schema.required && { required: schema.required.filter(isShown) }),
+  };
 }

@@ -3,12 +3,13 @@ import type { OutputFormat, OutputSink } from "../bytes/output-sink.ts";
 import type { Middleware } from "../call/middleware.ts";
 import type { ChangeReviewer } from "../call/planned-change.ts";
 import type { WithText } from "../result/with-text.ts";
+import type { InputSchema, SchemaInput, SchemaOutput } from "../schema/input-schema.ts";
 import type { RunState } from "../toolkit/run-state.ts";
 
 /** Everything there is to say about a tool. Each interface is derived from it. */
 export interface Tool<
   Name extends string = string,
-  Input extends z.ZodObject = z.ZodObject,
+  Input extends InputSchema = z.ZodObject,
   Value = unknown,
   Deps = unknown,
   StdinField extends string = string,
@@ -16,9 +17,10 @@ export interface Tool<
   /** Letters, digits, `_` and `-`, at most 64: what every model provider accepts. */
   readonly name: Name;
   readonly description: string;
+  /** A zod object, any other Standard Schema of an object, or plain JSON Schema. */
   readonly input: Input;
   execute(
-    args: z.output<Input>,
+    args: SchemaOutput<Input>,
     context: ToolContext<Deps>,
   ): Value | WithText<Value> | Promise<Value | WithText<Value>>;
 
@@ -35,22 +37,22 @@ export interface Tool<
   /** The groups it belongs to, such as `files`. */
   readonly tags?: readonly string[];
   /** Arguments that say how safe a call is. A model neither sees nor sets them. */
-  readonly ownerOnly?: readonly (keyof z.input<Input> & string)[];
+  readonly ownerOnly?: readonly (keyof SchemaInput<Input> & string)[];
   /** The deadline of calls that name none. */
   readonly timeoutMs?: number;
 
   /** How the value reads. It may run late or never, so it changes nothing. Default: a string as it is, anything else as JSON. */
-  toText?(value: Value, context: TextContext<z.output<Input>>): string;
+  toText?(value: Value, context: TextContext<SchemaOutput<Input>>): string;
   /** How to get the rest of a text that was cut, such as "Narrow `pattern`." */
   readonly whenCut?: string;
   /** The images or audio in the value, for the interfaces that can show them to a model. */
   toMedia?(value: Value): readonly Media[];
   /** Runs after each success, cached or not: the place to note something in the run's state. */
-  onValue?(value: Value, args: z.output<Input>, state: RunState, reader: Reader): void;
+  onValue?(value: Value, args: SchemaOutput<Input>, state: RunState, reader: Reader): void;
 
-  readonly command?: CommandSpec<z.input<Input>, Value, StdinField>;
-  readonly stream?: StreamSpec<z.output<Input>, Deps>;
-  readonly cache?: CachePolicy<z.output<Input>> | undefined;
+  readonly command?: CommandSpec<SchemaInput<Input>, Value, StdinField>;
+  readonly stream?: StreamSpec<SchemaOutput<Input>, Deps>;
+  readonly cache?: CachePolicy<SchemaOutput<Input>> | undefined;
   /** Wraps this tool alone, inside the toolkit's guard and cache. */
   readonly middleware?: readonly Middleware[];
 }

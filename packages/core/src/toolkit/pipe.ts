@@ -1,4 +1,5 @@
 import { isUtf8 } from "node:buffer";
+import { takesArgument } from "../arguments/parse-arguments.ts";
 import type { CallOptions } from "../call/call-options.ts";
 import { ToolError } from "../errors/tool-error.ts";
 import { toJson } from "../result/to-json.ts";
@@ -79,13 +80,13 @@ function pipeOf<Tools extends AnyTool, Value>(
 }
 
 async function piped(run: Run, from: string, value: unknown, to: string): Promise<object> {
-  const { command, input } = run.tool(to) ?? {};
-  const stdin = command?.stdin;
+  const tool = run.tool(to);
+  const stdin = tool?.command?.stdin;
   if (!stdin) return {};
   const { output = (whole: unknown): unknown => whole } = run.tool(from)?.command ?? {};
   const data = output(value);
-  const { success } = await input.shape[stdin.field].safeParseAsync(data);
-  return { [stdin.field]: success ? data : asPipedText(data) };
+  const fits = await takesArgument(tool, stdin.field, data);
+  return { [stdin.field]: fits ? data : asPipedText(data) };
 }
 
 function brokenPipe(from: string, to: string, cause: unknown): ToolError {

@@ -206,7 +206,7 @@ describe("start-up", () => {
   it("refuses two tools of one name, a dotted name and an input that is no object", () => {
     expect(() => createToolkit({ tools: [greet, greet] })).toThrow("Two tools are named greet");
     expect(() => tool(() => 1, { name: "file.read" })).toThrow("cannot be a tool's name");
-    expect(() => tool(() => 1, { input: z.string() })).toThrow("not a zod 4 object");
+    expect(() => tool(() => 1, { input: z.string() })).toThrow("not the schema of an object");
   });
 
   const toolkit = createToolkit({ tools: [greet] });
@@ -215,7 +215,7 @@ describe("start-up", () => {
     [() => createToolkit([greet]), "It takes { tools,"],
     [() => createToolkit({ tools: [{ ...greet, timeoutMS: 5 }] }), "Did you mean timeoutMs?"],
     [() => toolkit.startRun({ scopes: "acme" }), "Did you mean scope?"],
-    [() => toolkit.startRun("acme"), "It takes { deps,"],
+    [() => toolkit.startRun("acme"), "It takes { id,"],
     [() => tool(() => 1, { effects: "write" }), "Did you mean effect?"],
     [() => tool(() => 1, { effect: "writes" }), 'Use "read" or "write"'],
     [() => tool(() => 1, { cache: { fingerPrint() {} } }), "Did you mean fingerprint?"],

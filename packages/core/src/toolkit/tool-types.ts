@@ -1,5 +1,5 @@
-import type * as z from "zod";
 import type { WithText } from "../result/with-text.ts";
+import type { SchemaInput } from "../schema/input-schema.ts";
 import type { AnyTool } from "../tool/tool.ts";
 
 /** The tool called `Name`, loosely typed where no tool has that literal name. */
@@ -9,7 +9,7 @@ export type ToolNamed<Tools extends AnyTool, Name> = [Extract<Tools, { name: Nam
   ? AnyTool
   : Extract<Tools, { name: Name }>;
 
-export type ArgsOf<Tool extends AnyTool> = z.input<Tool["input"]>;
+export type ArgsOf<Tool extends AnyTool> = SchemaInput<Tool["input"]>;
 
 export type ValueOf<Tool extends AnyTool> = Exclude<
   Awaited<ReturnType<Tool["execute"]>>,

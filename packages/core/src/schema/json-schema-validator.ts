@@ -1,0 +1,95 @@
+import type { OutputUnit, Schema, Validator } from "@cfworker/json-schema";
+import {
+  type Issue,
+  isRecord,
+  type JsonSchema,
+  pointerSteps,
+  type Validation,
+} from "./input-schema.ts";
+
+/** Their errors only announce those that follow. */
+const ANNOUNCING =
+  /^(\$\w*[rR]ef|allOf|if|dependentSchemas|\w*(?<!min|max)([pP]roperties|(?<!unique)[iI]tems))$/;
+const ALTERNATIVES = /^(anyOf|oneOf|contains|propertyNames)$/;
+
+/** Judges arguments by a schema, and fills in the `default` of each one that is left out. */
+export function jsonSchemaValidator(schema: JsonSchema): (args: unknown) => Promise<Validation> {
+  let validator: Validator | undefined;
+  const defaults = Object.entries(schema.properties ?? {}).flatMap(([name, field]) =>
+    isRecord(field) && "default" in field ? [[name, field.default]] : [],
+  );
+
+  return async (args) => {
+    // The evaluator marks the schema that it is given.
+    validator ??= new (await import("@cfworker/json-schema")).Validator(
+      structuredClone(schema) as Schema,
+      { shortCircuit: false },
+    );
+    const notJson: Issue[] = [];
+    const value = asJson(args, [], notJson) as object;
+    if (notJson.length > 0) return { issues: notJson };
+    const { valid, errors } = validator.validate(value);
+    if (!valid) return { issues: issuesOf(errors) };
+    return { value: { ...structuredClone(Object.fromEntries(defaults)), ...value } };
+  };
+}
+
+/** A copy without the fields that are `undefined`. What JSON has no place for goes to `issues`. */
+function asJson(value: unknown, path: PropertyKey[], issues: Issue[]): unknown {
+  if (Array.isArray(value)) {
+    return Array.from(value, (item, index) => asJson(item, [...path, index], issues));
+  }
+  if (isRecord(value) && [Object.prototype, null].includes(Object.getPrototypeOf(value))) {
+    const given = Object.entries(value).filter(([, field]) => field !== undefined);
+    return Object.fromEntries(
+      given.map(([key, field]) => [key, asJson(field, [...path, key], issues)]),
+    );
+  }
+  if (typeof value === "bigint") {
+    issues.push({ path, message: "a bigint cannot be checked exactly" });
+  } else if (!(value === null || /string|boolean/.test(typeof value) || Number.isFinite(value))) {
+    issues.push({ path, message: "it is not a JSON value" });
+  }
+  return value;
+}
+
+/** One issue for each mistake. The evaluator also lists every schema around it. */
+function issuesOf(errors: readonly OutputUnit[]): Issue[] {
+  const issues: Issue[] = [];
+  const places = new Set<string>();
+  let choice: string | undefined;
+  for (const error of errors) {
+    const { keyword, keywordLocation, instanceLocation } = error;
+    if (choice !== undefined && (keyword === "false" || keywordLocation.startsWith(choice)))
+      continue;
+    choice = ALTERNATIVES.test(keyword) ? keywordLocation : undefined;
+    // A declared field that failed counts as an additional one too.
+    if (ANNOUNCING.test(keyword) || (keyword === "false" && places.has(instanceLocation))) continue;
+    for (
+      let end = instanceLocation.length;
+      end > 0;
+      end = instanceLocation.lastIndexOf("/", end - 1)
+    ) {
+      places.add(instanceLocation.slice(0, end));
+    }
+    issues.push(issueOf(error));
+  }
+  return issues.length > 0 ? issues : errors.map((error) => issueOf(error));
+}
+
+function issueOf({ keyword, instanceLocation, error }: OutputUnit): Issue {
+  const path = pointerSteps(instanceLocation);
+  const missing = keyword === "required" ? /"(.*)"/s.exec(error)?.[1] : undefined;
+  if (missing !== undefined) return { path: [...path, missing], message: "it is required" };
+  if (keyword === "false") return { path, message: "it is not allowed here" };
+  if (/^(any|one)Of$/.test(keyword) && !/\([1-9]\d* matches/.test(error)) {
+    return { path, message: "it fits none of the forms that the schema allows" };
+  }
+  const message = error
+    .replace(/^Instance type "(\w+)" is invalid. Expected (.*)/, "expected $2, received $1")
+    .replace(/^Instance does not match (any of )?/, (_, any) =>
+      any ? "expected one of " : "expected ",
+    )
+    .replace(/^Instance/, "it");
+  return { path, message: message.replace(/\.(?=,|$)/g, "") };
+}
