@@ -7,6 +7,7 @@ import {
   type OptionNames,
   refuseUnknownOptions,
   shieldLogger,
+  takeSnapshot,
 } from "@toolrail/core";
 import { NOTHING } from "./flights.ts";
 import { ownKey, toolTag } from "./keys.ts";
@@ -25,7 +26,6 @@ import { MemoryStore } from "./stores/memory-store.ts";
 import type { Store } from "./stores/store.ts";
 import { cacheToolCalls } from "./tools/cache-tool-calls.ts";
 import type { Route, ToolPolicy } from "./tools/route.ts";
-import { takeSnapshot } from "./values/take-snapshot.ts";
 
 const NO_TAGS: readonly string[] = [];
 const WARMING_AT_ONCE = 8;

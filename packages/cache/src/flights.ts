@@ -1,5 +1,5 @@
+import type { Snapshot } from "@toolrail/core";
 import type { Lookup } from "./stores/store.ts";
-import type { Snapshot } from "./values/take-snapshot.ts";
 
 /** What a computation leaves for the callers who waited on it. */
 export type Landing =

@@ -1,9 +1,7 @@
-import { ToolError } from "@toolrail/core";
+import { restore, ToolError, takeSnapshot } from "@toolrail/core";
 import { type Flight, Flights, NOTHING } from "./flights.ts";
 import type { Counters } from "./statistics.ts";
 import type { Hit, Lookup, Store } from "./stores/store.ts";
-import { restore } from "./values/restore.ts";
-import { takeSnapshot } from "./values/take-snapshot.ts";
 
 /** A value that is wanted, and the way to get it on a miss. */
 export interface Job {

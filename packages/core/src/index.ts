@@ -32,6 +32,9 @@ export type {
   StandardSchema,
 } from "./schema/input-schema.ts";
 export { uncheckedInput, withJsonSchema } from "./schema/with-json-schema.ts";
+export { restore } from "./snapshot/restore.ts";
+export { fromTagged, toTagged } from "./snapshot/tagged-json.ts";
+export { type Snapshot, takeSnapshot } from "./snapshot/take-snapshot.ts";
 export { defineTool } from "./tool/define-tool.ts";
 export { inputJsonSchema, modelJsonSchema } from "./tool/input-json-schema.ts";
 export { lazy } from "./tool/lazy.ts";
@@ -42,6 +45,7 @@ export type {
   Display,
   Media,
   Reader,
+  Reconciliation,
   TextContext,
   Tool,
   ToolContext,

@@ -1,5 +1,5 @@
-import { fromTagged, toTagged } from "../values/tagged-json.ts";
-import type { Snapshot } from "../values/take-snapshot.ts";
+import type { Snapshot } from "@toolrail/core";
+import { fromTagged, toTagged } from "@toolrail/core";
 
 // A key holds `toolrail/1 <CRC-32 of the rest> <header as JSON>\n<value as JSON>`.
 const FORMAT = "toolrail/1 ";

@@ -1,5 +1,5 @@
+import { restore } from "@toolrail/core";
 import { LRUCache } from "lru-cache";
-import { restore } from "../values/restore.ts";
 import type { Claim, Entry, Hit, Lookup, Store } from "./store.ts";
 
 interface Held extends Entry {

@@ -1,4 +1,4 @@
-import type { Snapshot } from "../values/take-snapshot.ts";
+import type { Snapshot } from "@toolrail/core";
 
 /** Where entries live. No method fails because the place is unreachable. */
 export interface Store {

@@ -1,3 +1,4 @@
+import { argumentsKey } from "../arguments/arguments-key.ts";
 import type { OutputSink } from "../bytes/output-sink.ts";
 import type { ToolError } from "../errors/tool-error.ts";
 import { ownGetter } from "../result/own-getter.ts";
@@ -56,13 +57,18 @@ export class Call implements ToolCall {
   readonly #caller: Caller;
   #idleSignal: AbortSignal | undefined;
   #madeContext: ToolContext | undefined;
+  readonly #givenArgs: unknown;
+  #argumentsKey: { value: string | undefined } | undefined;
+  #idempotencyKey: string | undefined;
 
   constructor(
     readonly tool: AnyTool,
     readonly args: Record<string, unknown>,
+    givenArgs: unknown,
     run: RunSettings,
     caller: Caller,
   ) {
+    this.#givenArgs = givenArgs;
     this.deps = run.deps;
     this.state = run.state;
     this.scope = run.scope;
@@ -75,6 +81,22 @@ export class Call implements ToolCall {
     this.#caller = caller;
     Object.defineProperty(this, "signal", Call.#signal);
     Object.defineProperty(this, "context", Call.#context);
+  }
+
+  get argumentsKey(): string | undefined {
+    this.#argumentsKey ??= { value: argumentsKey(this.tool, this.args, this.#givenArgs) };
+    return this.#argumentsKey.value;
+  }
+
+  get idempotencyKey(): string {
+    this.#idempotencyKey ??= process
+      .getBuiltinModule("node:crypto")
+      .hash(
+        "sha256",
+        JSON.stringify([this.scope, this.runId, this.callId, this.tool.name, this.argumentsKey]),
+      )
+      .slice(0, 32);
+    return this.#idempotencyKey;
   }
 
   async execute(): Promise<ToolOutput> {
@@ -107,10 +129,14 @@ class Context implements ToolContext {
     this.#call.dependsOnRun = true;
     return this.#call.state;
   });
+  static readonly #idempotencyKey = ownGetter(function (this: Context) {
+    return this.#call.idempotencyKey;
+  });
 
   declare readonly signal: AbortSignal;
   declare readonly deps: unknown;
   declare readonly state: RunState;
+  declare readonly idempotencyKey: string;
   readonly toolName: string;
   readonly scope: string | undefined;
   readonly runId: string;
@@ -136,5 +162,6 @@ class Context implements ToolContext {
     Object.defineProperty(this, "signal", Context.#signal);
     Object.defineProperty(this, "deps", Context.#deps);
     Object.defineProperty(this, "state", Context.#state);
+    Object.defineProperty(this, "idempotencyKey", Context.#idempotencyKey);
   }
 }

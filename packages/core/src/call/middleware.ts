@@ -19,6 +19,10 @@ export interface ToolCall {
   readonly callId: string;
   /** The `callId` is the caller's own, so a retry has the same one. */
   readonly isNamed: boolean;
+  /** Equal only for equal arguments. Absent where they cannot be compared, as with a stream. */
+  readonly argumentsKey: string | undefined;
+  /** As in `context`. */
+  readonly idempotencyKey: string;
   /** Middleware adds to these, to have a say in every change that the tool plans in a workspace. */
   readonly reviewers: ChangeReviewer[];
   /** The output goes to a sink, so there is no value to keep or compare. */

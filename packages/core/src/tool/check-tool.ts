@@ -14,6 +14,7 @@ const TOOL: OptionNames<AnyTool> = {
   version: true,
   effect: true,
   idempotent: true,
+  reconcile: true,
   destructive: true,
   openWorld: true,
   tags: true,

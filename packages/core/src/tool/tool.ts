@@ -30,6 +30,11 @@ export interface Tool<
   readonly effect?: "read" | "write";
   /** For a writer: repeating a call changes nothing more. Default: false. */
   readonly idempotent?: boolean;
+  /** For a writer whose process died in mid-call: finds out whether that call took effect. */
+  reconcile?(
+    args: SchemaOutput<Input>,
+    context: ToolContext<Deps>,
+  ): Reconciliation<NoInfer<Value>> | Promise<Reconciliation<NoInfer<Value>>>;
   /** For a writer: it may replace or remove what exists. Default: true. */
   readonly destructive?: boolean;
   /** It reaches beyond a closed domain, as a web search does. Default: true. */
@@ -60,6 +65,10 @@ export interface Tool<
 // biome-ignore lint/suspicious/noExplicitAny: only `any` admits every tool's own argument types.
 export type AnyTool = Tool<string, any, any, any, string>;
 
+/** The call took effect and would have given `value`, or it certainly did not and can run again. */
+export type Reconciliation<Value> =
+  { readonly done: true; readonly value: Value } | { readonly done: false };
+
 export interface ToolContext<Deps = unknown> {
   /** Aborts on cancellation and at the deadline. Its `reason` is the error to throw. */
   readonly signal: AbortSignal;
@@ -73,6 +82,8 @@ export interface ToolContext<Deps = unknown> {
   readonly scope: string | undefined;
   readonly runId: string;
   readonly callId: string;
+  /** 32 hex digits for a service that drops repeats. The same for a retry of this call, and no other. */
+  readonly idempotencyKey: string;
   /** The rules on changes, which a workspace asks before anything lands. */
   readonly reviewers: readonly ChangeReviewer[];
   /** Tells the caller something beside the value: it joins `text`, and a command's stderr. */

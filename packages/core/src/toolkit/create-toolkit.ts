@@ -1,3 +1,4 @@
+import type { Approvals } from "../call/approvals.ts";
 import {
   compose,
   type Handler,
@@ -47,6 +48,8 @@ const RUN_OPTIONS: OptionNames<RunOptions> = {
 export interface Toolkit<Tools extends AnyTool = AnyTool> {
   readonly tools: readonly Tools[];
   readonly maxOutputChars: number;
+  /** The guard's, if there is one. */
+  readonly approvals: Approvals | undefined;
   /** Begins one agent execution, with fresh guard state. */
   startRun(options?: RunOptions<DepsOf<Tools>>): Run<Tools>;
 }
@@ -91,9 +94,10 @@ export function createToolkit<Tools extends AnyTool>(
   return {
     tools,
     maxOutputChars,
+    approvals: guard?.approvals,
     startRun(runOptions = {}) {
       refuseUnknownOptions("startRun", runOptions, RUN_OPTIONS);
-      return new Run(routes, logger, {
+      return new Run(routes, logger, guard?.approvals, {
         ...runOptions,
         maxOutputChars: runOptions.maxOutputChars ?? maxOutputChars,
       });

@@ -1,11 +1,13 @@
 import { withoutOwnerAdvice } from "../arguments/owner-only.ts";
 import { parseArguments } from "../arguments/parse-arguments.ts";
 import type { OutputSink } from "../bytes/output-sink.ts";
+import type { Approvals } from "../call/approvals.ts";
 import { Call, type Caller, type RunSettings } from "../call/call.ts";
 import { type CallOptions, checkCallOptions } from "../call/call-options.ts";
 import { CallOrder } from "../call/call-order.ts";
 import { Cancellation } from "../call/cancellation.ts";
 import type { ToolOutput } from "../call/middleware.ts";
+import type { PendingApproval } from "../errors/pending-approval.ts";
 import { ToolError } from "../errors/tool-error.ts";
 import { succeed } from "../result/success.ts";
 import { Failure, type ToolResult } from "../result/tool-result.ts";
@@ -48,6 +50,7 @@ export class Run<Tools extends AnyTool = AnyTool> {
   constructor(
     routes: ReadonlyMap<string, Route>,
     logger: Logger | undefined,
+    readonly approvals: Approvals | undefined,
     options: RunOptions & { maxOutputChars: number },
   ) {
     const { deps, scope, maxOutputChars, display = "plain", state = new RunState() } = options;
@@ -87,6 +90,27 @@ export class Run<Tools extends AnyTool = AnyTool> {
     options?: CallOptions,
   ): Promise<ToolResult<undefined>> {
     return this.#dispatch(name, args, options, sink);
+  }
+
+  /**
+   * The approval that this call would have to wait for, now stored as pending. It runs and counts
+   * nothing. Any other obstacle is left for the call itself to report.
+   */
+  async requestApproval(
+    name: string,
+    args?: unknown,
+    { callId, fromModel = false }: Pick<CallOptions, "callId" | "fromModel"> = {},
+  ): Promise<PendingApproval | undefined> {
+    const tool = this.tool(name);
+    if (!tool || !this.approvals) return undefined;
+    const caller = { callId, fromModel, cancellation: undefined, sink: undefined };
+    try {
+      const parsed = await parseArguments(tool, args, fromModel);
+      return await this.approvals.request(new Call(tool, parsed, args, this.#settings, caller));
+    } catch (error) {
+      if (ToolError.isInstance(error)) return undefined;
+      throw error;
+    }
   }
 
   async #dispatch<Value>(
@@ -133,7 +157,7 @@ export class Run<Tools extends AnyTool = AnyTool> {
     }
     // A call that was stopped meanwhile must use up no limit.
     caller.cancellation?.throwIfStopped();
-    const call = new Call(tool, args, this.#settings, caller);
+    const call = new Call(tool, args, rawArgs, this.#settings, caller);
     return { call, output: await handle(call) };
   }
 

@@ -1,4 +1,4 @@
-import { toBuffer } from "@toolrail/core";
+import { toBuffer } from "../bytes/byte-stream.ts";
 import { KINDS, Parts } from "./kinds.ts";
 
 /** A snapshot's root as JSON data, in which every array is a pair of a type and its content. */
