@@ -488,6 +488,19 @@ importers:
         specifier: ^2.3
         version: 2.3.1
 
+  packages/redis:
+    dependencies:
+      '@toolrail/core':
+        specifier: workspace:^
+        version: link:../core
+      cluster-key-slot:
+        specifier: ^1.1.2
+        version: 1.1.2
+    devDependencies:
+      ioredis:
+        specifier: ^6
+        version: 6.2.0
+
   packages/validators:
     dependencies:
       '@toolrail/core':
@@ -1982,6 +1995,10 @@ packages:
 
   cliui@7.0.4:
     resolution: {integrity: sha512-OcRE68cOsVMXp1Yvonl/fzkQOyjLSu/8bhPDfQt0e0/Eb283TKP20Fs2MqoPsr9SwA595rRCA+QMzYc9nBP+JQ==}
+
+  cluster-key-slot@1.1.2:
+    resolution: {integrity: sha512-RMr0FhtfXemyinomL4hrWcYJxmX6deFdCxpJzhDttxgO1+bcCnkk+9drydLVDmAMG7NE6aN/fl4F7ucU/90gAA==}
+    engines: {node: '>=0.10.0'}
 
   color-convert@2.0.1:
     resolution: {integrity: sha512-RRECPsj7iu/xb5oKYcsFHSppFNnsj/52OVTRKb4zP5onXwVF3zVmmToNcOfGC+CRDpfK/U584fMg38ZHCaElKQ==}
@@ -4725,6 +4742,8 @@ snapshots:
       string-width: 4.2.3
       strip-ansi: 6.0.1
       wrap-ansi: 7.0.0
+
+  cluster-key-slot@1.1.2: {}
 
   color-convert@2.0.1:
     dependencies:

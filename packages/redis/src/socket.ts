@@ -1,0 +1,137 @@
+import type { ToolError } from "@toolrail/core";
+import type { Redis, RedisOptions } from "ioredis";
+import { commandError, isOutage, outage, tooSlow } from "./errors.ts";
+import { ServerClock } from "./server-clock.ts";
+import { within } from "./within.ts";
+
+const HANDSHAKE_TIMEOUT_MS = 3000;
+
+/** By itself, ioredis would queue commands through an outage and send them when it is over. */
+export const FAIL_AT_ONCE = {
+  lazyConnect: true,
+  retryStrategy: null,
+  sentinelRetryStrategy: () => null,
+  reconnectOnError: null,
+  enableOfflineQueue: false,
+  enableAutoPipelining: false,
+  enableReadyCheck: false,
+  failoverDetector: false,
+  maintNotifications: "disabled",
+  disconnectTimeout: 0,
+  stringNumbers: false,
+  keyPrefix: "",
+  role: "master",
+} satisfies RedisOptions;
+
+/** One connection to one primary, for as long as it works. */
+export class Socket {
+  readonly clock: ServerClock = new ServerClock();
+  /** What `INFO` said on connecting. Empty if the user may not run it. */
+  info: ReadonlyMap<string, string> = new Map();
+  /** Settles when the connection is over: with the reason, unless it was merely closed. */
+  readonly ended: Promise<ToolError | undefined>;
+  isEnded = false;
+  #resolveEnded!: (reason: ToolError | undefined) => void;
+  #unanswered = 0;
+  #silentSince = 0;
+  #isCorked = false;
+
+  constructor(readonly client: Redis) {
+    this.ended = new Promise((resolve) => {
+      this.#resolveEnded = resolve;
+    });
+    client.once("end", () => this.end());
+  }
+
+  async open(timeoutMs: number): Promise<this> {
+    // `connect` only says that the connection closed; the event says why.
+    let cause: unknown;
+    this.client.on("error", (error) => {
+      cause ??= error;
+    });
+    try {
+      await within(Math.max(timeoutMs, HANDSHAKE_TIMEOUT_MS), this.#shakeHands(), tooSlow);
+      // ioredis carries on in database 0 when it cannot select the one asked for.
+      if (cause) throw cause;
+    } catch (error) {
+      this.end();
+      throw outage(cause ?? error);
+    }
+    // A command's timer keeps the process alive; an idle connection does not.
+    this.client.stream.unref();
+    return this;
+  }
+
+  /** Sends a command. An outage ends the connection; an error reply does not. */
+  send<Reply>(command: (client: Redis) => Promise<Reply>): Promise<Reply> {
+    if (this.#unanswered++ === 0) this.#silentSince = performance.now();
+    else this.#batchWrites();
+    return command(this.client).then(
+      (reply) => {
+        this.#noteAnswer();
+        return reply;
+      },
+      (cause: Error) => {
+        this.#noteAnswer();
+        const error = commandError(cause);
+        if (isOutage(error)) this.end(error);
+        throw error;
+      },
+    );
+  }
+
+  /** A server that is working through a backlog is slow, but only a silent one is gone. */
+  endIfSilentFor(limitMs: number): void {
+    if (this.#unanswered === 0 || performance.now() - this.#silentSince < limitMs) return;
+    this.end(outage("No answer in time"));
+  }
+
+  /** Ends after the commands under way, since replies come in order. */
+  async close(timeoutMs: number): Promise<void> {
+    if (this.#unanswered > 0) await within(timeoutMs, this.client.ping(), tooSlow).catch(() => {});
+    this.end();
+  }
+
+  end(reason?: ToolError): void {
+    if (this.isEnded) return;
+    this.isEnded = true;
+    this.#resolveEnded(reason);
+    if (this.client.status !== "end") this.client.disconnect();
+  }
+
+  async #shakeHands(): Promise<void> {
+    await this.client.connect();
+    const sentAt = performance.now();
+    const [[seconds, microseconds], ...sections] = await Promise.all([
+      this.client.time(),
+      ...["server", "replication"].map((section) => this.client.info(section).catch(ifDenied)),
+    ]);
+    this.clock.observe(Number(seconds) * 1000 + Math.floor(Number(microseconds) / 1000), sentAt);
+    const fields = sections.join("\n").matchAll(/^(\w+):(.*)$/gm);
+    this.info = new Map(Array.from(fields, ([, name = "", value = ""]) => [name, value]));
+    if (this.info.get("role") === "slave") throw new Error("The server is a replica");
+  }
+
+  /** Commands made in one turn of the event loop share a system call. */
+  #batchWrites(): void {
+    if (this.#isCorked) return;
+    const { stream } = this.client;
+    this.#isCorked = true;
+    stream.cork();
+    process.nextTick(() => {
+      this.#isCorked = false;
+      stream.uncork();
+    });
+  }
+
+  #noteAnswer(): void {
+    this.#unanswered--;
+    this.#silentSince = performance.now();
+  }
+}
+
+/** An ACL answers `NOPERM`, and a server on which the command is renamed does not know it. */
+function ifDenied(error: Error): string {
+  if (isOutage(commandError(error))) throw error;
+  return "";
+}

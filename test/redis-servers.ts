@@ -1,0 +1,198 @@
+import { type ChildProcess, execFile, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { type AddressInfo, createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { promisify } from "node:util";
+
+/** For `describe.each`. Whoever starts one stops it. */
+export const TOPOLOGIES = [
+  ["a single server", startRedis],
+  ["Sentinel", startSentinel],
+  ["Cluster", startCluster],
+] as const;
+
+const REPLICATES_AT_ONCE = ["repl-diskless-sync-delay 0", "repl-diskless-load swapdb", "hz 100"];
+
+/** A real server on a free loopback port. */
+export async function startRedis(settings: string[] = [], flags: string[] = []) {
+  const folder = mkdtempSync(join(tmpdir(), "toolrail-test-redis-"));
+  const file = join(folder, "redis.conf");
+  let child: ChildProcess;
+  let exited: Promise<unknown>;
+  let log = "";
+
+  function launch() {
+    child = spawn("redis-server", [file, ...flags], { stdio: ["ignore", "pipe", "inherit"] });
+    exited = once(child, "exit");
+    log = "";
+    return new Promise<boolean>((resolve) => {
+      child.stdout?.on("data", (text) => {
+        log += text;
+        if (/Ready to accept connections|\+monitor/.test(log)) resolve(true);
+      });
+      exited.then(() => resolve(false));
+    });
+  }
+
+  // Another process may take the port first.
+  let port = 0;
+  for (let attempt = 0, isUp = false; !isUp; attempt++) {
+    if (attempt === 5) throw new Error(`redis-server did not start:\n${log}`);
+    port = await freePort();
+    const own = settings.includes("cluster-enabled yes")
+      ? [`cluster-port ${await freePort()}`]
+      : [];
+    const lines = ["bind 127.0.0.1", `port ${port}`, `dir "${folder}"`, 'save ""', ...own];
+    writeFileSync(file, `${[...lines, ...settings].join("\n")}\n`);
+    isUp = await launch();
+  }
+
+  const server = {
+    port,
+    url: `redis://127.0.0.1:${port}`,
+    /** The reply, as redis-cli prints it. */
+    async call(...command: (string | number)[]) {
+      const args = ["-p", port, ...command].map(String);
+      return (await promisify(execFile)("redis-cli", args)).stdout.trim();
+    },
+    isRunning: () => child.exitCode === null && child.signalCode === null,
+    freeze: () => void child.kill("SIGSTOP"),
+    thaw: () => void child.kill("SIGCONT"),
+    async kill() {
+      child.kill("SIGKILL");
+      await exited;
+    },
+    /** On the same port, with the data of the last `SAVE`. */
+    async restart() {
+      await server.kill();
+      if (!(await launch())) throw new Error(`redis-server did not restart:\n${log}`);
+    },
+    primary: async (_key?: string) => server,
+    async stop() {
+      await server.kill();
+      rmSync(folder, { recursive: true, force: true });
+    },
+  };
+  return server;
+}
+
+/** A primary, its replica and a Sentinel, which fails over only when told to. */
+export async function startSentinel() {
+  const first = await startRedis(REPLICATES_AT_ONCE);
+  const second = await startRedis([...REPLICATES_AT_ONCE, `replicaof 127.0.0.1 ${first.port}`]);
+  await caughtUp(first, second);
+  const sentinel = await startRedis(
+    [`sentinel monitor main 127.0.0.1 ${first.port} 1`],
+    ["--sentinel"],
+  );
+  await sentinel.call("SENTINEL", "DEBUG", "INFO-PERIOD", 100, "PING-PERIOD", 100);
+  const primary = async (_key?: string) => {
+    const address = await sentinel.call("SENTINEL", "GET-MASTER-ADDR-BY-NAME", "main");
+    return address.endsWith(`\n${first.port}`) ? first : second;
+  };
+  return {
+    url: `redis+sentinel://127.0.0.1:${sentinel.port}/main`,
+    sentinel,
+    primary,
+    async failOver(_key?: string, { crash = false } = {}) {
+      const old = await primary();
+      const next = old === first ? second : first;
+      if (!next.isRunning()) await next.restart();
+      await next.call("REPLICAOF", "127.0.0.1", old.port);
+      await caughtUp(old, next);
+      if (crash) await old.kill();
+      await until(async () => (await sentinel.call("SENTINEL", "FAILOVER", "main")) === "OK");
+      await until(async () =>
+        (await sentinel.call("SENTINEL", "MASTER", "main")).includes(`\nport\n${next.port}\n`),
+      );
+    },
+    stop: async () =>
+      void (await Promise.all([sentinel, first, second].map((each) => each.stop()))),
+  };
+}
+
+/** Two primaries with a replica each, which take over only when told to. */
+export async function startCluster() {
+  const settings = [...REPLICATES_AT_ONCE, "cluster-enabled yes"];
+  const nodes = await Promise.all([0, 1, 2, 3].map(() => startRedis(settings)));
+  const ids = await Promise.all(nodes.map((node) => node.call("CLUSTER", "MYID")));
+  const shards = [0, 1].map((index) => ({ primary: nodes[index], replica: nodes[index + 2] }));
+  const everyNode = (check) =>
+    until(async () =>
+      (await Promise.all(nodes.filter((each) => each.isRunning()).map(check))).every(Boolean),
+    );
+
+  await nodes[0].call("CLUSTER", "ADDSLOTSRANGE", 0, 8191);
+  await nodes[1].call("CLUSTER", "ADDSLOTSRANGE", 8192, 16383);
+  // Gossip would take seconds to introduce them.
+  for (const [index, node] of nodes.entries()) {
+    await node.call("CLUSTER", "SET-CONFIG-EPOCH", index + 1);
+    const busPort = /@(\d+)/.exec(await node.call("CLUSTER", "NODES"))[1];
+    await Promise.all(
+      nodes
+        .slice(0, index)
+        .map((other) => other.call("CLUSTER", "MEET", "127.0.0.1", node.port, busPort)),
+    );
+  }
+  for (const [index, { replica }] of shards.entries()) {
+    await until(async () => (await replica.call("CLUSTER", "REPLICATE", ids[index])) === "OK");
+  }
+  await everyNode(async (node) => (await node.call("CLUSTER", "INFO")).includes("state:ok"));
+  await everyNode(
+    async (node) => (await node.call("CLUSTER", "NODES")).match(/slave/g)?.length === 2,
+  );
+
+  const shardOf = async (key = "") => {
+    const slot = await nodes.find((each) => each.isRunning()).call("CLUSTER", "KEYSLOT", key);
+    return shards[Number(slot) < 8192 ? 0 : 1];
+  };
+  return {
+    url: `redis+cluster://${nodes.map(({ port }) => `127.0.0.1:${port}`)}`,
+    nodes,
+    primary: async (key?: string) => (await shardOf(key)).primary,
+    async failOver(key?: string, { crash = false } = {}) {
+      const shard = await shardOf(key);
+      const { primary: old, replica: next } = shard;
+      if (!next.isRunning()) await next.restart();
+      await caughtUp(old, next);
+      if (crash) await old.kill();
+      await next.call("CLUSTER", "FAILOVER", "TAKEOVER");
+      Object.assign(shard, { primary: next, replica: old });
+      const promoted = new RegExp(`:${next.port}@\\S+ (myself,)?master .* \\d+-\\d+`);
+      await everyNode(async (node) => promoted.test(await node.call("CLUSTER", "NODES")));
+    },
+    stop: async () => void (await Promise.all(nodes.map((node) => node.stop()))),
+  };
+}
+
+/** Waits until the replica has all that the primary holds now. */
+async function caughtUp(primary, replica) {
+  const offset = async (server) => {
+    const info = await server.call("INFO", "replication");
+    return info.includes("link_status:down")
+      ? -1
+      : Number(/master_repl_offset:(\d+)/.exec(info)?.[1]);
+  };
+  await until(async () => (await primary.call("INFO", "replication")).includes("state=online"));
+  const goal = await offset(primary);
+  await until(async () => (await offset(replica)) >= goal);
+}
+
+async function until(isDone: () => Promise<boolean>) {
+  const deadline = Date.now() + 40_000;
+  while (!(await isDone())) {
+    if (Date.now() > deadline) throw new Error(`Redis never got to: ${isDone}`);
+    await sleep(30);
+  }
+}
+
+async function freePort(): Promise<number> {
+  const probe = createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const { port } = probe.address() as AddressInfo;
+  await once(probe.close(), "close");
+  return port;
+}
