@@ -2,7 +2,7 @@ import { rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import { resolve } from "node:path";
 import { defineConfig, type Options } from "tsup";
-import { collectLicenses, type EsbuildPlugin } from "./collect-licenses.ts";
+import { collectLicenses, type EsbuildPlugin } from "../../scripts/collect-licenses.ts";
 import manifest from "./package.json" with { type: "json" };
 
 rmSync("dist", { recursive: true, force: true });
@@ -13,6 +13,16 @@ const fromCodecs = createRequire(resolve("../../packages/codecs/package.json"));
 const separateFiles = [
   { name: "mcp", id: "@toolrail/adapters/mcp", source: "../../packages/adapters/src/mcp/index.ts" },
   { name: "jschardet", id: "jschardet", source: fromCodecs.resolve("jschardet") },
+  {
+    name: "search-worker",
+    id: "#search-worker",
+    source: "../../packages/file-tools/dist/search-worker.js",
+  },
+  {
+    name: "sqlite-worker",
+    id: "#sqlite-worker",
+    source: "../../packages/data-tools/dist/sqlite-worker.js",
+  },
 ];
 
 const keepSeparate: EsbuildPlugin = {
@@ -62,8 +72,6 @@ export default defineConfig([
     entry: {
       ...Object.fromEntries(Object.keys(manifest.bin).map((bin) => [bin, "src/launcher.ts"])),
       ...Object.fromEntries(separateFiles.map(({ name, source }) => [name, source])),
-      "search-worker": "../../packages/file-tools/src/search/worker.ts",
-      "sqlite-worker": "../../packages/data-tools/src/sqlite/worker.ts",
     },
   },
 ]);

@@ -5,4 +5,4 @@ import { sqliteTools } from "../src/sqlite/sqlite-tools.ts";
 
 const [tool, sql] = process.argv.slice(2);
 const run = createToolkit({ tools: sqliteTools(createSandbox({ roots: ["."] })) }).startRun();
-console.log((await run.call(tool, { path: "app.db", sql })).text);
+run.call(tool, { path: "app.db", sql }).then(({ text }) => console.log(text));

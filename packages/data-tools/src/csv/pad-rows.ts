@@ -3,18 +3,18 @@ const LINE_FEED = 0x0a;
 const OUTPUT_BYTES = 256 * 1024;
 
 /** Consecutive rows with the same number of cells. */
-export interface Run {
+export interface RowGroup {
   rows: number;
   width: number;
 }
 
-/** Adds empty cells to written rows, until each is as wide as those of the last run. */
+/** Adds empty cells to written rows, until each is as wide as those of the last group. */
 export function* padRows(
   chunks: Iterable<Buffer>,
-  runs: readonly Run[],
+  groups: readonly RowGroup[],
   delimiter: string,
 ): Generator<Buffer, void> {
-  const paddings = paddingOfNarrowRows(runs, delimiter);
+  const paddings = paddingOfNarrowRows(groups, delimiter);
   let padding = paddings.next().value;
   let isQuoted = false;
   for (const chunk of chunks) {
@@ -39,11 +39,11 @@ export function* padRows(
 }
 
 function* paddingOfNarrowRows(
-  runs: readonly Run[],
+  groups: readonly RowGroup[],
   delimiter: string,
 ): Generator<Buffer, undefined> {
-  const fullWidth = runs.at(-1)?.width ?? 0;
-  for (const { rows, width } of runs.slice(0, -1)) {
+  const fullWidth = groups.at(-1)?.width ?? 0;
+  for (const { rows, width } of groups.slice(0, -1)) {
     const padding = Buffer.from(delimiter.repeat(fullWidth - width));
     for (let row = 0; row < rows; row++) yield padding;
   }

@@ -29,7 +29,7 @@ export interface Split {
   isTooWide: boolean;
 }
 
-interface Step {
+interface ParsedRow {
   data: [string[]];
   errors: unknown[];
   meta: { cursor: number };
@@ -50,7 +50,7 @@ export class RowSplitter {
 
   constructor(dialect: Dialect) {
     const { delimiter, newline, literalQuotes } = dialect;
-    const step = (result: Step): void => this.#take(result);
+    const step = (result: ParsedRow): void => this.#take(result);
     const config = { delimiter, newline, fastMode: literalQuotes || undefined, step };
     this.#dialect = dialect;
     this.#parser = new Papa.Parser(config as unknown as Papa.ParseConfig);
@@ -75,7 +75,7 @@ export class RowSplitter {
     };
   }
 
-  #take({ data, errors, meta: { cursor: end } }: Step): void {
+  #take({ data, errors, meta: { cursor: end } }: ParsedRow): void {
     if (errors.length > 0) {
       this.#isMalformed = true;
       this.#parser.abort();

@@ -9,7 +9,7 @@ import { NumberLiteral, type OutputSink, Pacer, ToolError } from "@toolrail/core
 import { withSpool, writeChunks } from "../input/write-chunks.ts";
 import { MAX_ROW_CHARS } from "./csv-errors.ts";
 import { formatRow, type RowFormat } from "./format-row.ts";
-import { padRows, type Run } from "./pad-rows.ts";
+import { padRows, type RowGroup } from "./pad-rows.ts";
 import type { Table } from "./read-table.ts";
 
 /** Every row has a cell for each, so records that share no keys would grow as their square. */
@@ -54,7 +54,7 @@ class SpooledRows {
   readonly #options: WriteCsvOptions;
   /** Keys, or array indexes, in the order they first appeared: a new one never moves an old one. */
   readonly #columns = new Map<string | number, number>();
-  readonly #runs: Run[] = [];
+  readonly #groups: RowGroup[] = [];
   #areArrays: boolean | undefined;
 
   constructor(spool: Spool, options: WriteCsvOptions) {
@@ -66,9 +66,9 @@ class SpooledRows {
     let text = "";
     for (const record of records) {
       const cells = yield* this.#cellsOf(record);
-      const run = this.#runs.at(-1);
-      if (run?.width === cells.length) run.rows++;
-      else this.#runs.push({ rows: 1, width: cells.length });
+      const group = this.#groups.at(-1);
+      if (group?.width === cells.length) group.rows++;
+      else this.#groups.push({ rows: 1, width: cells.length });
       text += `${formatRow(cells, this.#options)}\n`;
       if (text.length < CHARS_PER_WRITE) continue;
       this.#spool.append(Buffer.from(text));
@@ -79,12 +79,12 @@ class SpooledRows {
   }
 
   *finish(): Generator<Uint8Array | string, void> {
-    if (this.#runs.length === 0) return;
+    if (this.#groups.length === 0) return;
     if (this.#options.header && !this.#areArrays) {
       const names = Array.from(this.#columns.keys(), String);
       yield `${formatRow(names.length > 0 ? names : [SCALAR_COLUMN], this.#options)}\n`;
     }
-    yield* padRows(this.#spool.chunks(), this.#runs, this.#options.delimiter);
+    yield* padRows(this.#spool.chunks(), this.#groups, this.#options.delimiter);
   }
 
   *#cellsOf(record: JsonText): Pausable<string[]> {

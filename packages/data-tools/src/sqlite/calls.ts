@@ -1,18 +1,11 @@
 import type { OutputSink } from "@toolrail/core";
 import type { Sandbox } from "@toolrail/validators";
 import { findDatabase } from "./database-file.ts";
-import type { Batch } from "./jobs.ts";
+import type { Batch } from "./protocol/messages.ts";
 import { JsonPrinter } from "./results/json-printer.ts";
-import { addBatch, emptyTable, type SqliteTable } from "./results/table.ts";
-import { runQuery, runTransaction } from "./run-job.ts";
+import { addBatch, emptyTable, type SqliteChanges, type SqliteTable } from "./results/table.ts";
+import { runQuery, runTransaction } from "./run-request.ts";
 import type { ExecuteArguments, QueryArguments } from "./sqlite-tools.ts";
-
-export interface SqliteChanges extends SqliteTable {
-  /** Rows inserted, updated or deleted by the statements themselves, not by triggers. */
-  changes: number;
-  /** 0 when no row was inserted. */
-  lastInsertRowid: number | bigint;
-}
 
 /** A page ends at `limit`, or before it would hold more than `maxReadBytes`. */
 export async function queryTable(
@@ -43,9 +36,9 @@ export async function executeScript(
 ): Promise<SqliteChanges> {
   const file = findDatabase(paths, path, "write");
   const page = { offset: 0, limit, maxBytes: maxReadBytes };
-  const job = { kind: "execute", path: file.realPath, sql, params, page } as const;
+  const request = { kind: "execute", path: file.realPath, sql, params, page } as const;
   const table = emptyTable();
-  const counts = await runTransaction(job, file, signal, (batch) => addBatch(table, batch));
+  const counts = await runTransaction(request, file, signal, (batch) => addBatch(table, batch));
   return { ...counts, ...table };
 }
 
@@ -59,6 +52,6 @@ function query(
   const file = findDatabase(paths, path, "read");
   const mayRecover = paths.policy.permits(file.realPath, "file", "write");
   const page = { offset, limit, maxBytes };
-  const job = { kind: "query", path: file.realPath, sql, params, page, mayRecover } as const;
-  return runQuery(job, file, signal, take);
+  const request = { kind: "query", path: file.realPath, sql, params, page, mayRecover } as const;
+  return runQuery(request, file, signal, take);
 }

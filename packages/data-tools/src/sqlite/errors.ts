@@ -1,6 +1,6 @@
 import { ToolError } from "@toolrail/core";
 import { FilePermissionError, FileToolError, fileError } from "@toolrail/validators";
-import type { Failure } from "./jobs.ts";
+import type { Failure } from "./protocol/messages.ts";
 
 /** The worker was killed from outside in the moment of the commit. */
 export function unknownOutcome({ message }: Failure, path: string): ToolError {

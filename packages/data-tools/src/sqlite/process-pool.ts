@@ -43,6 +43,5 @@ async function start(): Promise<SqliteProcess> {
   const greeting = await worker.receive();
   if (!("failure" in greeting)) return worker;
   await worker.kill();
-  const { failure } = greeting;
-  throw failure.code?.endsWith("MODULE_NOT_FOUND") ? failure : sqliteError(failure, "");
+  throw sqliteError(greeting.failure, "");
 }

@@ -1,7 +1,8 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { createRequire } from "node:module";
 import type { Socket } from "node:net";
-import type { Failure, Reply, Request } from "./jobs.ts";
+import { source } from "#sqlite-worker";
+import type { Failure, ParentMessage, Reply } from "./protocol/messages.ts";
 
 /** A worker process, and the replies that it has sent. */
 export class SqliteProcess {
@@ -12,10 +13,13 @@ export class SqliteProcess {
   #wake: (() => void) | undefined;
 
   constructor() {
-    this.#child = fork(createRequire(import.meta.url).resolve("#sqlite-worker"), {
+    // A CommonJS bundle has no `import.meta`.
+    const driver = createRequire(import.meta.url ?? __filename).resolve("better-sqlite3");
+    this.#child = fork(driver, {
       serialization: "advanced",
       stdio: ["pipe", "ignore", "ignore", "ipc"],
-      execArgv: [],
+      // It runs its first message, which is too long for a command line, and not `driver`.
+      execArgv: ["--input-type=commonjs", "--eval", 'process.once("message", eval)'],
       // It never uses the network, and loading certificates would double its start-up.
       env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined },
       // Ctrl-C reaches a whole process group, and must not land in the middle of a commit.
@@ -35,6 +39,7 @@ export class SqliteProcess {
       this.#child.on("error", (error) => die(error.message));
       this.#child.on("close", (status, signal) => die(signal ?? `exit status ${status}`));
     });
+    this.#child.send?.(source, () => {});
   }
 
   get isAlive(): boolean {
@@ -46,9 +51,9 @@ export class SqliteProcess {
     for (const handle of [this.#child, this.#child.channel]) handle?.[inUse ? "ref" : "unref"]();
   }
 
-  send(request: Request): void {
+  send(message: ParentMessage): void {
     // A failure to send means that the process is gone, which `receive` reports.
-    this.#child.send?.(request, () => {});
+    this.#child.send?.(message, () => {});
   }
 
   async receive(): Promise<Reply> {

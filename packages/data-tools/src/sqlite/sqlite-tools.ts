@@ -1,9 +1,8 @@
 import { defineTool, lazy, type Tool } from "@toolrail/core";
 import type { Sandbox } from "@toolrail/validators";
 import * as z from "zod";
-import type { SqliteChanges } from "./calls.ts";
 import { changesText, tableText } from "./results/result-text.ts";
-import type { SqliteTable } from "./results/table.ts";
+import type { SqliteChanges, SqliteTable } from "./results/table.ts";
 
 const TIMEOUT_MS = 30_000;
 const DEFAULT_LIMIT = 1000;

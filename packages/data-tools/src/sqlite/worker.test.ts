@@ -1,17 +1,9 @@
 import { execFileSync, spawn } from "node:child_process";
-import {
-  cpSync,
-  mkdtempSync,
-  realpathSync,
-  rmSync,
-  statSync,
-  symlinkSync,
-  writeFileSync,
-} from "node:fs";
+import { cpSync, mkdtempSync, realpathSync, rmSync, statSync, symlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { build } from "tsup";
+import { build } from "esbuild";
 import { afterAll, beforeAll, expect, vi } from "vitest";
 import { valueFrom } from "../../../../test/outcome.ts";
 import { tempFolder } from "../../../../test/temp-folder.ts";
@@ -23,18 +15,13 @@ const bundle = mkdtempSync(join(tmpdir(), "toolrail-test-"));
 
 beforeAll(async () => {
   await build({
-    config: false,
-    entry: { host: fromHere("../../test/sqlite-host.ts"), worker: fromHere("worker.ts") },
+    entryPoints: [fromHere("../../test/sqlite-host.ts")],
     tsconfig: fromHere("../../../../tsconfig.json"),
-    outDir: bundle,
-    outExtension: () => ({ js: ".js" }),
-    format: "esm",
-    noExternal: [/^(?!better-sqlite3$)/],
-    external: ["better-sqlite3"],
-    silent: true,
+    outfile: join(bundle, "host.cjs"),
+    bundle: true,
+    platform: "node",
+    logLevel: "error",
   });
-  const manifest = { type: "module", imports: { "#sqlite-worker": "./worker.js" } };
-  writeFileSync(join(bundle, "package.json"), JSON.stringify(manifest));
 });
 afterAll(() => rmSync(bundle, { recursive: true }));
 
@@ -43,7 +30,7 @@ function application(install = (target: string) => symlinkSync(modules, target))
   const folder = tempFolder();
   cpSync(bundle, folder, { recursive: true });
   install(join(folder, "node_modules"));
-  return join(folder, "host.js");
+  return join(folder, "host.cjs");
 }
 
 function queryThrough(host: string) {

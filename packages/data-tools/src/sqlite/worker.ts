@@ -6,20 +6,21 @@ import { Databases } from "./child/databases.ts";
 import { dieWithParent } from "./child/die-with-parent.ts";
 import { execute } from "./child/execute.ts";
 import { query } from "./child/query.ts";
-import type { Job, Reply, Request } from "./jobs.ts";
-import { toFailure, WorkerError } from "./worker-error.ts";
+import type { ParentMessage, Reply, SqliteRequest } from "./protocol/messages.ts";
+import { toFailure, WorkerError } from "./protocol/worker-error.ts";
 
 dieWithParent();
 
-loadDriver()
-  .then(serve)
-  .then(
-    () => reply({ done: true, value: undefined }),
-    (error: unknown) => reply({ failure: toFailure(error) }),
-  );
+try {
+  serve(loadDriver());
+  reply({ done: true, value: undefined });
+} catch (error) {
+  reply({ failure: toFailure(error) });
+}
 
-async function loadDriver(): Promise<Databases> {
-  const { default: Driver } = await import("better-sqlite3");
+function loadDriver(): Databases {
+  // The parent has found better-sqlite3, since this program has no folder of its own to look in.
+  const Driver = require(process.argv[1] as string);
   try {
     // Only now is the native part loaded.
     new Driver(":memory:").close();
@@ -34,27 +35,27 @@ async function loadDriver(): Promise<Databases> {
 }
 
 function serve(databases: Databases): void {
-  let steps: Iterator<unknown> | undefined;
-  process.on("message", (request: Request) => {
-    if (request !== "next") steps = start(request, databases);
-    // The parent asks ahead, so a request may come after the job has ended.
-    if (!steps) return;
+  let running: Iterator<unknown> | undefined;
+  process.on("message", (message: ParentMessage) => {
+    if (message !== "next") running = start(message, databases);
+    // The parent asks ahead, so a "next" may come after the request has ended.
+    if (!running) return;
     try {
-      const { done = false, value } = steps.next();
-      if (done) steps = undefined;
+      const { done = false, value } = running.next();
+      if (done) running = undefined;
       reply({ done, value });
     } catch (error) {
-      steps = undefined;
+      running = undefined;
       reply({ failure: toFailure(error) });
     }
   });
 }
 
-function start(job: Job, databases: Databases): Iterator<unknown> {
-  if (job.kind === "query") return query(job, databases);
-  if (job.kind === "execute") return execute(job, databases);
-  const cleanUp = job.after === "execute" ? databases.recover : databases.removeEmptyLog;
-  return { next: () => ({ done: true, value: cleanUp.call(databases, job.path) }) };
+function start(request: SqliteRequest, databases: Databases): Iterator<unknown> {
+  if (request.kind === "query") return query(request, databases);
+  if (request.kind === "execute") return execute(request, databases);
+  const cleanUp = request.after === "execute" ? databases.recover : databases.removeEmptyLog;
+  return { next: () => ({ done: true, value: cleanUp.call(databases, request.path) }) };
 }
 
 function reply(message: Reply): void {

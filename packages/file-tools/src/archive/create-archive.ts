@@ -27,16 +27,13 @@ export async function createArchive(
     context.signal,
   );
 
-  let bytes = 0;
   const request = { tool: "archive_create", paths: [realPath] };
-  const { changed } = await changeFiles(sandbox, context, request, async (change) => {
+  const { changed, value } = await changeFiles(sandbox, context, request, async (change) => {
     const content = await pack(format, members, context.signal);
-    ({ bytes } = await writeIfAllowed(change, realPath, args.overwrite, () =>
-      change.write(realPath, content),
-    ));
+    return writeIfAllowed(change, realPath, args.overwrite, () => change.write(realPath, content));
   });
   if (leftOut.length > 0) context.notice(describeLeftOut(leftOut));
-  return { path, format, entries: members.length, bytes, changed, leftOut };
+  return { path, format, entries: members.length, bytes: value?.bytes ?? 0, changed, leftOut };
 }
 
 async function pack(

@@ -5,7 +5,7 @@ import type { Change } from "@toolrail/workspace/tools";
 /** As many as Linux follows. */
 const MAX_LINKS_FOLLOWED = 40;
 /** Far deeper than any real tree. The work for a name grows with the square of its depth. */
-export const MAX_DEPTH = 256;
+const MAX_DEPTH = 256;
 const MAX_SHOWN_CHARS = 1000;
 
 /** An entry's name without its "." parts and spare slashes; empty for the top folder itself. */

@@ -1,12 +1,13 @@
 import type { ToolContext } from "@toolrail/core";
-import { type Sandbox, withFile } from "@toolrail/validators";
+import { compileGlobs, type Sandbox, withFile } from "@toolrail/validators";
 import { changeFiles } from "@toolrail/workspace/tools";
-import { globFilter } from "../walk/glob-filter.ts";
+import { clearGlobs, parseGlobs } from "../walk/glob-filter.ts";
 import type { ExtractArgs, ExtractResult } from "./archive-extract-tool.ts";
 import { Budget } from "./budget.ts";
-import { MAX_DEPTH } from "./entry-path.ts";
 import { Extraction } from "./extraction.ts";
 import { readArchive } from "./read-archive.ts";
+
+const NO_ENTRIES = { entries: 0, bytes: 0, excluded: 0 };
 
 export function extractArchive(
   sandbox: Sandbox,
@@ -18,9 +19,9 @@ export function extractArchive(
   const isExcluded = exclusion(args.exclude ?? []);
 
   return withFile(paths, args.path, async (file) => {
-    const counts = { entries: 0, bytes: 0, excluded: 0 };
     const request = { tool: "archive_extract", paths: [destination] };
-    const { changed } = await changeFiles(sandbox, context, request, async (change) => {
+    const { changed, value } = await changeFiles(sandbox, context, request, async (change) => {
+      const counts = { ...NO_ENTRIES };
       const budget = new Budget(file.path, sandbox);
       const extraction = new Extraction(paths, change, destination, args.overwrite, budget);
       await change.makeFolder(destination);
@@ -33,21 +34,25 @@ export function extractArchive(
         counts.entries++;
       }
       await extraction.checkLinks();
+      return counts;
     });
-    return { destination: paths.display(destination), ...counts, changed };
+    return { destination: paths.display(destination), ...(value ?? NO_ENTRIES), changed };
   });
 }
 
 /** A glob that matches a folder leaves out all that is in it. */
 function exclusion(globs: readonly string[]): (name: string) => boolean {
-  const filter = globFilter([], globs);
-  if (!filter) return () => false;
+  if (globs.length === 0) return () => false;
+  const start = compileGlobs(parseGlobs(clearGlobs(globs)));
   return (name) => {
-    // Also from an unsafe name, since leaving that out is the way to get at the rest.
-    const parts = name
-      .split("/")
-      .filter((part) => !/^\.{0,2}$/.test(part))
-      .slice(0, MAX_DEPTH);
-    return parts.some((_, index) => !filter.matches(parts.slice(0, index + 1).join("/")));
+    let folder = start;
+    for (const part of name.split("/")) {
+      // An unsafe name can match too, since leaving it out is the way to get at the rest.
+      if (/^\.{0,2}$/.test(part)) continue;
+      const entry = folder.after(part);
+      if (entry.matches.length > 0) return true;
+      folder = entry.after("/");
+    }
+    return false;
   };
 }

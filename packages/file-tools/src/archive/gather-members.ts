@@ -3,7 +3,7 @@ import { basename, dirname, isAbsolute, posix, relative, resolve, sep } from "no
 import { Pacer, ToolError } from "@toolrail/core";
 import { FileToolError, fileError, isWithin, type PathValidator } from "@toolrail/validators";
 import { isStagingName } from "@toolrail/workspace/tools";
-import { globFilter } from "../walk/glob-filter.ts";
+import { clearGlobs, compileFilter } from "../walk/glob-filter.ts";
 import { walk } from "../walk/walk.ts";
 import type { CreateArgs, LeftOut } from "./archive-create-tool.ts";
 import type { Budget } from "./budget.ts";
@@ -19,7 +19,7 @@ export async function gatherMembers(
 ): Promise<{ members: Member[]; leftOut: LeftOut[] }> {
   const members = new Map<string, Member>();
   const leftOut = new Map<string, LeftOut>();
-  const filter = globFilter([], exclude);
+  const filter = compileFilter([], clearGlobs(exclude));
   const pacer = new Pacer(signal);
 
   const add = (realPath: string, name: string, isDenied = false): void => {

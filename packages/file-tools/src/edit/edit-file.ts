@@ -1,6 +1,8 @@
+import { forEach } from "@toolrail/codecs/diff";
 import { Pacer, type ToolContext } from "@toolrail/core";
 import type { Sandbox } from "@toolrail/validators";
 import { changeFiles } from "@toolrail/workspace/tools";
+import { closingLineAtEnd } from "../read/closing-line.ts";
 import { alreadyApplied, repeatKeyOf } from "./already-applied.ts";
 import { applyEdits } from "./apply-edits.ts";
 import { brokenSyntax } from "./broken-syntax.ts";
@@ -19,10 +21,7 @@ export async function editFile(
   const call = [encoding, edits.map((edit) => [edit.oldText, edit.newText, !!edit.replaceAll])];
   const repeatKey = repeatKeyOf(call, expectedHash);
   const request = { tool: "edit_file", paths: [realPath], repeatKey, expectedHash, dryRun };
-  let result: Pick<EditResult, "diff" | "notes" | "hash"> | undefined;
-  let warning: string | undefined;
-
-  const { changed } = await changeFiles(sandbox, context, request, async (change) => {
+  const { changed, value } = await changeFiles(sandbox, context, request, async (change) => {
     const pacer = new Pacer(context.signal);
     const isApplied = alreadyApplied(change, request, encoding, pacer);
     // Only an insertion would match again. Any other edit that matches is new work.
@@ -30,6 +29,9 @@ export async function editFile(
     if (inserts && (await isApplied(realPath))) return;
 
     const file = await TextFile.decode(path, change.read(realPath), encoding, pacer);
+    await forEach(edits, pacer, ({ oldText, newText }) => {
+      if (!closingLineAtEnd(oldText)) file.refuseClosingLine(newText);
+    });
     const draft = file.draft(sandbox.maxWriteBytes);
     const notes = await applyEdits(draft, edits, path, pacer).catch(async (error: unknown) => {
       if (!(await isApplied(realPath))) throw error;
@@ -39,10 +41,18 @@ export async function editFile(
     const content = await file.splice(changes, sandbox.maxWriteBytes);
     const { hash } = await change.write(realPath, content);
     const diff = await unifiedDiff({ from: path, to: path }, file.text, changes, pacer);
-    warning = await brokenSyntax(path, [file.bytes], content, context.signal);
-    result = { diff, notes: [...notes, ...file.notesOn(changes)], hash: dryRun ? undefined : hash };
+    const warning = await brokenSyntax(path, [file.bytes], content, context.signal);
+    return { diff, notes: [...notes, ...file.notesOn(changes)], hash, warning };
   });
+  if (!value) return { path, changed, repeated: true, diff: "", notes: [], hash: undefined };
+  const { diff, notes, hash, warning } = value;
   if (warning) context.notice(warning);
-  const { diff = "", notes = [], hash } = result ?? {};
-  return { path, changed: changed && !dryRun, repeated: !result, diff, notes, hash };
+  return {
+    path,
+    changed: changed && !dryRun,
+    repeated: false,
+    diff,
+    notes,
+    hash: dryRun ? undefined : hash,
+  };
 }

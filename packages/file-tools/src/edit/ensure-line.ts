@@ -18,12 +18,8 @@ export async function ensureLine(
   const realPath = sandbox.paths.validate(args.path, { access: "write" });
   const path = sandbox.paths.display(realPath);
   const line = withoutEnding(args.line);
-  let lineNumber = 1;
-  let notes: string[] = [];
-  let warning: string | undefined;
-
   const request = { tool: "ensure_line", paths: [realPath], expectedHash };
-  const { changed } = await changeFiles(sandbox, context, request, async (change) => {
+  const { changed, value } = await changeFiles(sandbox, context, request, async (change) => {
     if (!change.stat(realPath)) {
       const named = await encodingNamed(encoding ?? "utf-8");
       await change.append(realPath, Buffer.concat([named.bom, named.encode(`${line}\n`)]));
@@ -33,8 +29,7 @@ export async function ensureLine(
     const file = await TextFile.decode(path, change.read(realPath), encoding, pacer);
     const lines = new FileLines(new TextSearch(file.draft(sandbox.maxWriteBytes), pacer));
     const at = await indexOfLine(lines, line);
-    lineNumber = (at ?? lines.length) + 1;
-    if (at !== undefined) return;
+    if (at !== undefined) return { lineNumber: at + 1 };
 
     const isEnded =
       lines.length === 0 || lines.line(lines.length - 1).endsWith(file.text.lineBreak);
@@ -42,9 +37,10 @@ export async function ensureLine(
     const text = (isEnded ? "" : ending) + line + ending;
     const added = file.encoding.encode(text);
     await change.append(realPath, added);
-    notes = file.notesOn([{ text }]);
-    warning = await brokenSyntax(path, [file.bytes], [file.bytes, added], context.signal);
+    const warning = await brokenSyntax(path, [file.bytes], [file.bytes, added], context.signal);
+    return { lineNumber: lines.length + 1, notes: file.notesOn([{ text }]), warning };
   });
+  const { lineNumber = 1, notes = [], warning } = value ?? {};
   if (warning) context.notice(warning);
   return { path, changed, lineNumber, notes };
 }

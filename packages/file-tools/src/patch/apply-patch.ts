@@ -1,11 +1,11 @@
-import { Pacer, type ToolContext, ToolError } from "@toolrail/core";
+import { isByteStream, Pacer, type ToolContext, ToolError } from "@toolrail/core";
 import { FileToolError, type Sandbox } from "@toolrail/validators";
 import { type Change, changeFiles } from "@toolrail/workspace/tools";
 import { alreadyApplied, repeatKeyOf } from "../edit/already-applied.ts";
 import { brokenSyntax } from "../edit/broken-syntax.ts";
 import { listLines } from "../edit/lines.ts";
 import { requireSeen } from "../write/require-seen.ts";
-import type { PatchArgs, PatchedFile, PatchResult } from "./apply-patch-tool.ts";
+import type { PatchArgs, PatchResult } from "./apply-patch-tool.ts";
 import { parsePatch } from "./parse-patch.ts";
 import { PatchContent } from "./patch-content.ts";
 import { PatchPlan } from "./patch-plan.ts";
@@ -38,12 +38,12 @@ export async function applyPatch(
 
   const repeatKey = repeatKeyOf([text, isRaw, encoding], expectedHash);
   const request = { tool: "apply_patch", paths, repeatKey, expectedHash, dryRun };
-  let files: PatchedFile[] = [];
-  let notes: string[] = [];
-  let warnings: (string | undefined)[] = [];
-  const applied = new Set<string>();
-  const outcome = await changeFiles(sandbox, context, request, async (change) => {
-    const content = new PatchContent(encoding, isRaw, sandbox.maxWriteBytes, pacer);
+  const { changed, value } = await changeFiles(sandbox, context, request, async (change) => {
+    const applied = new Set<string>();
+    const content = new PatchContent(
+      { encoding, isRaw, isPiped: isByteStream(patch), maxBytes: sandbox.maxWriteBytes },
+      pacer,
+    );
     const isApplied = alreadyApplied(change, request, content.encoding, pacer);
     for (const realPath of paths) {
       if (await isApplied(realPath)) applied.add(realPath);
@@ -56,20 +56,19 @@ export async function applyPatch(
       await plan.add(target);
       if (pacer.due) await pacer.pause();
     }
-    ({ files } = plan);
-    notes = content.notes;
-    if (applied.size > 0)
-      notes.push("This same patch was applied before. What is still in place was left as it is.");
-    warnings = [];
+    const warnings: (string | undefined)[] = [];
     for (const [realPath, { before, after }] of plan.rewritten) {
       warnings.push(await brokenSyntax(sandbox.paths.display(realPath), [before], [after], signal));
       if (pacer.due) await pacer.pause();
     }
+    return { files: plan.files, notes: content.notes, warnings, wasApplied: applied.size > 0 };
   });
-
-  const { changed } = outcome;
-  if (outcome.repeated || (!changed && applied.size > 0)) {
+  if (!value || (!changed && value.wasApplied)) {
     return { changed: false, repeated: true, files: [], notes: [] };
+  }
+  const { files, notes, warnings, wasApplied } = value;
+  if (wasApplied) {
+    notes.push("This same patch was applied before. What is still in place was left as it is.");
   }
   for (const warning of warnings) if (warning) context.notice(warning);
   if (passedOver.length > 0) {

@@ -1,5 +1,5 @@
 import { isAscii, isUtf8 } from "node:buffer";
-import { join, splitLines } from "@toolrail/codecs/diff";
+import { forEach, join, splitLines } from "@toolrail/codecs/diff";
 import { encodingNamed } from "@toolrail/codecs/text";
 import type { Pacer } from "@toolrail/core";
 import { FileToolError, isBinary } from "@toolrail/validators";
@@ -11,28 +11,35 @@ import { changesLines } from "./file-patch.ts";
 import type { Hunk } from "./hunk.ts";
 import { BYTE_FOR_BYTE } from "./read-patch.ts";
 
+interface PatchOptions {
+  readonly encoding: string | undefined;
+  readonly isRaw: boolean;
+  /** A program wrote it, so a line that looks like the end of a read is meant. */
+  readonly isPiped: boolean;
+  readonly maxBytes: number;
+}
+
 /** Works out the bytes that hunks give a file. Its paths are for messages. */
 export class PatchContent {
   readonly notes: string[] = [];
   readonly encoding: string | undefined;
 
   constructor(
-    encoding: string | undefined,
-    private readonly isRaw: boolean,
-    private readonly maxBytes: number,
+    private readonly options: PatchOptions,
     readonly pacer: Pacer,
   ) {
-    this.encoding = isRaw ? BYTE_FOR_BYTE : encoding;
+    this.encoding = options.isRaw ? BYTE_FOR_BYTE : options.encoding;
   }
 
   /** `bytes` after each of `parts` in turn. */
   async patched(path: string, bytes: Buffer, parts: readonly (readonly Hunk[])[]): Promise<Buffer> {
     if (parts.every(({ length }) => length === 0)) return bytes;
     const file = await this.#decode(path, bytes);
-    const { changes, notes } = await applyHunks(file, parts, this.maxBytes);
+    await this.#refuseClosingLines(file, parts.flat());
+    const { changes, notes } = await applyHunks(file, parts, this.options.maxBytes);
     for (const note of notes) this.notes.push(note);
     const content = await this.#splice(file, changes);
-    if (!this.isRaw || isUtf8(content) || !isUtf8(bytes) || isAscii(bytes)) return content;
+    if (!this.options.isRaw || isUtf8(content) || !isUtf8(bytes) || isAscii(bytes)) return content;
     throw new FileToolError({
       code: "NOT_REPRESENTABLE",
       message: `${path} is UTF-8, but the lines that the patch adds to it are not.`,
@@ -57,12 +64,13 @@ export class PatchContent {
     hunks: readonly Hunk[],
   ): Promise<Buffer> {
     const { pacer } = this;
-    if (this.isRaw || (this.encoding === undefined && isBinary(old)))
+    if (this.options.isRaw || (this.encoding === undefined && isBinary(old)))
       return this.created(path, hunks);
     const file = await this.#decode(path, old);
+    await this.#refuseClosingLines(file, hunks);
     const { carriageReturn, bom } = await mentionsOf(deletion, pacer);
     const empty = await TextFile.decode(path, Buffer.alloc(0), undefined, pacer);
-    const { changes, notes } = await applyHunks(empty, [hunks], this.maxBytes);
+    const { changes, notes } = await applyHunks(empty, [hunks], this.options.maxBytes);
     for (const note of notes) this.notes.push(note);
     const lines = await splitLines(changes[0]?.text ?? "", pacer);
     const ending = carriageReturn ? "\n" : (file.text.endingOf(0) ?? "\n");
@@ -86,12 +94,20 @@ export class PatchContent {
     });
   }
 
+  async #refuseClosingLines(file: TextFile, hunks: readonly Hunk[]): Promise<void> {
+    for (const { changes, after } of this.options.isPiped ? [] : hunks) {
+      await forEach(changes, this.pacer, ({ newStart, newEnd }) =>
+        file.refuseClosingLine(after.slice(newStart, newEnd).join("")),
+      );
+    }
+  }
+
   #decode(path: string, bytes: Buffer): Promise<TextFile> {
     return TextFile.decode(path, bytes, this.encoding, this.pacer);
   }
 
   async #splice(file: TextFile, changes: readonly Replacement[]): Promise<Buffer> {
     this.notes.push(...file.notesOn(changes));
-    return Buffer.concat(await file.splice(changes, this.maxBytes));
+    return Buffer.concat(await file.splice(changes, this.options.maxBytes));
   }
 }

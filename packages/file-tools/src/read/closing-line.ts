@@ -1,3 +1,5 @@
+import { FileToolError } from "@toolrail/validators";
+
 const LINES = String.raw`(?:Line \d+|Lines \d+ to \d+|\d+ of the last lines)(?:, from column \d+)?`;
 
 /** How the closing lines of show-read.ts start, then those of other texts that were cut. */
@@ -21,8 +23,12 @@ const ENDING_CHARS = 8192;
  * notices, which are in brackets too, may follow it.
  */
 export function closingLineAtEnd(text: string): string | undefined {
-  const lines = text.trimEnd().slice(-ENDING_CHARS).split("\n");
-  for (const line of lines.reverse().map((each) => each.trim())) {
+  const ending = text.trimEnd().slice(-ENDING_CHARS);
+  if (!ending.endsWith("]")) return undefined;
+  for (const line of ending
+    .split("\n")
+    .reverse()
+    .map((each) => each.trim())) {
     if (CLOSING_LINE.test(line)) return line;
     if (!/^(?:\[.*\])?$/.test(line)) break;
   }
@@ -35,4 +41,17 @@ export function closingLinesWithHash(text: string): { line: string; hash: string
   return Array.from(text.matchAll(/^\[.{0,400} Hash: ([\da-f]{64})\]$/gm))
     .filter(([line]) => CLOSING_LINE.test(line))
     .map(([line, hash = ""]) => ({ line, hash }));
+}
+
+export function closingLineError(
+  path: string,
+  line: string,
+  toKeepIt = "To store it, use write_file with force.",
+): FileToolError {
+  return new FileToolError({
+    code: "SUSPECT_CONTENT",
+    message: `The line ${JSON.stringify(line.slice(0, 200))} closes the reply to a read, and is no part of ${path}.`,
+    suggestion: `Leave it out, with any notices after it. ${toKeepIt}`,
+    path,
+  });
 }

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { errorFrom } from "../../../../test/outcome.ts";
 import { searchScene } from "../../test/searching.ts";
-import { globFilter } from "./glob-filter.ts";
+import { clearGlobs, compileFilter } from "./glob-filter.ts";
 
 const FILES = ["a.js", "a.ts", "notes.md", "src/b.test.ts", "src/b.ts"];
 const sceneOf = (names, options) =>
@@ -118,9 +118,9 @@ describe("a glob as people and models write it", () => {
   });
 
   it("is repaired without a folder too, and refused where only the files could tell", () => {
-    const filter = globFilter([], ["*.ts *.js", "a\\,b", "my file"]);
+    const filter = compileFilter([], clearGlobs(["*.ts *.js", "a\\,b", "my file"]));
     expect(["a.js", "a,b", "my file", "my"].filter(filter.matches)).toEqual(["my"]);
-    expect(() => globFilter([], "dist,build")).toThrow("one name or several");
+    expect(() => clearGlobs("dist,build")).toThrow("one name or several");
   });
 
   it.each([`${"*a".repeat(30)}*b`, `${"{a,a}".repeat(40)}b`, "+(+(a)|+(aa))b"])(

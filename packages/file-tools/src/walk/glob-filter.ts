@@ -14,12 +14,12 @@ export interface GlobFilter {
   mayMatchBelow(folder: string): boolean;
 }
 
-/** The filter for globs as a caller gave them, where there are no files to settle a doubt by. */
-export function globFilter(include: Globs = [], exclude: Globs = []): GlobFilter | undefined {
-  const [included, excluded] = [repairGlobs(include), repairGlobs(exclude)];
-  const doubtful = [...included, ...excluded].find((glob) => guessFor(glob)?.kind === "list");
+/** A caller's globs, repaired. With no files to try them on, one that may be a list is refused. */
+export function clearGlobs(given: Globs): string[] {
+  const globs = repairGlobs(given);
+  const doubtful = globs.find((glob) => guessFor(glob)?.kind === "list");
   if (doubtful !== undefined) throw oneOrSeveral(doubtful);
-  return compileFilter(included, excluded);
+  return globs;
 }
 
 export function oneOrSeveral(glob: string): Error {

@@ -7,7 +7,7 @@ import {
 } from "@toolrail/validators";
 import type { WriteTarget } from "@toolrail/workspace/tools";
 import { hashOfFile } from "@toolrail/workspace/tools";
-import { closingLineAtEnd, closingLinesWithHash } from "../read/closing-line.ts";
+import { closingLineAtEnd, closingLineError, closingLinesWithHash } from "../read/closing-line.ts";
 import { fileTypeOf } from "./decode-if-base64.ts";
 import { isPlaceholder } from "./is-placeholder.ts";
 
@@ -16,6 +16,7 @@ export const MAX_CHECKED_BYTES: number = 1024 * 1024;
 const MAX_COMPARED_BYTES = 2 * MAX_CHECKED_BYTES;
 const PROSE = /\.(?:md|mdx|markdown|rst|adoc|txt)$/i;
 const PDF_START = "%PDF-";
+const USE_FORCE = "Set `force` to store it as it is.";
 
 /** Refuses text that would wreck the file, and is most likely not what its writer meant. */
 export async function refuseMistakes(
@@ -58,7 +59,7 @@ async function refuseClosingLineAtEnd(target: WriteTarget, text: string): Promis
   const { old, append, change } = target;
   const isComparable = old && !append && old.size <= change.operation.sandbox.maxReadBytes;
   if (isComparable && (await oldText(target, old.size)).includes(line)) return;
-  throw closingLineError(target, line);
+  throw closingLineError(target.shownPath, line, USE_FORCE);
 }
 
 /** Further up, such a line may be a quotation, unless it names this very version of the file. */
@@ -69,7 +70,7 @@ async function refuseOwnClosingLine(target: WriteTarget, text: string): Promise<
   if (lines.length === 0 || !old || old.size > change.operation.sandbox.maxReadBytes) return;
   const ownHash = await hashOfFile(change.operation, path);
   const own = lines.find(({ hash }) => hash === ownHash);
-  if (own) throw closingLineError(target, own.line);
+  if (own) throw closingLineError(target.shownPath, own.line, USE_FORCE);
 }
 
 async function refusePlaceholder(target: WriteTarget, text: string): Promise<void> {
@@ -97,7 +98,7 @@ async function refusePlaceholder(target: WriteTarget, text: string): Promise<voi
   throw new FileToolError({
     code: "SUSPECT_CONTENT",
     message: `The line ${JSON.stringify(placeholder)} stands for content that was left out, so most of ${target.shownPath} would be lost.`,
-    suggestion: "Give the whole content, or use edit_file. Set `force` to store it as it is.",
+    suggestion: `Give the whole content, or use edit_file. ${USE_FORCE}`,
     path: target.shownPath,
   });
 }
@@ -117,13 +118,4 @@ async function forEachLine(
 
 async function oldText(target: WriteTarget, maxBytes: number): Promise<string> {
   return (await decodeText(target.readStart(maxBytes))).text;
-}
-
-function closingLineError({ shownPath }: WriteTarget, line: string): FileToolError {
-  return new FileToolError({
-    code: "SUSPECT_CONTENT",
-    message: `The line ${JSON.stringify(line.slice(0, 200))} closes the reply to a read, and is no part of ${shownPath}.`,
-    suggestion: "Leave it out, with any notices after it. Set `force` to store it as it is.",
-    path: shownPath,
-  });
 }

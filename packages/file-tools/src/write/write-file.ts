@@ -44,10 +44,6 @@ export async function writeFile(
     throw new FileSizeError({ path, size, limit: sandbox.maxWriteBytes, suggestion });
   }
 
-  let written: WriteResult | undefined;
-  let encoding: string | undefined;
-  let unreadBytes: number | undefined;
-  let lacksCrlf = false;
   const request = {
     tool: "write_file",
     paths: [realPath],
@@ -58,42 +54,45 @@ export async function writeFile(
     incoming: isByteStream(content) ? { content, renamed: !append && !args.encoding } : undefined,
   };
   const outcome = await changeFiles(sandbox, context, request, async (change, incoming) => {
-    const store = async (bytes: Content | Staged): Promise<void> => {
-      written = await (append ? change.append(realPath, bytes) : change.write(realPath, bytes));
-    };
     const target = new WriteTarget(change, realPath, append, args.encoding);
     if (incoming?.bytes === 0 && !append && !args.allowEmpty) requireEmpty(target);
     if (incoming && append && !isExact && !args.encoding) await requireFitting(target, incoming);
     const pipedText =
       incoming && !isExact && target.old ? await textIn(change, incoming) : undefined;
     const text = typeof content === "string" ? content : pipedText;
-    lacksCrlf = text !== undefined && !isExact && (await losesCrlf(target, text));
+    const lacksCrlf = text !== undefined && !isExact && (await losesCrlf(target, text));
 
+    const store = async (data: { content: Content | Staged; encoding?: string }) => ({
+      ...(await (append
+        ? change.append(realPath, data.content)
+        : change.write(realPath, data.content))),
+      encoding: data.encoding,
+    });
+    let written: WriteResult & { encoding: string | undefined };
     if (typeof content === "string" && !isExact) {
-      const encoded = await encodeText(target, content, { asCrlf: lacksCrlf });
-      encoding = encoded.encoding;
-      await store(encoded.content);
+      written = await store(await encodeText(target, content, { asCrlf: lacksCrlf }));
     } else if (incoming && args.encoding) {
-      await withContent(change.operation, incoming.file, async (source) => {
-        const encoded = await encodeStream(target, source);
-        encoding = encoded.encoding;
-        await store(encoded.content);
+      written = await withContent(change.operation, incoming.file, async (source) =>
+        store(await encodeStream(target, source)),
+      );
+    } else {
+      written = await store({
+        content: incoming ?? (typeof content === "string" ? UTF8.encode(content) : content),
       });
-    } else await store(incoming ?? (typeof content === "string" ? UTF8.encode(content) : content));
-
-    if (!written?.changed) return;
-    const trustsHash = expectedHash !== undefined;
-    if (!append && !trustsHash && target.old && isUnread(state, realPath, target.old)) {
-      unreadBytes = target.old.size;
     }
-    if (args.force) return;
-    if (!append) await requireSeen(change, state, realPath, { trustsHash });
-    if (text === undefined) return;
-    await refuseMistakes(target, text, { bytes: incoming?.bytes ?? size, isPiped: !!incoming });
+    const trustsHash = expectedHash !== undefined;
+    const old = written.changed && !append && !trustsHash ? target.old : undefined;
+    const unreadBytes = old && isUnread(state, realPath, old) ? old.size : undefined;
+    if (written.changed && !args.force) {
+      if (!append) await requireSeen(change, state, realPath, { trustsHash });
+      const source = { bytes: incoming?.bytes ?? size, isPiped: !!incoming };
+      if (text !== undefined) await refuseMistakes(target, text, source);
+    }
+    return { ...written, lacksCrlf, unreadBytes };
   });
-
+  const written = outcome.value;
   if (!append && written) noteWritten(state, realPath, written.hash);
-  if (lacksCrlf) context.notice(crlfNotice(path, isByteStream(content)));
+  if (written?.lacksCrlf) context.notice(crlfNotice(path, isByteStream(content)));
   let warning: string | undefined;
   if (isMisnamed && !append) {
     warning = `${path} now holds text, not the format that its name says. If that was meant as base64, look for quotes or other text around it.`;
@@ -111,9 +110,9 @@ export async function writeFile(
     changed: outcome.changed,
     backupPath: outcome.backupPath(realPath),
     hash: append ? undefined : (written?.hash ?? outcome.repeatedHash),
-    encoding,
+    encoding: written?.encoding,
     decodedAs,
-    unreadBytes,
+    unreadBytes: written?.unreadBytes,
     warning,
   };
 }

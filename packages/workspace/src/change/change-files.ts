@@ -13,13 +13,19 @@ const loadTransaction = lazy(() => import("./transaction.ts"));
  * );
  * ```
  * The one way to change files: lock, compare, stage, back up, flush, rename. All steps of the plan
- * land or none does, also if the process is killed, and one `undo` reverts them.
+ * land or none does, also if the process is killed, and one `undo` reverts them. The plan may run
+ * more than once, so it should return what it found, as `value`. A repeated call has none.
  */
-export async function changeFiles(
+export async function changeFiles<Value>(
   sandbox: Sandbox,
   context: ChangeContext,
   request: ChangeRequest,
-  plan: Plan,
-): Promise<ChangeOutcome> {
-  return (await loadTransaction()).runChange(sandbox, context, request, plan);
+  plan: Plan<Value>,
+): Promise<ChangeOutcome & { value: Value | undefined }> {
+  const { runChange } = await loadTransaction();
+  let value: Value | undefined;
+  const outcome = await runChange(sandbox, context, request, async (change, incoming) => {
+    value = await plan(change, incoming);
+  });
+  return { ...outcome, value: outcome.repeated ? undefined : value };
 }

@@ -41,4 +41,7 @@ export interface ChangeOutcome {
 }
 
 /** It runs under the lock, and abandons the change by throwing. */
-export type Plan = (change: Change, incoming: Staged | undefined) => Promise<unknown> | unknown;
+export type Plan<Value = unknown> = (
+  change: Change,
+  incoming: Staged | undefined,
+) => Promise<Value> | Value;

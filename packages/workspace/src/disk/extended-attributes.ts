@@ -13,7 +13,8 @@ const SIGNATURES = ["security.ima", "security.evm"];
 /** The addon is missing on Windows, and beside an application that was bundled without it. */
 const xattr = lazy((): typeof Xattr | null => {
   try {
-    return createRequire(import.meta.url)("@napi-rs/xattr");
+    // A CommonJS bundle has no `import.meta`.
+    return createRequire(import.meta.url ?? __filename)("@napi-rs/xattr");
   } catch {
     return null;
   }

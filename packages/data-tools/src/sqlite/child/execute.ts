@@ -3,7 +3,7 @@ import type { Database, Statement as Prepared } from "better-sqlite3";
 import { type ForeignKeyMode, ForeignKeys } from "../foreign-keys/foreign-keys.ts";
 import { type PlannedStatement, planScript } from "../foreign-keys/plan-script.ts";
 import { findViolations, refuseNewViolations } from "../foreign-keys/violations.ts";
-import type { Batch, Counts, ExecuteJob, Page } from "../jobs.ts";
+import type { Batch, Counts, ExecuteRequest, Page } from "../protocol/messages.ts";
 import { SchemaEdits } from "../quoted-strings/schema-edits.ts";
 import { withQuotedStrings } from "../quoted-strings/with-quoted-strings.ts";
 import { bindParameters, type Statement } from "../sql/bind-parameters.ts";
@@ -30,14 +30,17 @@ interface Executed extends Counts {
  * Gives the rows and then the counts, and pauses before the commit. The parent asks for that only
  * if the call is still wanted.
  */
-export function* execute(job: ExecuteJob, databases: Databases): Generator<Batch | Counts, void> {
-  const checked = checkScript(job.sql);
-  const statements = planScript(bindParameters(checked.statements, job.params));
-  const script = { ...checked, statements, page: job.page };
-  const exists = existsSync(job.path);
+export function* execute(
+  request: ExecuteRequest,
+  databases: Databases,
+): Generator<Batch | Counts, void> {
+  const checked = checkScript(request.sql);
+  const statements = planScript(bindParameters(checked.statements, request.params));
+  const script = { ...checked, statements, page: request.page };
+  const exists = existsSync(request.path);
   // A failure must leave no empty file, and removing one could undo a parallel call's work.
   if (!exists) for (const _ of transact(databases.openForWriting("", false), script));
-  yield* transact(databases.openForWriting(job.path, exists), script);
+  yield* transact(databases.openForWriting(request.path, exists), script);
 }
 
 function* transact(database: Database, script: Script): Generator<Batch | Counts, void> {

@@ -1,15 +1,15 @@
-import type { Batch, QueryJob } from "../jobs.ts";
+import type { Batch, QueryRequest } from "../protocol/messages.ts";
+import { notAQuery } from "../protocol/worker-error.ts";
 import { ViewCopies } from "../quoted-strings/view-copies.ts";
 import { withQuotedStrings } from "../quoted-strings/with-quoted-strings.ts";
 import { bindParameters, type Statement } from "../sql/bind-parameters.ts";
 import { checkQuery } from "../sql/check-statements.ts";
-import { notAQuery } from "../worker-error.ts";
 import type { Databases } from "./databases.ts";
 import { readPage } from "./read-page.ts";
 
-export function* query(job: QueryJob, databases: Databases): Generator<Batch, Batch> {
-  const { path, page, mayRecover } = job;
-  const [statement] = bindParameters([checkQuery(job.sql)], job.params) as [Statement];
+export function* query(request: QueryRequest, databases: Databases): Generator<Batch, Batch> {
+  const { path, page, mayRecover } = request;
+  const [statement] = bindParameters([checkQuery(request.sql)], request.params) as [Statement];
   const database = databases.openForReading(path, mayRecover);
   const views = new ViewCopies(database);
 

@@ -1,7 +1,7 @@
 import type { Statement as Prepared } from "better-sqlite3";
-import type { Batch, Cell, Page } from "../jobs.ts";
+import type { Batch, Cell, Page } from "../protocol/messages.ts";
+import { WorkerError } from "../protocol/worker-error.ts";
 import type { Statement } from "../sql/bind-parameters.ts";
-import { WorkerError } from "../worker-error.ts";
 
 /** Small enough for the channel's buffer, so that sending one never waits. */
 const BATCH_BYTES = 64 * 1024;

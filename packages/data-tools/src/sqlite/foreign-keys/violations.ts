@@ -1,5 +1,5 @@
 import type { Database } from "better-sqlite3";
-import { WorkerError } from "../worker-error.ts";
+import { WorkerError } from "../protocol/worker-error.ts";
 
 const TABLES = "SELECT name FROM main.sqlite_schema WHERE type = 'table'";
 const ORPHANS = "SELECT parent, count(*) FROM pragma_foreign_key_check(?, 'main') GROUP BY parent";

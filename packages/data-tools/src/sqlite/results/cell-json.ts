@@ -1,4 +1,4 @@
-import type { Cell } from "../jobs.ts";
+import type { Cell } from "../protocol/messages.ts";
 
 /** Like `toJson`, but with infinity as SQLite's own JSON functions write it. */
 export function cellJson(cell: Cell): string {

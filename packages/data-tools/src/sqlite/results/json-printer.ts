@@ -1,6 +1,6 @@
 import type { OutputSink } from "@toolrail/core";
 import { distinctNames } from "../../rows/distinct-names.ts";
-import type { Batch, Cell } from "../jobs.ts";
+import type { Batch, Cell } from "../protocol/messages.ts";
 import { cellJson } from "./cell-json.ts";
 
 /** Prints batches as they come, as the JSON of one `SqliteTable`. */

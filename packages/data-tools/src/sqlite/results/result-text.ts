@@ -1,7 +1,6 @@
 import { pageText, type TextContext } from "@toolrail/core";
-import type { SqliteChanges } from "../calls.ts";
 import { cellJson } from "./cell-json.ts";
-import type { SqliteRow, SqliteTable } from "./table.ts";
+import type { SqliteChanges, SqliteRow, SqliteTable } from "./table.ts";
 
 /** One JSON array a line, the column names first: NULL, "NULL", 1 and "1" all read differently. */
 export function tableText(

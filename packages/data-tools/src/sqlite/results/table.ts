@@ -1,5 +1,5 @@
 import { distinctNames } from "../../rows/distinct-names.ts";
-import type { Batch, Cell } from "../jobs.ts";
+import type { Batch, Cell } from "../protocol/messages.ts";
 
 export type SqliteRow = Record<string, Cell>;
 
@@ -9,6 +9,13 @@ export interface SqliteTable {
   rows: SqliteRow[];
   /** More rows follow: go on from `offset` plus the number of `rows`. */
   truncated: boolean;
+}
+
+export interface SqliteChanges extends SqliteTable {
+  /** Rows inserted, updated or deleted by the statements themselves, not by triggers. */
+  changes: number;
+  /** 0 when no row was inserted. */
+  lastInsertRowid: number | bigint;
 }
 
 export function emptyTable(): SqliteTable {

@@ -1,5 +1,5 @@
-import type { Cell, Parameter, Parameters } from "../jobs.ts";
-import { invalidArguments } from "../worker-error.ts";
+import type { Cell, Parameter, Parameters } from "../protocol/messages.ts";
+import { invalidArguments } from "../protocol/worker-error.ts";
 import type { SqlStatement } from "./split-statements.ts";
 
 export interface Statement {

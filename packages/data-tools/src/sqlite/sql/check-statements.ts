@@ -1,4 +1,4 @@
-import { invalidArguments, notAllowed, notAQuery } from "../worker-error.ts";
+import { invalidArguments, notAllowed, notAQuery } from "../protocol/worker-error.ts";
 import { type SqlStatement, splitStatements } from "./split-statements.ts";
 
 // better-sqlite3 offers no authorizer, so statements are admitted by their first words. This must

@@ -1,4 +1,4 @@
-import { invalidArguments } from "../worker-error.ts";
+import { invalidArguments } from "../protocol/worker-error.ts";
 import { tokensOf } from "./tokens.ts";
 
 const TRIGGER = /^(?:EXPLAIN (?:QUERY PLAN )?)?CREATE (?:TEMP |TEMPORARY )?TRIGGER /;

@@ -2,6 +2,7 @@ import { forEach, some } from "@toolrail/codecs/diff";
 import { detectEncoding, type TextEncoding } from "@toolrail/codecs/text";
 import type { Pacer } from "@toolrail/core";
 import { binaryFileError, FileSizeError, isBinary } from "@toolrail/validators";
+import { closingLineAtEnd, closingLineError } from "../../read/closing-line.ts";
 import { BLOCK_SIZE, Block, BlockText, type LineBreak } from "./block-text.ts";
 import { byteOffsets, readCharacters } from "./byte-offsets.ts";
 import { Draft } from "./draft.ts";
@@ -15,6 +16,8 @@ const BINARY_ADVICE = "If it is UTF-16 text without a byte order mark, set `enco
 
 /** A file's bytes with the text that they hold, and the way from a changed text back to bytes. */
 export class TextFile {
+  #bracketedLines: ReadonlySet<string> | undefined;
+
   private constructor(
     readonly path: string,
     readonly bytes: Buffer,
@@ -86,6 +89,20 @@ export class TextFile {
       maxBytes,
     );
     return pieces;
+  }
+
+  /** Refuses new text that was copied from a read together with its closing line. */
+  refuseClosingLine(newText: string): void {
+    const line = closingLineAtEnd(newText);
+    if (!line) return;
+    // A file that has the line already, such as a transcript, may keep it.
+    this.#bracketedLines ??= new Set(
+      this.text
+        .slice()
+        .match(/^[ \t]*\[.*/gm)
+        ?.map((each) => each.trim()),
+    );
+    if (!this.#bracketedLines.has(line)) throw closingLineError(this.path, line);
   }
 
   /** A warning, where new text beyond ASCII was written in an encoding that is only a guess. */

@@ -1,6 +1,6 @@
-import { createRequire } from "node:module";
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
+import { source } from "#search-worker";
 import type { PackedScan } from "./packed-scan.ts";
 import { type Job, type Reply, type Task, UNCLAIMED, WITHDRAWN } from "./protocol.ts";
 
@@ -80,7 +80,8 @@ export class WorkerPool {
   }
 
   #spawn(tasks: readonly Pending[]): void {
-    const worker = new Worker(createRequire(import.meta.url).resolve("#search-worker"), {
+    const worker = new Worker(source, {
+      eval: true,
       // The process's own flags, such as --input-type or --import, are not meant for it.
       execArgv: [],
       resourceLimits: { maxYoungGenerationSizeMb: YOUNG_GENERATION_MB },

@@ -11,7 +11,7 @@ export interface Page {
   maxBytes: number;
 }
 
-export interface QueryJob {
+export interface QueryRequest {
   kind: "query";
   path: string;
   sql: string;
@@ -21,7 +21,7 @@ export interface QueryJob {
   mayRecover: boolean;
 }
 
-export interface ExecuteJob {
+export interface ExecuteRequest {
   kind: "execute";
   path: string;
   sql: string;
@@ -29,14 +29,14 @@ export interface ExecuteJob {
   page: Page;
 }
 
-/** Clears away what a killed job left beside a database. */
-export interface CleanUpJob {
+/** Clears away what a killed request left beside a database. */
+export interface CleanUpRequest {
   kind: "clean-up";
   path: string;
   after: "query" | "execute";
 }
 
-export type Job = QueryJob | ExecuteJob | CleanUpJob;
+export type SqliteRequest = QueryRequest | ExecuteRequest | CleanUpRequest;
 
 /** Some rows, as one flat list: that crosses between processes several times faster than objects. */
 export interface Batch {
@@ -61,6 +61,6 @@ export interface Failure {
   statement: string | undefined;
 }
 
-/** A job is a generator in the worker. Each request gets one reply: the generator's next step. */
-export type Request = Job | "next";
+/** The worker runs a request as a generator, and answers each message with what that yields next. */
+export type ParentMessage = SqliteRequest | "next";
 export type Reply<Value = unknown> = { done: boolean; value: Value } | { failure: Failure };

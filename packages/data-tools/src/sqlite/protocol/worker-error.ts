@@ -1,4 +1,4 @@
-import type { Failure } from "./jobs.ts";
+import type { Failure } from "./messages.ts";
 
 /** A failure that the worker finds itself, which the parent turns into a `ToolError`. */
 export class WorkerError extends Error {

@@ -1,24 +1,24 @@
 import { type DatabaseFile, hasSideFiles } from "./database-file.ts";
 import { sqliteError, unknownOutcome } from "./errors.ts";
-import type { Batch, Counts, ExecuteJob, QueryJob } from "./jobs.ts";
 import { withWorker } from "./process-pool.ts";
+import type { Batch, Counts, ExecuteRequest, QueryRequest } from "./protocol/messages.ts";
 import { SqliteProcess } from "./sqlite-process.ts";
 
 /** Hands over each batch of a query's rows. The worker waits when `take` falls behind. */
 export function runQuery(
-  job: QueryJob,
+  request: QueryRequest,
   file: DatabaseFile,
   signal: AbortSignal,
   take: (batch: Batch) => void | Promise<void>,
 ): Promise<void> {
-  return runJob(job, file, signal, async (session) => {
-    let batch = await session.receive<Batch>();
+  return runRequest(request, file, signal, async (running) => {
+    let batch = await running.receive<Batch>();
     // Staying one request ahead lets both processes work at once.
-    if (!session.isOver) session.next();
-    while (!session.isOver) {
-      session.next();
+    if (!running.isOver) running.next();
+    while (!running.isOver) {
+      running.next();
       await take(batch);
-      batch = await session.receive<Batch>();
+      batch = await running.receive<Batch>();
     }
     await take(batch);
   });
@@ -26,45 +26,45 @@ export function runQuery(
 
 /** Either the transaction is committed and this resolves, or it is not and this rejects. */
 export function runTransaction(
-  job: ExecuteJob,
+  request: ExecuteRequest,
   file: DatabaseFile,
   signal: AbortSignal,
   take: (batch: Batch) => void,
 ): Promise<Counts> {
-  return runJob(job, file, signal, async (session) => {
-    let reply = await session.receive<Batch | Counts>();
+  return runRequest(request, file, signal, async (running) => {
+    let reply = await running.receive<Batch | Counts>();
     while ("cells" in reply) {
-      session.next();
+      running.next();
       take(reply);
-      reply = await session.receive<Batch | Counts>();
+      reply = await running.receive<Batch | Counts>();
     }
-    await session.commit();
+    await running.commit();
     return reply;
   });
 }
 
-function runJob<Result>(
-  job: QueryJob | ExecuteJob,
+function runRequest<Result>(
+  request: QueryRequest | ExecuteRequest,
   file: DatabaseFile,
   signal: AbortSignal,
-  converse: (session: Session) => Promise<Result>,
+  readReplies: (running: RunningRequest) => Promise<Result>,
 ): Promise<Result> {
   return withWorker(signal, async (worker) => {
     signal.throwIfAborted();
-    const session = new Session(worker, file, signal);
+    const running = new RunningRequest(worker, file, signal);
     try {
-      worker.send(job);
-      return await converse(session);
+      worker.send(request);
+      return await readReplies(running);
     } finally {
-      const wasKilled = await session.close();
-      if (wasKilled && hasSideFiles(file)) await cleanUpAfter(job);
+      const wasKilled = await running.close();
+      if (wasKilled && hasSideFiles(file)) await cleanUpAfter(request);
     }
   });
 }
 
-/** One job on one worker, which an abort kills at any time before the commit. */
-class Session {
-  /** The worker has finished the job, well or badly. */
+/** One request on one worker, which an abort kills at any time before the commit. */
+class RunningRequest {
+  /** The worker has finished the request, well or badly. */
   isOver = false;
   #isCommitting = false;
   readonly #kill = (): void => {
@@ -109,7 +109,7 @@ class Session {
 }
 
 /** Should this fail, SQLite does the same when the database is next opened. */
-async function cleanUpAfter({ kind, path }: QueryJob | ExecuteJob): Promise<void> {
+async function cleanUpAfter({ kind, path }: QueryRequest | ExecuteRequest): Promise<void> {
   const worker = new SqliteProcess();
   if (!("failure" in (await worker.receive()))) {
     worker.send({ kind: "clean-up", path, after: kind });

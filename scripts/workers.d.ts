@@ -1,0 +1,4 @@
+/** A worker's whole program. tsup.config.ts builds it. */
+declare module "#*-worker" {
+  export const source: string;
+}
