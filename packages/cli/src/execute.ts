@@ -7,6 +7,7 @@ import {
 } from "@toolrail/core";
 import type { Command } from "./arguments/command.ts";
 import type { CommandLine } from "./arguments/parse-command-line.ts";
+import type { Program } from "./arguments/program.ts";
 import type { StandardOptions } from "./arguments/standard-flags.ts";
 import { inCommandTerms } from "./help/command-terms.ts";
 import { gatherArguments } from "./input/gather-arguments.ts";
@@ -14,12 +15,11 @@ import type { InputCopies } from "./input/input-copies.ts";
 import { InputDeadline } from "./input/input-deadline.ts";
 import { Inputs } from "./input/inputs.ts";
 import { type PipedFile, pipedFiles } from "./input/piped-files.ts";
-import { whileInterruptible } from "./interrupts.ts";
 import { printResult } from "./output/print-result.ts";
 import { Progress } from "./output/progress.ts";
 import { stdoutSink } from "./output/stdout-sink.ts";
-import type { Program } from "./program.ts";
-import { isTerminal } from "./terminal.ts";
+import { whileInterruptible } from "./shell/interrupts.ts";
+import { isTerminal } from "./shell/terminal.ts";
 
 type Args = Record<string, unknown>;
 

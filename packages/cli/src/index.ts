@@ -1,2 +1,2 @@
-export type { CliOptions, ToolkitLoader } from "./program.ts";
+export type { CliOptions, ToolkitLoader } from "./arguments/program.ts";
 export { runCli } from "./run-cli.ts";

@@ -2,12 +2,12 @@ import { ToolError, type Toolkit } from "@toolrail/core";
 import type { Command } from "./arguments/command.ts";
 import { commandWords, findCommand, unknownCommand } from "./arguments/find-command.ts";
 import { findFlag, parseCommandLine } from "./arguments/parse-command-line.ts";
+import { type CliOptions, Program, type ToolkitLoader } from "./arguments/program.ts";
 import { tokenize } from "./arguments/tokenize.ts";
 import { execute } from "./execute.ts";
 import { reportError } from "./output/report-error.ts";
 import { writeStdout } from "./output/stdout.ts";
-import { signalStatusOnStdout } from "./pipe-status.ts";
-import { type CliOptions, Program, type ToolkitLoader } from "./program.ts";
+import { signalStatusOnStdout } from "./shell/pipe-status.ts";
 
 /**
  * ```ts

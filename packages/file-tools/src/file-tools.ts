@@ -1,12 +1,45 @@
 import { type WithDeps, type WorkspaceSource, workspaceTools } from "@toolrail/workspace/tools";
-import { editTools } from "./edit/edit-tools.ts";
-import { readTools } from "./read/read-tools.ts";
-import { searchTools } from "./search/search-tools.ts";
-import { writeTools } from "./write/write-tools.ts";
+import { editFileTool } from "./edit/edit-file-tool.ts";
+import { ensureLineTool } from "./edit/ensure-line-tool.ts";
+import { applyPatchTool } from "./patch/apply-patch-tool.ts";
+import { diffFilesTool } from "./patch/diff-files-tool.ts";
+import { getFileInfoTool } from "./read/get-file-info.ts";
+import { listAllowedDirectoriesTool } from "./read/list-allowed-directories.ts";
+import { readFileTool } from "./read/read-file.ts";
+import { readMediaFileTool } from "./read/read-media-file.ts";
+import { readMultipleFilesTool } from "./read/read-multiple-files.ts";
+import { searchFilesTool } from "./search/search-files-tool.ts";
+import { listDirectoryTool } from "./walk/list-directory-tool.ts";
+import { copyFileTool } from "./write/copy-file-tool.ts";
+import { createDirectoryTool } from "./write/create-directory-tool.ts";
+import { deleteFileTool } from "./write/delete-file-tool.ts";
+import { fileHistoryTool } from "./write/file-history-tool.ts";
+import { moveFileTool } from "./write/move-file-tool.ts";
+import { undoTool } from "./write/undo-tool.ts";
+import { writeFileTool } from "./write/write-file-tool.ts";
 
-export type FileTool = ReturnType<
-  typeof readTools | typeof searchTools | typeof writeTools | typeof editTools
->[number];
+const FACTORIES = [
+  readFileTool,
+  readMultipleFilesTool,
+  readMediaFileTool,
+  getFileInfoTool,
+  listAllowedDirectoriesTool,
+  listDirectoryTool,
+  searchFilesTool,
+  writeFileTool,
+  moveFileTool,
+  copyFileTool,
+  deleteFileTool,
+  createDirectoryTool,
+  undoTool,
+  fileHistoryTool,
+  editFileTool,
+  ensureLineTool,
+  applyPatchTool,
+  diffFilesTool,
+];
+
+export type FileTool = ReturnType<(typeof FACTORIES)[number]>;
 
 /**
  * ```ts
@@ -17,10 +50,7 @@ export type FileTool = ReturnType<
 export function fileTools<Deps = unknown>(
   source?: WorkspaceSource<Deps>,
 ): WithDeps<FileTool, Deps>[] {
-  return workspaceTools("fileTools", source, (workspace) => [
-    ...readTools(workspace),
-    ...searchTools(workspace),
-    ...writeTools(workspace),
-    ...editTools(workspace),
-  ]);
+  return workspaceTools("fileTools", source, (workspace) =>
+    FACTORIES.map((define) => define(workspace)),
+  );
 }

@@ -1,11 +1,10 @@
 import { lstatSync, readdirSync, readFileSync, readlinkSync } from "node:fs";
 import { join } from "node:path";
 import { createToolkit } from "@toolrail/core";
-import { createSandbox, type SandboxOptions } from "@toolrail/validators";
+import type { SandboxOptions } from "@toolrail/validators";
+import { createWorkspace } from "@toolrail/workspace";
 import { tempFolder } from "../../../test/temp-folder.ts";
-import { editTools } from "../src/edit/edit-tools.ts";
-import { readTools } from "../src/read/read-tools.ts";
-import { writeTools } from "../src/write/write-tools.ts";
+import { fileTools } from "../src/file-tools.ts";
 
 export const isRoot = process.getuid?.() === 0;
 
@@ -14,8 +13,8 @@ export function changeScene(files = {}, options: SandboxOptions = {}) {
   const root = tempFolder(files);
   const stateDir = options.stateDir ?? tempFolder();
   const toolkitWith = (more: SandboxOptions = {}, toolkitOptions = {}) => {
-    const sandbox = createSandbox({ roots: [root], stateDir, ...options, ...more });
-    const tools = [...readTools(sandbox), ...writeTools(sandbox), ...editTools(sandbox)];
+    const workspace = createWorkspace({ roots: [root], stateDir, ...options, ...more });
+    const tools = fileTools(workspace);
     return createToolkit({ tools, ...toolkitOptions });
   };
   const stored = (folder: string) => {

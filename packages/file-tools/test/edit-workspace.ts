@@ -1,26 +1,19 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { createToolkit, Pacer } from "@toolrail/core";
-import { createSandbox } from "@toolrail/validators";
+import { createWorkspace } from "@toolrail/workspace";
 import { tempFolder } from "../../../test/temp-folder.ts";
 import { archiveTools } from "../src/archive/index.ts";
-import { editTools } from "../src/edit/edit-tools.ts";
 import { Block, BlockText } from "../src/edit/text/block-text.ts";
 import { Draft } from "../src/edit/text/draft.ts";
-import { readTools } from "../src/read/read-tools.ts";
-import { writeTools } from "../src/write/write-tools.ts";
+import { fileTools } from "../src/file-tools.ts";
 
 /** A folder holding `files`, and a run of the tools that read, edit, patch, pack and undo in it. */
 export function editWorkspace(files = {}, options = {}) {
   const root = tempFolder(files);
   const settings = { roots: [root], ...options };
-  const sandbox = createSandbox(settings);
-  const tools = [
-    ...readTools(sandbox),
-    ...editTools(sandbox),
-    ...writeTools(sandbox),
-    ...archiveTools(settings),
-  ];
+  const workspace = createWorkspace(settings);
+  const tools = [...fileTools(workspace), ...archiveTools(settings)];
   return {
     root,
     run: createToolkit({ tools }).startRun(),

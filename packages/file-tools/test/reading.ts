@@ -1,14 +1,13 @@
 import { createToolkit } from "@toolrail/core";
-import { createSandbox } from "@toolrail/validators";
+import { createWorkspace } from "@toolrail/workspace";
 import { tempFolder } from "../../../test/temp-folder.ts";
-import { readTools } from "../src/read/read-tools.ts";
-import { writeTools } from "../src/write/write-tools.ts";
+import { fileTools } from "../src/file-tools.ts";
 
 /** A run of the reading and writing tools, in a folder that holds `files`. */
 export function reading(files, { maxOutputChars, cache, ...options } = {}) {
   const root = options.roots?.[0] ?? tempFolder(files);
-  const sandbox = createSandbox({ roots: [root], ...options });
-  const tools = [...readTools(sandbox), ...writeTools(sandbox)];
+  const workspace = createWorkspace({ roots: [root], ...options });
+  const tools = fileTools(workspace);
   const run = createToolkit({ tools, maxOutputChars, cache }).startRun();
   return { root, run, read: (args) => run.call("read_file", { path: "a", ...args }) };
 }

@@ -1,9 +1,8 @@
 import fs from "node:fs";
 import { syncBuiltinESMExports } from "node:module";
 import { createToolkit } from "@toolrail/core";
-import { createSandbox } from "@toolrail/validators";
-import { editTools } from "../src/edit/edit-tools.ts";
-import { writeTools } from "../src/write/write-tools.ts";
+import { createWorkspace } from "@toolrail/workspace";
+import { fileTools } from "../src/file-tools.ts";
 
 /** A process that makes calls, and prints "ok" or the error's code for each. */
 export interface Job {
@@ -41,8 +40,8 @@ if (job.user !== undefined && process.getuid?.() === 0) {
   process.setuid?.(job.user);
 }
 
-const sandbox = createSandbox({ roots: [job.root], stateDir: job.stateDir });
-const run = createToolkit({ tools: [...writeTools(sandbox), ...editTools(sandbox)] }).startRun();
+const workspace = createWorkspace({ roots: [job.root], stateDir: job.stateDir });
+const run = createToolkit({ tools: fileTools(workspace) }).startRun();
 do {
   for (const [tool, args] of job.calls) {
     const result = await run.call(tool, args);

@@ -15,11 +15,11 @@ export { invalidGlob, parseGlob } from "./glob/parse-glob.ts";
 export { POSIX_CLASSES } from "./glob/posix-classes.ts";
 export { tokenizeGlob } from "./glob/tokenize-glob.ts";
 export { isWithin, isWithinAny, outermostAbove, overlap } from "./paths/path-nesting.ts";
+export { PathPolicy, type PolicyData } from "./policy/path-policy.ts";
+export { createSandbox, type Sandbox, type SandboxOptions } from "./sandbox/create-sandbox.ts";
+export { commandRoots } from "./sandbox/default-roots.ts";
 export {
   PathValidator,
   type PathValidatorOptions,
   type ValidateOptions,
-} from "./paths/path-validator.ts";
-export { PathPolicy, type PolicyData } from "./policy/path-policy.ts";
-export { createSandbox, type Sandbox, type SandboxOptions } from "./sandbox/create-sandbox.ts";
-export { commandRoots } from "./sandbox/default-roots.ts";
+} from "./sandbox/path-validator.ts";

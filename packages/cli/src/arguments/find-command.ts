@@ -1,7 +1,7 @@
 import { type AnyTool, didYouMean, ToolError, type Toolkit } from "@toolrail/core";
-import type { Program } from "../program.ts";
 import { type Command, commandName, commandOf } from "./command.ts";
 import type { Flag } from "./flag.ts";
+import type { Program } from "./program.ts";
 import { tokenize } from "./tokenize.ts";
 
 export interface FoundCommand {

@@ -1,6 +1,6 @@
 import type { Command } from "../arguments/command.ts";
 import { type Flag, placeholder } from "../arguments/flag.ts";
-import type { Program } from "../program.ts";
+import type { Program } from "../arguments/program.ts";
 import { inCommandTerms } from "./command-terms.ts";
 import { exampleLines } from "./examples.ts";
 import { flagRow } from "./flag-rows.ts";

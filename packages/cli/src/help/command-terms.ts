@@ -1,6 +1,6 @@
 import { type Command, commandName } from "../arguments/command.ts";
 import { placeholder } from "../arguments/flag.ts";
-import type { Program } from "../program.ts";
+import type { Program } from "../arguments/program.ts";
 
 /** Rewrites text meant for a model: `createBackup` becomes a flag, and read_file a command. */
 export function inCommandTerms(

@@ -1,8 +1,8 @@
 import type { AnyTool } from "@toolrail/core";
 import { type Command, commandOf } from "../arguments/command.ts";
 import { spellings } from "../arguments/flag.ts";
+import type { Program } from "../arguments/program.ts";
 import { usageError } from "../arguments/usage-error.ts";
-import type { Program } from "../program.ts";
 import { choicesOf } from "./flag-rows.ts";
 
 // zsh runs the bash function through its own emulation of `complete`.

@@ -1,6 +1,6 @@
 import type { AnyTool } from "@toolrail/core";
 import { commandName } from "../arguments/command.ts";
-import type { Program } from "../program.ts";
+import type { Program } from "../arguments/program.ts";
 import { flagRow } from "./flag-rows.ts";
 import { page, section, wrap } from "./layout.ts";
 

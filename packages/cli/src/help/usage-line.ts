@@ -1,6 +1,6 @@
 import type { Command } from "../arguments/command.ts";
 import { type Flag, placeholder } from "../arguments/flag.ts";
-import type { Program } from "../program.ts";
+import type { Program } from "../arguments/program.ts";
 
 export function invocation(program: Program, command: Command): string {
   return program.isSingleCommand ? program.options.name : `${program.options.name} ${command.name}`;

@@ -9,7 +9,7 @@ import {
 import type { Command } from "../arguments/command.ts";
 import type { CommandLine } from "../arguments/parse-command-line.ts";
 import { usageError } from "../arguments/usage-error.ts";
-import { isTerminal } from "../terminal.ts";
+import { isTerminal } from "../shell/terminal.ts";
 import { type Descriptor, descriptorNamed, STDIN } from "./descriptor.ts";
 
 const MAX_BYTES_IN_MEMORY = 256 * 1024 * 1024;

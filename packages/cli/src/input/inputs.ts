@@ -2,7 +2,7 @@ import { fstatSync, readSync } from "node:fs";
 import { ByteStream, Pacer, ToolError } from "@toolrail/core";
 import { usageError } from "../arguments/usage-error.ts";
 import type { Progress } from "../output/progress.ts";
-import { hasWriterFailed } from "../pipe-status.ts";
+import { hasWriterFailed } from "../shell/pipe-status.ts";
 import type { Descriptor } from "./descriptor.ts";
 import { WaitingReader } from "./waiting-reader.ts";
 

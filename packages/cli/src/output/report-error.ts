@@ -1,8 +1,8 @@
 import { ToolError } from "@toolrail/core";
 import type { Command } from "../arguments/command.ts";
+import type { Program } from "../arguments/program.ts";
 import { inCommandTerms } from "../help/command-terms.ts";
 import { usageLine } from "../help/usage-line.ts";
-import type { Program } from "../program.ts";
 import { OUTPUT_CLOSED } from "./stdout.ts";
 
 const USAGE_CODES: string[] = ["INVALID_ARGUMENTS", "UNKNOWN_TOOL"];

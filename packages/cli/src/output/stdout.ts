@@ -1,6 +1,6 @@
 import { writeSync } from "node:fs";
 import { ToolError, toBuffer } from "@toolrail/core";
-import { noteOutput } from "../pipe-status.ts";
+import { noteOutput } from "../shell/pipe-status.ts";
 
 /** The reader has gone, as `head` does. That ends the command, but is no failure. */
 export const OUTPUT_CLOSED = "OUTPUT_CLOSED";

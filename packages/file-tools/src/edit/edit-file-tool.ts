@@ -1,10 +1,10 @@
 import { defineTool, lazy, type Tool } from "@toolrail/core";
 import type { Sandbox } from "@toolrail/validators";
 import * as z from "zod";
+import { encodingArgument } from "../arguments/encoding.ts";
 import { expectedHashArgument } from "../arguments/expected-hash.ts";
 import { describeChange, type TextChange } from "./describe-change.ts";
 import { abridgeDiff } from "./diff/abridge-diff.ts";
-import { encodingArgument } from "./encoding-argument.ts";
 
 const edit = z.strictObject({
   oldText: z

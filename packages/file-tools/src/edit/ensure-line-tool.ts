@@ -1,8 +1,8 @@
 import { defineTool, lazy, type Tool } from "@toolrail/core";
 import type { Sandbox } from "@toolrail/validators";
 import * as z from "zod";
+import { encodingArgument } from "../arguments/encoding.ts";
 import { expectedHashArgument } from "../arguments/expected-hash.ts";
-import { encodingArgument } from "./encoding-argument.ts";
 
 const input = z.object({
   path: z.string().describe("The file. It is created if it is missing."),

@@ -1,9 +1,9 @@
 import { byteSource, defineTool, lazy, nonEmptyString, type Tool } from "@toolrail/core";
 import type { Sandbox } from "@toolrail/validators";
 import * as z from "zod";
+import { encodingArgument } from "../arguments/encoding.ts";
 import { expectedHashArgument } from "../arguments/expected-hash.ts";
 import { describeChange, type TextChange } from "../edit/describe-change.ts";
-import { encodingArgument } from "../edit/encoding-argument.ts";
 import type { FilePatch } from "./file-patch.ts";
 
 const input = z.object({

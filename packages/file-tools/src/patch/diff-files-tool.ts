@@ -1,8 +1,8 @@
 import { defineTool, lazy, type Tool } from "@toolrail/core";
 import type { Sandbox } from "@toolrail/validators";
 import * as z from "zod";
+import { encodingArgument } from "../arguments/encoding.ts";
 import { abridgeDiff } from "../edit/diff/abridge-diff.ts";
-import { encodingArgument } from "../edit/encoding-argument.ts";
 
 const input = z.object({
   from: z.string().describe("The old file."),

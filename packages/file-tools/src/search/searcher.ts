@@ -1,13 +1,13 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { Pacer, type ToolContext, withinTime } from "@toolrail/core";
 import type { Entry } from "../walk/entry.ts";
-import type { Threads } from "./pool/threads.ts";
 import type { ResultPage } from "./result-page.ts";
-import { DetectorNeeded } from "./scan/detector.ts";
 import { filePaths, type Scan, Scanner } from "./scan/scanner.ts";
 import type { Query } from "./scan/search-file.ts";
-import { TextFile } from "./scan/text-file.ts";
 import type { Survey } from "./survey.ts";
+import { DetectorNeeded } from "./text/detector.ts";
+import { TextFile } from "./text/text-file.ts";
+import type { Threads } from "./threads.ts";
 
 const DEFAULT_INDEX_BYTES = 128 * 1024 * 1024;
 
@@ -50,7 +50,7 @@ export class Searcher {
       if (scan) return page.add(survey.entries, scan, new Pacer(context.signal));
     }
     if (!this.#threads) {
-      const { Threads } = await import("./pool/threads.ts");
+      const { Threads } = await import("./threads.ts");
       this.#threads ??= new Threads(this.maxIndexBytes);
     }
     await this.#threads.search(survey, query, page, context);

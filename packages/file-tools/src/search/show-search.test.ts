@@ -1,12 +1,12 @@
 import { createToolkit } from "@toolrail/core";
-import { createSandbox } from "@toolrail/validators";
+import { createWorkspace } from "@toolrail/workspace";
 import { describe, expect, it } from "vitest";
 import { textFrom } from "../../../../test/outcome.ts";
 import { tempFolder } from "../../../../test/temp-folder.ts";
-import { searchTools } from "./search-tools.ts";
+import { fileTools } from "../file-tools.ts";
 
 function show(files, args, options = {}) {
-  const tools = searchTools(createSandbox({ roots: [tempFolder(files)] }));
+  const tools = fileTools(createWorkspace({ roots: [tempFolder(files)] }));
   return textFrom(createToolkit({ tools }).startRun(options).call("search_files", args));
 }
 

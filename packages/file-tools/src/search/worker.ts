@@ -2,8 +2,8 @@ import { parentPort, threadId } from "node:worker_threads";
 import { Semaphore } from "@toolrail/core";
 import { type PackedScan, packScan } from "./pool/packed-scan.ts";
 import { PATH_SEPARATOR, type Reply, type Task, UNCLAIMED } from "./pool/protocol.ts";
-import { withDetector } from "./scan/detector.ts";
 import { Scanner } from "./scan/scanner.ts";
+import { withDetector } from "./text/detector.ts";
 import { indexFiles } from "./trigrams/index-files.ts";
 import { TrigramIndex } from "./trigrams/trigram-index.ts";
 

@@ -2,7 +2,7 @@ import { extname } from "node:path";
 import { decodeBase64, decodeBase64Chunks, sniffBase64 } from "@toolrail/codecs/base64";
 import { type ByteSource, isByteStream, lazy, peekBytes } from "@toolrail/core";
 import type { FileTypeResult } from "file-type";
-import type { WriteFileArgs } from "./write-file-tool.ts";
+import type { WriteFileArgs } from "./write-arguments.ts";
 
 /** Enough base64 for the 4,100 bytes that file-type wants to see. */
 const HEAD_BYTES = 6144;

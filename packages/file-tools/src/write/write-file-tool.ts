@@ -1,7 +1,6 @@
-import { byteSource, defineTool, lazy, nonEmptyString, type Tool } from "@toolrail/core";
+import { defineTool, lazy, type Tool } from "@toolrail/core";
 import type { Sandbox } from "@toolrail/validators";
-import * as z from "zod";
-import { expectedHashArgument } from "../arguments/expected-hash.ts";
+import { isAppend, type WriteFileArgs, writeInput } from "./write-arguments.ts";
 
 export interface WriteFileResult {
   path: string;
@@ -22,44 +21,17 @@ export interface WriteFileResult {
   warning: string | undefined;
 }
 
-const input = z.object({
-  path: z.string().describe("The file to write."),
-  content: byteSource().describe("What to store."),
-  append: z.boolean().optional().describe("Add to the end. Repeating such a call adds again."),
-  mode: z
-    .enum(["w", "wb", "a", "ab"])
-    .optional()
-    .describe(
-      "w replaces and a appends. With b, text is stored as UTF-8 just as it is, line endings too.",
-    ),
-  encoding: nonEmptyString().optional().describe("For text. Default: the file's own, else utf-8."),
-  fromBase64: z
-    .boolean()
-    .optional()
-    .describe("Decode the content first. Default: only base64 of the format the extension names."),
-  createBackup: z.boolean().default(true).describe("Keep the old content, for undo."),
-  createDirs: z.boolean().default(true).describe("Create missing parent folders."),
-  force: z
-    .boolean()
-    .optional()
-    .describe("Go ahead after a refusal that names this, such as of a file you read only in part."),
-  allowEmpty: z.boolean().optional().describe("Let an empty stream replace a file's content."),
-  expectedHash: expectedHashArgument(),
-});
-
-export type WriteFileArgs = z.output<typeof input>;
-
 const loadWriter = lazy(() => import("./write-file.ts"));
 
 export function writeFileTool(
   sandbox: Sandbox,
-): Tool<"write_file", typeof input, WriteFileResult, unknown, "content"> {
+): Tool<"write_file", typeof writeInput, WriteFileResult, unknown, "content"> {
   return defineTool({
     name: "write_file",
     description:
       "Create a file, replace all of it, or append to it. Replacing is atomic and can be undone. " +
       "To change a part, use edit_file.",
-    input,
+    input: writeInput,
     effect: "write",
     // Replacing is, but appending is not.
     idempotent: false,
@@ -80,10 +52,6 @@ export function writeFileTool(
       ],
     },
   });
-}
-
-export function isAppend({ append, mode }: WriteFileArgs): boolean {
-  return append ?? mode?.startsWith("a") ?? false;
 }
 
 function summary(result: WriteFileResult, args: WriteFileArgs): string {

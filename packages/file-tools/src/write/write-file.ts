@@ -21,7 +21,8 @@ import {
 import { decodeIfBase64 } from "./decode-if-base64.ts";
 import { MAX_CHECKED_BYTES, refuseMistakes } from "./refuse-mistakes.ts";
 import { isUnread, noteWritten, requireSeen } from "./require-seen.ts";
-import { isAppend, type WriteFileArgs, type WriteFileResult } from "./write-file-tool.ts";
+import { isAppend, type WriteFileArgs } from "./write-arguments.ts";
+import type { WriteFileResult } from "./write-file-tool.ts";
 
 export async function writeFile(
   sandbox: Sandbox,

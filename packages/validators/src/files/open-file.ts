@@ -10,7 +10,7 @@ import {
 import { ByteStream, Pacer } from "@toolrail/core";
 import { fileError } from "../errors/file-error.ts";
 import { FileSizeError, FileToolError } from "../errors/file-errors.ts";
-import type { PathValidator } from "../paths/path-validator.ts";
+import type { PathValidator } from "../sandbox/path-validator.ts";
 
 /**
  * ```ts

@@ -3,7 +3,7 @@ import { isAbsolute, resolve, sep } from "node:path";
 import { fileError } from "../errors/file-error.ts";
 import { invalidConfig } from "../errors/invalid-config.ts";
 import { expandHome, realPath } from "../paths/real-path.ts";
-import { stateFolders } from "../sandbox/state-folder.ts";
+import { stateFolders } from "../paths/state-folder.ts";
 import type { PolicyData } from "./path-policy.ts";
 import { isSystemPath } from "./protected-paths.ts";
 

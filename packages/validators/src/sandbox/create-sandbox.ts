@@ -1,9 +1,9 @@
 import { resolve } from "node:path";
-import { PathValidator } from "../paths/path-validator.ts";
 import { expandHome } from "../paths/real-path.ts";
+import { stateFolders } from "../paths/state-folder.ts";
 import { checkOptions, type OptionTypes, POLICY_OPTIONS } from "../policy/check-options.ts";
 import type { PolicyOptions } from "../policy/resolve-policy.ts";
-import { stateFolders } from "./state-folder.ts";
+import { PathValidator } from "./path-validator.ts";
 
 const DEFAULT_MAX_BYTES = 10 * 1024 * 1024;
 const OPTIONS: OptionTypes<SandboxOptions> = {

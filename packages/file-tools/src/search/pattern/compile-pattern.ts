@@ -1,5 +1,4 @@
 import { type AST, visitRegExpAST } from "@eslint-community/regexpp";
-import { type TrigramQuery, trigramQuery } from "../trigrams/trigram-query.ts";
 import { invalidPattern } from "./invalid-pattern.ts";
 import { needlesOf } from "./needles.ts";
 import { parsePattern } from "./parse-pattern.ts";
@@ -7,6 +6,7 @@ import { isAtom, requiredRuns } from "./required-runs.ts";
 import { foldBeforeNegating, widenToUnicode } from "./rewrite-classes.ts";
 import { scoutSources } from "./scout-sources.ts";
 import { escapeText, translatePattern } from "./translate-pattern.ts";
+import { type TrigramQuery, trigramQuery } from "./trigram-query.ts";
 
 const LEADING_FLAGS = /^\(\?(?=[-imsu]{1,9}\))([imsu]*)(?:-([is]+))?\)/;
 /** Choosing scouts compiles a regex for each class in the pattern. */

@@ -1,5 +1,5 @@
-import type { Block } from "./block.ts";
-import { countLineFeeds, linesBefore, linesFrom, showLine } from "./lines.ts";
+import type { Block } from "../text/block.ts";
+import { countLineFeeds, linesBefore, linesFrom, showLine } from "../text/lines.ts";
 import type { Hit, Matcher } from "./matcher.ts";
 
 /** A multi-line match may span a whole file. */

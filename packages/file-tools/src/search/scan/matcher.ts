@@ -1,6 +1,6 @@
 import type { CompiledPattern, Sources } from "../pattern/compile-pattern.ts";
-import { BEYOND_ASCII, type Block } from "./block.ts";
-import { lineEnd, lineStart } from "./lines.ts";
+import { BEYOND_ASCII, type Block } from "../text/block.ts";
+import { lineEnd, lineStart } from "../text/lines.ts";
 import { NeedleFinder } from "./needle-finder.ts";
 
 /** From here on, ruling a line out in linear time is worth another pass over it. */

@@ -1,11 +1,11 @@
 import { fileVersion, versionAt } from "@toolrail/workspace/tools";
 import type { Entry } from "../../walk/entry.ts";
 import type { SkipReason } from "../../walk/skipped.ts";
+import { type Checkpoint, TextFile } from "../text/text-file.ts";
+import { skipReasonOf } from "../text/unsearchable.ts";
 import type { TrigramIndex } from "../trigrams/trigram-index.ts";
 import { Matcher } from "./matcher.ts";
 import { type Findings, type Query, searchFile } from "./search-file.ts";
-import { type Checkpoint, TextFile } from "./text-file.ts";
-import { skipReasonOf } from "./unsearchable.ts";
 
 export type FileReport = Findings | { readonly skipped: SkipReason };
 

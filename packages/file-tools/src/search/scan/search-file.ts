@@ -1,10 +1,10 @@
 import type { CompiledPattern } from "../pattern/compile-pattern.ts";
+import { Block } from "../text/block.ts";
+import { MAX_TEXT_LENGTH, type TextFile } from "../text/text-file.ts";
+import { Unsearchable } from "../text/unsearchable.ts";
 import type { FileRecord } from "../trigrams/file-record.ts";
-import { Block } from "./block.ts";
 import { collectMatches, countMatches, type LineMatch } from "./collect-matches.ts";
 import type { Matcher } from "./matcher.ts";
-import { MAX_TEXT_LENGTH, type TextFile } from "./text-file.ts";
-import { Unsearchable } from "./unsearchable.ts";
 
 export interface Query {
   readonly pattern: CompiledPattern;

@@ -1,9 +1,9 @@
 import { isUnchanged } from "@toolrail/workspace/tools";
-import type { Block } from "../scan/block.ts";
-import { countLineFeeds } from "../scan/lines.ts";
-import type { TextFile } from "../scan/text-file.ts";
+import type { TrigramQuery } from "../pattern/trigram-query.ts";
+import type { Block } from "../text/block.ts";
+import { countLineFeeds } from "../text/lines.ts";
+import type { TextFile } from "../text/text-file.ts";
 import { buildFilter, maySatisfy } from "./trigram-filter.ts";
-import type { TrigramQuery } from "./trigram-query.ts";
 
 // A record is a run of 32-bit words: this header, then a block header and a filter for each block.
 const STAMP_HIGH = 0;

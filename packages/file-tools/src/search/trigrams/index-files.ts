@@ -1,6 +1,6 @@
 import { fileVersion, TOO_RECENT, versionAt } from "@toolrail/workspace/tools";
-import { type Checkpoint, TextFile } from "../scan/text-file.ts";
-import { skipReasonOf } from "../scan/unsearchable.ts";
+import { type Checkpoint, TextFile } from "../text/text-file.ts";
+import { skipReasonOf } from "../text/unsearchable.ts";
 import { FileRecord } from "./file-record.ts";
 import type { TrigramIndex } from "./trigram-index.ts";
 

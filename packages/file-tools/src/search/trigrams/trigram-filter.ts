@@ -1,5 +1,6 @@
-import type { Block } from "../scan/block.ts";
-import type { TrigramQuery } from "./trigram-query.ts";
+import type { TrigramQuery } from "../pattern/trigram-query.ts";
+import { hashTrigram } from "../pattern/trigram-query.ts";
+import type { Block } from "../text/block.ts";
 
 /** A filter starts with about a bit for each byte of text, within these bounds, and then shrinks. */
 const MIN_WORDS = 2;
@@ -29,13 +30,6 @@ export function buildFilter(block: Block): Int32Array {
   return scratch.subarray(0, words);
 }
 
-/** The hashes that `buildFilter` sets for any text that holds `literal`. */
-export function trigramsOf(literal: string): number[] {
-  const bytes = Buffer.from(literal);
-  const length = Math.max(0, bytes.length - 2);
-  return Array.from({ length }, (_, start) => hashTrigram(bytes.readUIntBE(start, 3)));
-}
-
 /** Asks the filter that takes up `words` words of `memory` from `start`. */
 export function maySatisfy(
   query: TrigramQuery,
@@ -46,10 +40,6 @@ export function maySatisfy(
   const mayHold = (hash: number): boolean =>
     ((memory[start + ((hash >>> 5) & (words - 1))] as number) & (1 << hash)) !== 0;
   return query.every((choice) => choice.some((hashes) => hashes.every(mayHold)));
-}
-
-function hashTrigram(window: number): number {
-  return Math.imul((window & 0xffffff) | 0x202020, 0x9e3779b1) >>> 15;
 }
 
 /** Lays the filter's second half over its first, unless that would make it too dense. */

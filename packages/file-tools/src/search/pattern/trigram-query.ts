@@ -1,5 +1,4 @@
-import { type Choice, literalsIn } from "../pattern/required-runs.ts";
-import { trigramsOf } from "./trigram-filter.ts";
+import { type Choice, literalsIn } from "./required-runs.ts";
 
 /**
  * What may be other bytes in a file than in the pattern: letters beyond ASCII in
@@ -14,4 +13,16 @@ export function trigramQuery(required: readonly Choice[]): TrigramQuery {
   return required
     .map((choice) => choice.map((run) => literalsIn(run, UNRELIABLE).flatMap(trigramsOf)))
     .filter((choice) => choice.every((trigrams) => trigrams.length > 0));
+}
+
+/** The hashes that the index holds for any text with `literal` in it. */
+export function trigramsOf(literal: string): number[] {
+  const bytes = Buffer.from(literal);
+  const length = Math.max(0, bytes.length - 2);
+  return Array.from({ length }, (_, start) => hashTrigram(bytes.readUIntBE(start, 3)));
+}
+
+/** Of the three low bytes of `window`, in either case. */
+export function hashTrigram(window: number): number {
+  return Math.imul((window & 0xffffff) | 0x202020, 0x9e3779b1) >>> 15;
 }

@@ -3,14 +3,8 @@ import { isAbsolute, relative, resolve, sep } from "node:path";
 import { fileError } from "../errors/file-error.ts";
 import { FileToolError, PathTraversalError } from "../errors/file-errors.ts";
 import { likelyPath, URL_SCHEME } from "../errors/likely-path.ts";
-import { junkNameError, lookAlikeError, lookAlikeNotice } from "../errors/name-errors.ts";
-import { checkOptions, type OptionTypes, POLICY_OPTIONS } from "../policy/check-options.ts";
-import { type Access, type EntryKind, PathPolicy } from "../policy/path-policy.ts";
-import { refusalError } from "../policy/refusal-error.ts";
-import { type PolicyOptions, resolvePolicy, withSlashes } from "../policy/resolve-policy.ts";
-import { defaultRoots, rootsFromEnvironment } from "../sandbox/default-roots.ts";
-import { findLookAlikes, isMissing, isUnmistakable, splitAtMissing } from "./look-alikes.ts";
-import { formProblem, isForeignShare } from "./path-form.ts";
+import { findLookAlikes, isMissing, isUnmistakable, splitAtMissing } from "../paths/look-alikes.ts";
+import { formProblem, isForeignShare } from "../paths/path-form.ts";
 import {
   expandHome,
   type RealPath,
@@ -18,7 +12,13 @@ import {
   realPath,
   startAt,
   startsAtHome,
-} from "./real-path.ts";
+} from "../paths/real-path.ts";
+import { checkOptions, type OptionTypes, POLICY_OPTIONS } from "../policy/check-options.ts";
+import { type Access, type EntryKind, PathPolicy } from "../policy/path-policy.ts";
+import { refusalError } from "../policy/refusal-error.ts";
+import { type PolicyOptions, resolvePolicy, withSlashes } from "../policy/resolve-policy.ts";
+import { defaultRoots, rootsFromEnvironment } from "./default-roots.ts";
+import { junkNameError, lookAlikeError, lookAlikeNotice } from "./name-errors.ts";
 
 const OPTIONS: OptionTypes<PathValidatorOptions> = {
   allowedDirs: "list",

@@ -1,14 +1,14 @@
 import { Pacer, type ToolContext, ToolError } from "@toolrail/core";
-import type { Entry } from "../../walk/entry.ts";
-import type { ResultPage } from "../result-page.ts";
-import { filePaths } from "../scan/scanner.ts";
-import type { Query } from "../scan/search-file.ts";
-import type { Survey } from "../survey.ts";
-import { InOrder } from "./in-order.ts";
-import { Indexer } from "./indexer.ts";
-import { type PackedScan, unpackScan } from "./packed-scan.ts";
-import { type Job, PATH_SEPARATOR } from "./protocol.ts";
-import { THREADS, WorkerPool } from "./worker-pool.ts";
+import type { Entry } from "../walk/entry.ts";
+import { InOrder } from "./pool/in-order.ts";
+import { Indexer } from "./pool/indexer.ts";
+import { type PackedScan, unpackScan } from "./pool/packed-scan.ts";
+import { type Job, PATH_SEPARATOR } from "./pool/protocol.ts";
+import { THREADS, WorkerPool } from "./pool/worker-pool.ts";
+import type { ResultPage } from "./result-page.ts";
+import { filePaths } from "./scan/scanner.ts";
+import type { Query } from "./scan/search-file.ts";
+import type { Survey } from "./survey.ts";
 
 /** Enough to keep the workers busy. More would only be wasted when the page fills. */
 const MAX_UNFINISHED = 4 * THREADS;

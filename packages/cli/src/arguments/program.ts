@@ -5,9 +5,9 @@ import {
   type Toolkit,
 } from "@toolrail/core";
 import type * as z from "zod";
-import { type Flag, flagsOf } from "./arguments/flag.ts";
-import { standardFlags } from "./arguments/standard-flags.ts";
-import { usageError } from "./arguments/usage-error.ts";
+import { type Flag, flagsOf } from "./flag.ts";
+import { standardFlags } from "./standard-flags.ts";
+import { usageError } from "./usage-error.ts";
 
 export interface CliOptions {
   /** What users type to start the program. */

@@ -1,5 +1,5 @@
+import { FileToolError } from "../errors/file-errors.ts";
 import type { Access } from "../policy/path-policy.ts";
-import { FileToolError } from "./file-errors.ts";
 
 const HARD_TO_SEE = /[^\P{Zs} ]|[\p{M}‘’]/gu;
 
