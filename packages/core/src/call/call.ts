@@ -1,14 +1,14 @@
 import { argumentsKey } from "../arguments/arguments-key.ts";
 import type { OutputSink } from "../bytes/output-sink.ts";
 import type { ToolError } from "../errors/tool-error.ts";
+import type { Logger } from "../log/logger.ts";
 import { ownGetter } from "../result/own-getter.ts";
 import { isWithText } from "../result/with-text.ts";
+import type { ToolCall, ToolOutput } from "../tool/middleware.ts";
+import type { ChangeReviewer } from "../tool/planned-change.ts";
+import type { RunState } from "../tool/run-state.ts";
 import type { AnyTool, Display, ToolContext } from "../tool/tool.ts";
-import type { Logger } from "../toolkit/logger.ts";
-import type { RunState } from "../toolkit/run-state.ts";
 import type { Cancellation } from "./cancellation.ts";
-import type { ToolCall, ToolOutput } from "./middleware.ts";
-import type { ChangeReviewer } from "./planned-change.ts";
 
 export interface RunSettings {
   readonly id: string;

@@ -1,10 +1,10 @@
 import type * as z from "zod";
 import type { OutputFormat, OutputSink } from "../bytes/output-sink.ts";
-import type { Middleware } from "../call/middleware.ts";
-import type { ChangeReviewer } from "../call/planned-change.ts";
 import type { WithText } from "../result/with-text.ts";
 import type { InputSchema, SchemaInput, SchemaOutput } from "../schema/input-schema.ts";
-import type { RunState } from "../toolkit/run-state.ts";
+import type { Middleware } from "./middleware.ts";
+import type { ChangeReviewer } from "./planned-change.ts";
+import type { RunState } from "./run-state.ts";
 
 /** Everything there is to say about a tool. Each interface is derived from it. */
 export interface Tool<

@@ -1,15 +1,11 @@
-import type { Approvals } from "../call/approvals.ts";
-import {
-  compose,
-  type Handler,
-  type Middleware,
-  type MiddlewareSource,
-} from "../call/middleware.ts";
+import { compose, type Handler } from "../call/compose.ts";
 import { type OptionNames, refuseUnknownOptions } from "../errors/refuse-unknown-options.ts";
 import { ToolError } from "../errors/tool-error.ts";
+import { type Logger, shieldLogger } from "../log/logger.ts";
+import type { Approvals } from "../tool/approvals.ts";
 import { checkTool } from "../tool/check-tool.ts";
+import type { Middleware, MiddlewareSource } from "../tool/middleware.ts";
 import type { AnyTool } from "../tool/tool.ts";
-import { type Logger, shieldLogger } from "./logger.ts";
 import { Run, type RunOptions } from "./run.ts";
 import type { DepsOf } from "./tool-types.ts";
 

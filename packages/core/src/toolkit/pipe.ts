@@ -1,9 +1,9 @@
 import { isUtf8 } from "node:buffer";
 import { takesArgument } from "../arguments/parse-arguments.ts";
 import type { CallOptions } from "../call/call-options.ts";
+import { Failure, type ToolResult } from "../call/tool-result.ts";
 import { ToolError } from "../errors/tool-error.ts";
 import { toJson } from "../result/to-json.ts";
-import { Failure, type ToolResult } from "../result/tool-result.ts";
 import type { AnyTool } from "../tool/tool.ts";
 import type { Run } from "./run.ts";
 import type { ArgsOf, ToolNamed, ValueOf } from "./tool-types.ts";

@@ -1,20 +1,20 @@
 import { withoutOwnerAdvice } from "../arguments/owner-only.ts";
 import { parseArguments } from "../arguments/parse-arguments.ts";
 import type { OutputSink } from "../bytes/output-sink.ts";
-import type { Approvals } from "../call/approvals.ts";
 import { Call, type Caller, type RunSettings } from "../call/call.ts";
 import { type CallOptions, checkCallOptions } from "../call/call-options.ts";
 import { CallOrder } from "../call/call-order.ts";
 import { Cancellation } from "../call/cancellation.ts";
-import type { ToolOutput } from "../call/middleware.ts";
+import { succeed } from "../call/success.ts";
+import { Failure, type ToolResult } from "../call/tool-result.ts";
 import type { PendingApproval } from "../errors/pending-approval.ts";
 import { ToolError } from "../errors/tool-error.ts";
-import { succeed } from "../result/success.ts";
-import { Failure, type ToolResult } from "../result/tool-result.ts";
+import type { Logger } from "../log/logger.ts";
+import type { Approvals } from "../tool/approvals.ts";
+import type { ToolOutput } from "../tool/middleware.ts";
+import { RunState } from "../tool/run-state.ts";
 import type { AnyTool, Display } from "../tool/tool.ts";
 import type { Route } from "./create-toolkit.ts";
-import type { Logger } from "./logger.ts";
-import { RunState } from "./run-state.ts";
 import type { ArgsOf, ToolNamed, ValueOf } from "./tool-types.ts";
 
 export interface RunOptions<Deps = unknown> {

@@ -1,11 +1,11 @@
 import { inspect } from "node:util";
-import type { Call, RunSettings } from "../call/call.ts";
-import type { ToolOutput } from "../call/middleware.ts";
 import { ToolError } from "../errors/tool-error.ts";
+import { cutText } from "../result/cut-text.ts";
+import { ownGetter } from "../result/own-getter.ts";
+import { toJson } from "../result/to-json.ts";
+import type { ToolOutput } from "../tool/middleware.ts";
 import type { Media } from "../tool/tool.ts";
-import { cutText } from "./cut-text.ts";
-import { ownGetter } from "./own-getter.ts";
-import { toJson } from "./to-json.ts";
+import type { Call, RunSettings } from "./call.ts";
 import type { ToolSuccess } from "./tool-result.ts";
 
 const NONE: readonly never[] = Object.freeze([]);

@@ -1,6 +1,6 @@
 import type { ToolError } from "../errors/tool-error.ts";
+import { cutText } from "../result/cut-text.ts";
 import type { Media } from "../tool/tool.ts";
-import { cutText } from "./cut-text.ts";
 
 export interface ToolSuccess<Value> {
   readonly ok: true;

@@ -1,10 +1,9 @@
 import type { ToolError } from "../errors/tool-error.ts";
-import type { AnyTool, ToolContext } from "../tool/tool.ts";
-import type { Logger } from "../toolkit/logger.ts";
-import type { RunState } from "../toolkit/run-state.ts";
+import type { Logger } from "../log/logger.ts";
 import type { Approvals } from "./approvals.ts";
-import { type Call, insideTool } from "./call.ts";
 import type { ChangeReviewer } from "./planned-change.ts";
+import type { RunState } from "./run-state.ts";
+import type { AnyTool, ToolContext } from "./tool.ts";
 
 /** A call on its way to the tool, as middleware sees it. */
 export interface ToolCall {
@@ -72,30 +71,4 @@ export type Middleware = (
 export interface MiddlewareSource {
   readonly approvals?: Approvals | undefined;
   middleware(toolkit: { tools: readonly AnyTool[]; logger: Logger | undefined }): Middleware;
-}
-
-export type Handler = (call: Call) => Promise<ToolOutput>;
-
-/** Chains middleware around the tool, once per tool rather than once per call. */
-export function compose(shared: readonly Middleware[], own: readonly Middleware[] = []): Handler {
-  const tool = wrap(own, (call) => call.execute(), insideTool);
-  return wrap(shared, tool, (call) => call);
-}
-
-function wrap(
-  chain: readonly Middleware[],
-  innermost: Handler,
-  view: (call: Call) => ToolCall,
-): Handler {
-  return chain.reduceRight<Handler>(
-    (inner, middleware) => (call) => {
-      // Not an async function, which would cost each layer two more turns of the microtask queue.
-      try {
-        return Promise.resolve(middleware(view(call), () => inner(call)));
-      } catch (error) {
-        return Promise.reject(error);
-      }
-    },
-    innermost,
-  );
 }
