@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { copyFileSync, existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { repository, sh } from "../shell.ts";
-import { install, type Packed, projectWith } from "./packages.ts";
+import { bundle, install, type Packed, projectWith, withSiblings } from "./packages.ts";
 
 const HEAVY: string[] = [
   "ioredis",
@@ -12,6 +12,11 @@ const HEAVY: string[] = [
   "@langchain/core",
   "@modelcontextprotocol/server",
 ];
+const ENCODING_LIBRARIES = ["iconv-lite", "jschardet"];
+const ALSO_WITHOUT: Record<string, string[]> = {
+  "@toolrail/object-path": ENCODING_LIBRARIES,
+  "@toolrail/cli": ENCODING_LIBRARIES,
+};
 // What the declarations of an optional feature refer to.
 const TYPE_PEERS: Record<string, string[]> = {
   "@toolrail/adapters": [
@@ -29,11 +34,12 @@ const EXPORTED_VALUES: Record<string, string> = {
   "@toolrail/data-tools": "export const tools = [...entry0.dataTools(), undefined];",
 };
 
-/** With only its declared dependencies, a library loads, does its job and type-checks. */
+/** With only its declared dependencies, a library loads, does its job, bundles and type-checks. */
 export function checkLibrary(library: Packed, all: Packed[]): void {
   const tarballs = withSiblings(library, all).map(({ tarball }) => tarball);
   const project = projectWith([...new Set(tarballs), "@types/node@20"]);
-  const heavy = HEAVY.filter((name) => existsSync(join(project, "node_modules", name)));
+  const unwanted = [...HEAVY, ...(ALSO_WITHOUT[library.name] ?? [])];
+  const heavy = unwanted.filter((name) => existsSync(join(project, "node_modules", name)));
   assert.deepEqual(heavy, [], `${library.name} brings heavy dependencies`);
 
   const entries = Object.keys(library.exports ?? {})
@@ -48,15 +54,12 @@ export function checkLibrary(library: Packed, all: Packed[]): void {
 
   const peers = TYPE_PEERS[library.name];
   if (peers) install(project, peers);
+  // A missing optional peer must not stop a bundler.
+  else bundle(join(project, "entries.js"), join(project, "entries.cjs"), "cjs");
   // Our declarations are checked too, unless a framework's own would be checked with them.
   const tsc = `"${repository}node_modules/.bin/tsc" entries.ts --strict --declaration --noEmit --target es2023 --skipLibCheck ${Boolean(peers)}`;
   sh(
     `${tsc} --module nodenext & ${tsc} --module preserve --moduleResolution bundler; wait $!`,
     project,
   );
-}
-
-function withSiblings(library: Packed, all: Packed[]): Packed[] {
-  const siblings = all.filter(({ name }) => library.dependencies?.[name]);
-  return [library, ...siblings.flatMap((sibling) => withSiblings(sibling, all))];
 }

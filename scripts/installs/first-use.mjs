@@ -36,7 +36,18 @@ const uses = {
   },
   async codecs() {
     const { decodeText } = await import("@toolrail/codecs/text");
-    assert.equal((await decodeText(Buffer.from("Málaga", "latin1"))).text, "Málaga");
+    assert.equal((await decodeText(Buffer.from("Málaga"))).text, "Málaga");
+    await assert.rejects(decodeText(Buffer.from("Málaga", "latin1")), {
+      code: "MISSING_DEPENDENCY",
+    });
+  },
+  async redis() {
+    const redis = new (await import("@toolrail/redis")).RedisConnection("redis://localhost");
+    await assert.rejects(
+      redis.use("key", () => {}),
+      { suggestion: "Run: npm install ioredis" },
+    );
+    await redis.close();
   },
   async "object-path"() {
     assert.equal((await import("@toolrail/object-path")).getPath({ a: [1, 2] }, ".a[-1]"), 2);

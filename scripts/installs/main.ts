@@ -1,6 +1,7 @@
 // Packs every package and uses it as a stranger would: from an empty folder outside the checkout.
 
 import { repository, scratchFolder, sh } from "../shell.ts";
+import { checkBundle } from "./check-bundle.ts";
 import { checkCommand } from "./check-command.ts";
 import { checkLibrary } from "./check-library.ts";
 import { checkVersioning } from "./check-versioning.ts";
@@ -13,6 +14,7 @@ for (const each of packed) {
     step(`${each.name}: from its tarball`, () => checkCommand(installCommand(each.tarball)));
   else step(`${each.name}: alone`, () => checkLibrary(each, packed));
 }
+step("an application bundled with esbuild", () => checkBundle(packed));
 step("toolrail: from a git URL", () => {
   const prefix = scratchFolder();
   sh(

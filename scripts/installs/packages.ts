@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { buildSync } from "esbuild";
 import { repository, scratchFolder, sh } from "../shell.ts";
 
 export interface Packed {
@@ -49,4 +50,16 @@ export function install(folder: string, specs: string[], flags = ""): void {
 /** Gives the folder of its bins. */
 export function installCommand(tarball: string): string {
   return join(projectWith([tarball], "--omit=optional"), "node_modules/.bin");
+}
+
+export function withSiblings(library: Packed, all: Packed[]): Packed[] {
+  const siblings = all.filter(({ name }) => library.dependencies?.[name]);
+  return [library, ...siblings.flatMap((sibling) => withSiblings(sibling, all))];
+}
+
+/** As the manual says to. CommonJS packages need the `require` that an ES module lacks. */
+export function bundle(entry: string, outfile: string, format: "esm" | "cjs"): void {
+  const js = 'const require = process.getBuiltinModule("module").createRequire(import.meta.url);';
+  const banner = format === "esm" ? { js } : {};
+  buildSync({ entryPoints: [entry], outfile, format, banner, bundle: true, platform: "node" });
 }

@@ -18,7 +18,12 @@ export const utf8Codec: Codec = {
 };
 
 export const loadIconv: () => Promise<Iconv> = lazy(
-  async () => (await importOptional("iconv-lite", () => import("iconv-lite"))).default,
+  async () =>
+    (
+      await importOptional("iconv-lite", () =>
+        import("iconv-lite").catch((error) => Promise.reject(error)),
+      )
+    ).default,
 );
 
 /** Nothing, for a name that is not a text encoding's. UTF-8 loads no library. */

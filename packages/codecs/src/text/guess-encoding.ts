@@ -25,7 +25,7 @@ type Guesser = (sample: Buffer, candidates?: string[]) => TextEncoding;
 /** Names the encoding of bytes that are not UTF-8. */
 export const loadGuesser: () => Promise<Guesser> = lazy(async () => {
   const [{ detect }, iconv] = await Promise.all([
-    importOptional("jschardet", () => import("jschardet")),
+    importOptional("jschardet", () => import("jschardet").catch((error) => Promise.reject(error))),
     loadIconv(),
   ]);
   // Its confidence is tiny even when it is right, so there is no threshold.

@@ -4,7 +4,8 @@ import { ToolError } from "./tool-error.ts";
  * ```ts
  * const { Redis } = await importOptional("ioredis", () => import("ioredis"));
  * ```
- * Loads an optional peer, or fails with the command that installs it.
+ * Loads an optional peer, or fails with the command that installs it. Add
+ * `.catch((error) => Promise.reject(error))` to the import, and a bundler lets the peer be missing.
  */
 export async function importOptional<Module>(
   packageName: string,
