@@ -11,7 +11,11 @@ process.env.TURBO_TELEMETRY_DISABLED = "1";
 
 const tasks = {
   build: () => build(),
-  bundle: () => pnpm("--filter=toolrail", "build"),
+  bundle() {
+    process.env.TOOLRAIL_SKIP_TYPES = "1";
+    // The command takes its workers from the builds of the two packages of tools.
+    pnpm("--filter=./packages/*-tools", "--filter=toolrail", "build");
+  },
   tarballs() {
     build();
     pnpm(

@@ -42,7 +42,9 @@ const uses = {
     });
   },
   async redis() {
-    const redis = new (await import("@toolrail/redis")).RedisConnection("redis://localhost");
+    const redis = new (await import("@toolrail/redis")).RedisConnection(
+      `${process.cwd()}/redis.sock`,
+    );
     await assert.rejects(
       redis.use("key", () => {}),
       { suggestion: "Run: npm install ioredis" },

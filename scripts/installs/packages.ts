@@ -60,6 +60,6 @@ export function withSiblings(library: Packed, all: Packed[]): Packed[] {
 /** As the manual says to. CommonJS packages need the `require` that an ES module lacks. */
 export function bundle(entry: string, outfile: string, format: "esm" | "cjs"): void {
   const js = 'const require = process.getBuiltinModule("module").createRequire(import.meta.url);';
-  const banner = format === "esm" ? { js } : {};
+  const banner = { js: format === "esm" ? js : "" };
   buildSync({ entryPoints: [entry], outfile, format, banner, bundle: true, platform: "node" });
 }

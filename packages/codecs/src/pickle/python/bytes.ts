@@ -1,4 +1,4 @@
-import { Global, Instance, type Item } from "../read/nodes.ts";
+import { Global, Instance, type Item } from "../format/nodes.ts";
 
 /** Protocol 2 has no opcode for bytes, and protocols 3 and 4 none for a bytearray. */
 export const BYTES_CALLS: readonly string[] = [

@@ -1,4 +1,4 @@
-import { type Item, isCollection } from "../read/nodes.ts";
+import { type Item, isCollection } from "../format/nodes.ts";
 
 /** An object's field names and values in turn, or nothing if its class invented its own state. */
 export function fieldsOf(state: Item | undefined): readonly Item[] | undefined {

@@ -1,5 +1,5 @@
-import { needsPython, notRepresentable } from "../read/errors.ts";
-import { Contents, type Instance, type Item, isCollection } from "../read/nodes.ts";
+import { needsPython, notRepresentable } from "../format/errors.ts";
+import { Contents, type Instance, type Item, isCollection } from "../format/nodes.ts";
 import { field, fieldsOf } from "./fields.ts";
 import { attributeName, calleeName } from "./names.ts";
 import { standardType } from "./standard-types.ts";

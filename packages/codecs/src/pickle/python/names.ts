@@ -1,5 +1,5 @@
-import { needsPython } from "../read/errors.ts";
-import { Global, Instance, type Item } from "../read/nodes.ts";
+import { needsPython } from "../format/errors.ts";
+import { Global, Instance, type Item } from "../format/nodes.ts";
 
 const MAX_NAME_LENGTH = 1024;
 const MAX_NESTED_CLASSES = 16;

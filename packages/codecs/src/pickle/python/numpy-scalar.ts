@@ -1,6 +1,6 @@
-import { notRepresentable } from "../read/errors.ts";
-import { Instance, type Item, isCollection } from "../read/nodes.ts";
-import { exactFloat, readInteger } from "../read/scalars.ts";
+import { notRepresentable } from "../format/errors.ts";
+import { Instance, type Item, isCollection } from "../format/nodes.ts";
+import { exactFloat, readInteger } from "../format/scalars.ts";
 import { packedBytesOf } from "./bytes.ts";
 import { numpyTime } from "./numpy-time.ts";
 

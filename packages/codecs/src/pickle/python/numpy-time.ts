@@ -1,4 +1,4 @@
-import { type Item, isCollection } from "../read/nodes.ts";
+import { type Item, isCollection } from "../format/nodes.ts";
 import { packedBytesOf } from "./bytes.ts";
 import { durationText, pad } from "./dates.ts";
 

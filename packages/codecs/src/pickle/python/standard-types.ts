@@ -1,4 +1,4 @@
-import { Contents, type Instance, type Item, isCollection } from "../read/nodes.ts";
+import { Contents, type Instance, type Item, isCollection } from "../format/nodes.ts";
 import { BYTES_CALLS, bytesOf, packedBytesOf } from "./bytes.ts";
 import { dateText, datetimeText, timedeltaText, timeText } from "./dates.ts";
 import { field, fieldsOf } from "./fields.ts";

@@ -1,5 +1,5 @@
-import { notRepresentable } from "../read/errors.ts";
-import { Instance, type Item } from "../read/nodes.ts";
+import { notRepresentable } from "../format/errors.ts";
+import { Instance, type Item } from "../format/nodes.ts";
 import { totalMicroseconds } from "./dates.ts";
 import { calleeName } from "./names.ts";
 

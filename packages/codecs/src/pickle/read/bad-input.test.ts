@@ -3,8 +3,8 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { hasProgram } from "../../../../../test/outside-program.ts";
 import { pickled } from "../../../test/python.ts";
+import { Opcode } from "../format/opcodes.ts";
 import { decodePickle, encodePickle, plainValue } from "../index.ts";
-import { Opcode } from "../opcodes.ts";
 
 const pickleOf = (opcodes: string) => Buffer.from(`\x80\x04${opcodes}.`, "latin1");
 const failure = (code: string, words: RegExp) =>

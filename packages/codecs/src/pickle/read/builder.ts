@@ -1,10 +1,10 @@
 import { ToolError } from "@toolrail/core";
 import type { Pausable } from "../../json/pausable.ts";
 import { setOwn } from "../../json/set-own.ts";
-import { MAX_DEPTH, MAX_OBJECTS, tooDeep, tooMuch } from "../limits.ts";
+import { needsPython, notRepresentable } from "../format/errors.ts";
+import { MAX_DEPTH, MAX_OBJECTS, tooDeep, tooMuch } from "../format/limits.ts";
+import { Collection, Contents, Global, Instance, type Item, Node } from "../format/nodes.ts";
 import { instanceValue } from "../python/instance-value.ts";
-import { needsPython, notRepresentable } from "./errors.ts";
-import { Collection, Contents, Global, Instance, type Item, Node } from "./nodes.ts";
 import { toPlainDict } from "./plain-value.ts";
 
 const CHARACTERS_PER_VALUE = 4;

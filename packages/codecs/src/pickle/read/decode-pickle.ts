@@ -1,6 +1,6 @@
 import { ToolError, toBuffer } from "@toolrail/core";
 import { runAtOnce } from "../../json/pausable.ts";
-import { MAX_PICKLE_BYTES } from "../limits.ts";
+import { MAX_PICKLE_BYTES } from "../format/limits.ts";
 import { PickleReader } from "./pickle-reader.ts";
 
 export interface DecodePickleOptions {

@@ -1,9 +1,16 @@
-import { MAX_OPCODES, maxObjects, tooLarge, tooMuch } from "../limits.ts";
-import { Opcode } from "../opcodes.ts";
-import { invalidPickle, notRepresentable } from "./errors.ts";
-import { Collection, Global, Instance, type Item, isCollection, type Node } from "./nodes.ts";
+import { invalidPickle, notRepresentable } from "../format/errors.ts";
+import { MAX_OPCODES, maxObjects, tooLarge, tooMuch } from "../format/limits.ts";
+import {
+  Collection,
+  Global,
+  Instance,
+  type Item,
+  isCollection,
+  type Node,
+} from "../format/nodes.ts";
+import { Opcode } from "../format/opcodes.ts";
+import * as scalars from "../format/scalars.ts";
 import { LENGTH_BYTES, operandEnd } from "./operands.ts";
-import * as scalars from "./scalars.ts";
 import { Stack } from "./stack.ts";
 
 /**

@@ -1,5 +1,5 @@
-import { Opcode } from "../opcodes.ts";
-import { invalidPickle } from "./errors.ts";
+import { invalidPickle } from "../format/errors.ts";
+import { Opcode } from "../format/opcodes.ts";
 
 const MAX_LINE_BYTES = 1024;
 

@@ -1,8 +1,8 @@
 import type { ToolError } from "@toolrail/core";
 import type { Pausable } from "../../json/pausable.ts";
-import { maxExpansion } from "../limits.ts";
+import { invalidPickle } from "../format/errors.ts";
+import { maxExpansion } from "../format/limits.ts";
 import { Builder } from "./builder.ts";
-import { invalidPickle } from "./errors.ts";
 import { Machine } from "./machine.ts";
 import { isOldPickle, isPickle, oldPickleError } from "./recognise.ts";
 

@@ -1,6 +1,6 @@
 import { type ByteSource, borrowChunks, Pacer } from "@toolrail/core";
 import { runPaced } from "../../json/pausable.ts";
-import { MAX_PICKLE_BYTES } from "../limits.ts";
+import { MAX_PICKLE_BYTES } from "../format/limits.ts";
 import type { DecodePickleOptions } from "./decode-pickle.ts";
 import { PickleReader } from "./pickle-reader.ts";
 

@@ -1,5 +1,5 @@
 import { ToolError, toBuffer } from "@toolrail/core";
-import { Opcode } from "../opcodes.ts";
+import { Opcode } from "../format/opcodes.ts";
 
 // Protocols 0 and 1 have no header, but Python memoises the first object under the index 0.
 const OLD_PICKLE =

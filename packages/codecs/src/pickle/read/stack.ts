@@ -1,5 +1,5 @@
-import { invalidPickle } from "./errors.ts";
-import type { Item } from "./nodes.ts";
+import { invalidPickle } from "../format/errors.ts";
+import type { Item } from "../format/nodes.ts";
 
 /** The pickle machine's stack. Nothing below the latest mark can be reached. */
 export class Stack {

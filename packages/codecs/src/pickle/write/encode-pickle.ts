@@ -1,7 +1,7 @@
 import { NumberLiteral } from "@toolrail/core";
 import { type Pausable, runAtOnce } from "../../json/pausable.ts";
-import { MAX_DEPTH, tooDeep } from "../limits.ts";
-import { Opcode } from "../opcodes.ts";
+import { MAX_DEPTH, tooDeep } from "../format/limits.ts";
+import { Opcode } from "../format/opcodes.ts";
 import { PickleWriter } from "./pickle-writer.ts";
 import { checkKey } from "./python-keys.ts";
 import { unwritable } from "./unwritable.ts";

@@ -1,4 +1,4 @@
-import { Opcode } from "../opcodes.ts";
+import { Opcode } from "../format/opcodes.ts";
 
 const INITIAL_BYTES = 1024;
 const SHORT_TEXT = 64;

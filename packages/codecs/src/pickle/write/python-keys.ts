@@ -1,5 +1,5 @@
 import { NumberLiteral, toBuffer } from "@toolrail/core";
-import { MAX_DEPTH, tooDeep, tooMuch } from "../limits.ts";
+import { MAX_DEPTH, tooDeep, tooMuch } from "../format/limits.ts";
 import { unwritable } from "./unwritable.ts";
 
 /** A key is compared in one go, and shared references can make a small tuple enormous. */

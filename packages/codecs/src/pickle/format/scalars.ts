@@ -1,7 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { NumberLiteral } from "@toolrail/core";
-import { MAX_INTEGER_BYTES, tooMuch } from "../limits.ts";
 import { invalidPickle } from "./errors.ts";
+import { MAX_INTEGER_BYTES, tooMuch } from "./limits.ts";
 
 /** A little-endian two's complement integer of any length. */
 export function readInteger(bytes: Buffer, start: number, end: number): number | bigint {
