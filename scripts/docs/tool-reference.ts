@@ -1,74 +1,54 @@
 import type { AnyTool } from "@toolrail/core";
 import { loadTools } from "../../apps/cli/src/tool-sets.ts";
 import { commandOf } from "../../packages/cli/src/arguments/command.ts";
-import {
-  type Flag,
-  placeholder,
-  spelling,
-  typesOf,
-} from "../../packages/cli/src/arguments/flag.ts";
-import { exampleLines } from "../../packages/cli/src/help/examples.ts";
+import { type Flag, placeholder } from "../../packages/cli/src/arguments/flag.ts";
 import { choicesOf } from "../../packages/cli/src/help/flag-rows.ts";
 
 export const REFERENCE_PAGE = "docs/tools.md";
 
 export async function toolReference(): Promise<string> {
   const tools = (await loadTools())({});
-  const rows = tools.map(
-    (tool) =>
-      `| [\`${tool.name}\`](#${tool.name}) | \`${tool.command?.name}\` | ${tool.tags?.join(", ")} | ${effectOf(tool)} |`,
-  );
+  const groups = [...new Set(tools.map(groupOf))].map((group) => {
+    const sections = tools.filter((tool) => groupOf(tool) === group).map(sectionOf);
+    return `## Group \`${group}\`\n\n${sections.join("\n")}`;
+  });
   return `# Tool reference
 
-Generated from the definitions by \`pnpm docs:write\`. The defaults are those of the library and MCP;
-the command line lifts the caps on results.
+Each tool is listed with its command, its description and its arguments. Required arguments are in
+bold, and choices and defaults follow in parentheses. On the command line, \`maxResults\` is
+\`--max-results\`, and the caps on results are lifted. \`toolrail COMMAND --help\` explains every
+argument and gives examples. \`toolrail mcp --tools\` takes the names of groups and of tools.
 
-| Tool | Command | Group | Effect |
-|---|---|---|---|
-${rows.join("\n")}
+\`pnpm docs:write\` generates this page from the definitions.
 
-${tools.map(sectionOf).join("\n")}`;
+${groups.join("\n")}`;
 }
 
-function effectOf({ effect, idempotent }: AnyTool): string {
-  if (effect === "read") return "reads";
-  return idempotent ? "writes, safe to repeat" : "writes";
+function groupOf(tool: AnyTool): string {
+  return tool.tags?.[0] ?? "other";
 }
 
 function sectionOf(tool: AnyTool): string {
-  const command = commandOf(tool, []);
-  const rows = command.flags.map((flag) => {
-    const onCommandLine = command.positionals.includes(flag) ? placeholder(flag) : spelling(flag);
-    const orStdin = flag.field === tool.command?.stdin?.field ? " or stdin" : "";
-    const cells = [
-      `\`${flag.field}\``,
-      `\`${onCommandLine}\`${orStdin}`,
-      typeOf(flag),
-      flag.schema.description ?? "",
-    ];
-    return `| ${cells.map((cell) => cell.replaceAll("|", "\\|")).join(" | ")} |\n`;
-  });
-  const table = `| Argument | Command line | Type | Meaning |\n|---|---|---|---|\n${rows.join("")}\n`;
-  return `## ${tool.name}
-
-${tool.description}
-
-${rows.length > 0 ? table : ""}\`\`\`sh no-run
-${exampleLines(`toolrail ${command.name}`, command).join("\n")}
-\`\`\`
-`;
+  const { name, positionals, flags } = commandOf(tool, []);
+  const usage = [name, ...positionals.map(placeholder)].join(" ");
+  const list =
+    flags.length > 0 ? `\n${flags.map((flag) => argumentOf(flag, tool)).join(", ")}\n` : "";
+  return `### ${tool.name}\n\n\`${usage}\`${effectOf(tool)}. ${tool.description}\n${list}`;
 }
 
-function typeOf(flag: Flag): string {
-  const { schema, element, required } = flag;
-  const fields = element?.properties && `{ ${Object.keys(element.properties).join(", ")} }`;
-  const type = fields
-    ? `list of ${fields}`
-    : choicesOf(flag)
-        .map((choice) => `\`${choice}\``)
-        .join(" ") || typesOf(schema).join(" or ");
-  if (required) return `${type}; required`;
-  return schema.default === undefined
-    ? type
-    : `${type}; default \`${JSON.stringify(schema.default)}\``;
+function effectOf({ effect, idempotent }: AnyTool): string {
+  if (effect === "read") return "";
+  return idempotent ? " (writes, safe to repeat)" : " (writes)";
+}
+
+function argumentOf(flag: Flag, tool: AnyTool): string {
+  const { field, schema, element, required } = flag;
+  const notes = [
+    element?.properties && `a list of \`{${Object.keys(element.properties).join(", ")}}\``,
+    choicesOf(flag).join("/"),
+    schema.default && `default \`${JSON.stringify(schema.default)}\``,
+    field === tool.command?.stdin?.field && "or stdin",
+  ].filter(Boolean);
+  const name = required ? `**\`${field}\`**` : `\`${field}\``;
+  return notes.length > 0 ? `${name} (${notes.join("; ")})` : name;
 }

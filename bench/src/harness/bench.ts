@@ -21,6 +21,14 @@ export interface Subject {
   via: Interface;
   input: string;
   target?: Target;
+  /** Makes it one of the few rows of docs/benchmarks.md. The rest are only printed. */
+  headline?: boolean;
+}
+
+/** Which rows to run. */
+export interface Selection {
+  only: RegExp;
+  headlinesOnly: boolean;
 }
 
 export interface Comparison extends Subject {
@@ -40,7 +48,7 @@ export class Bench {
   readonly #scratch: string;
 
   constructor(
-    private readonly only: RegExp,
+    private readonly selection: Selection,
     private readonly onRow: (row: Row) => void,
   ) {
     mkdirSync(benchFolder, { recursive: true });
@@ -48,9 +56,10 @@ export class Bench {
     process.env.TOOLRAIL_STATE_DIR = this.folder();
   }
 
-  /** Whether `--only` lets this row run. Ask before preparing something costly. */
-  wants({ feature, via, input }: Subject): boolean {
-    return this.only.test(`${feature} ${via} ${input}`);
+  /** Whether this row is selected. Ask before preparing something costly. */
+  wants({ feature, via, input, headline = false }: Subject): boolean {
+    const { only, headlinesOnly } = this.selection;
+    return (headline || !headlinesOnly) && only.test(`${feature} ${via} ${input}`);
   }
 
   async compare({

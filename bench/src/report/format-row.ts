@@ -11,6 +11,10 @@ export function speedups({ measurements: [ours, ...peers] }: Row): Speedup[] {
   return peers.map((peer) => ({ peer, factor: peer.timeMs / (ours?.timeMs ?? Number.NaN) }));
 }
 
+export function formatSubject({ feature, via, input }: Row): string {
+  return `${feature} (${via}): ${input}`;
+}
+
 export function formatOurs({ measurements: [ours] }: Row): string {
   return ours ? formatMeasurement(ours) : "";
 }

@@ -3,11 +3,10 @@ import { availableParallelism, cpus, totalmem, type } from "node:os";
 import { join } from "node:path";
 import { benchFolder, type Row } from "../harness/bench.ts";
 import { chart } from "./chart.ts";
-import { formatOurs, formatPeers, formatTargets } from "./format-row.ts";
+import { formatOurs, formatPeers, formatSubject } from "./format-row.ts";
 
 const docs = new URL("../../../docs/", import.meta.url);
 const START = "<!-- Written by pnpm bench, from here to the end. -->";
-const TOOLS_SUITE = "tools";
 
 const resultsFile = (suite: string): string => join(benchFolder, `results-${suite}.json`);
 
@@ -15,15 +14,15 @@ export function saveResults(suite: string, rows: Row[]): void {
   writeFileSync(resultsFile(suite), JSON.stringify(rows));
 }
 
-/** Writes the latest results into the docs, once every suite has some. */
+/** Writes the latest headline rows into the docs, once every suite has some. */
 export function writeDocs(suites: string[]): void {
   if (!suites.every((suite) => existsSync(resultsFile(suite)))) return;
   const load = (suite: string): Row[] => JSON.parse(readFileSync(resultsFile(suite), "utf8"));
-  const headline = suites.filter((suite) => suite !== TOOLS_SUITE).flatMap(load);
+  const headlines = suites.flatMap(load).filter((row) => row.headline);
   const page = new URL("benchmarks.md", docs);
   const [method] = readFileSync(page, "utf8").split(START);
 
-  writeFileSync(new URL("benchmarks.svg", docs), chart(headline));
+  writeFileSync(new URL("benchmarks.svg", docs), chart(headlines));
   writeFileSync(
     page,
     `${method}${START}
@@ -34,9 +33,9 @@ ${machine()}
 
 ![How many times as fast Toolrail is as each peer](benchmarks.svg)
 
-| Feature | Through | Input | Toolrail | Peers (Toolrail's speed-up) | Target |
-|---|---|---|---|---|---|
-${[...headline, ...load(TOOLS_SUITE)].map(tableRow).join("\n")}
+| Work | Toolrail | Peers (Toolrail's speed-up) |
+|---|---|---|
+${headlines.map(tableRow).join("\n")}
 `,
   );
 }
@@ -47,10 +46,6 @@ function machine(): string {
 }
 
 function tableRow(row: Row): string {
-  const texts = [row.feature, row.via, row.input, formatOurs(row), formatPeers(row).join("; ")];
-  const cells = [
-    ...texts.map((text) => text.replace(/[|*]/g, "\\$&")),
-    formatTargets(row).join("; "),
-  ];
-  return `| ${cells.join(" | ").replaceAll("missed", "**missed**")} |`;
+  const cells = [formatSubject(row), formatOurs(row), formatPeers(row).join("; ")];
+  return `| ${cells.map((cell) => cell.replace(/[|*]/g, "\\$&")).join(" | ")} |`;
 }

@@ -104,7 +104,8 @@ async function compareWithLibrary(
     hooks: Pick<Contender, "reset" | "answer">,
     [ours, theirs]: [() => unknown, () => unknown],
   ): Promise<void> => {
-    const subject = { feature, via: "library", input } as const;
+    const headline = feature === "archive_extract" && input === "zip of 2,000 source files";
+    const subject = { feature, via: "library", input, headline } as const;
     if (!bench.wants(subject)) return;
     if (!statSync(given, { throwIfNoEntry: false })) await library.create(given, source);
     const contenders = [

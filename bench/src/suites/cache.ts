@@ -59,6 +59,7 @@ async function memoryHits(bench: Bench, input: string, make: Make): Promise<void
     feature: "cache hit in memory",
     via: "library",
     input,
+    headline: input === "2 KB of search results",
     target: { speedup: { bentocache: 5, cacheable: 5 } },
     contenders: [
       oneAtATime("Toolrail", 2000, (key) => ours.get(key)),

@@ -51,6 +51,7 @@ async function readingCsv(bench: Bench): Promise<void> {
       feature: "CSV to JSON Lines",
       via: "library",
       input: `20 MB, ${name}`,
+      headline: name === "plain cells",
       target,
       contenders: [
         streamed("data_convert", { file, to: "jsonl" }),

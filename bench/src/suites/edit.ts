@@ -24,6 +24,7 @@ export async function run(bench: Bench): Promise<void> {
           feature: "edit_file",
           via: "MCP",
           input: `one line in ${formatBytes(size)} of ${kind}`,
+          headline: kind === "ASCII",
           target: { speedup: { [OFFICIAL_SERVER]: 2 } },
           contenders: [
             editor("Toolrail", ours, join(root, "ours.ts"), text),

@@ -38,7 +38,10 @@ async function extractFromShapes(bench: Bench): Promise<void> {
   const output = join(bench.folder(), "output");
   for (const [name, shape] of Object.entries(SHAPES)) {
     const stem = `${name.replaceAll(" ", "-")}-200mb`;
-    const document = subject(`200 MB document, ${name}`, { jaq: 3, jq: 6 });
+    const document: Subject = {
+      ...subject(`200 MB document, ${name}`, { jaq: 3, jq: 6 }),
+      headline: name === "small records",
+    };
     if (bench.wants(document)) {
       const file = await bench.input(`${stem}.json`, (path) =>
         writeDocument(path, shape, LARGE_BYTES),

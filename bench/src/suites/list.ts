@@ -17,6 +17,7 @@ async function findByName(bench: Bench): Promise<void> {
     feature: "list_directory, find **/*.rs",
     via: "MCP",
     input: kernel.name,
+    headline: true,
     target: { speedup: { [OFFICIAL_SERVER]: 20 } },
   };
   if (!bench.wants(subject)) return;

@@ -25,6 +25,7 @@ export async function run(bench: Bench): Promise<void> {
     await bench.compare({
       ...subject,
       feature: "decodePickle",
+      headline: subject.input === "100,000 records",
       target: { speedup: { pickleparser: 2 } },
       contenders: [
         { name: "Toolrail", run: () => decodePickle(bytes) },

@@ -25,6 +25,7 @@ async function readOverMcp(
     feature: "read_file",
     via: "MCP",
     input: `${formatBytes(size)}, ${state}`,
+    headline: state === "just changed" && size === 7000,
     target: { speedup: { [OFFICIAL_SERVER]: 2 } },
   };
   if (!bench.wants(subject)) return;

@@ -65,8 +65,14 @@ async function laterSearches(bench: Bench, tree: SearchTree): Promise<void> {
   }
 }
 
-function subjectsOf(kind: string, { name }: SearchTree, target: Subject["target"]): Subject[] {
-  return INTERFACES.map((via) => ({ feature: `search_files, ${kind}`, via, input: name, target }));
+function subjectsOf(kind: string, tree: SearchTree, target: Subject["target"]): Subject[] {
+  return INTERFACES.map((via) => ({
+    feature: `search_files, ${kind}`,
+    via,
+    input: tree.name,
+    target,
+    headline: via === "MCP" && tree === kernel,
+  }));
 }
 
 /** `measured` has one for each interface, then the peers. */

@@ -30,6 +30,7 @@ export async function run(bench: Bench): Promise<void> {
       feature: "sqlite_query",
       via: "library",
       input,
+      headline: input === "1 row by key",
       target,
       contenders: [
         { name: "Toolrail", run: async () => unwrap(await calls.call("sqlite_query", args)).rows },

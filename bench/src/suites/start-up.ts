@@ -12,6 +12,7 @@ export async function run(bench: Bench): Promise<void> {
     feature: "object.getattr start-up",
     via: "CLI",
     input: "38 B",
+    headline: true,
     target: { speedup: { "empty Node": 0.5 } },
     budgetMs: 5000,
     contenders: [
