@@ -10,7 +10,7 @@ const manifestOf = (folder) =>
   JSON.parse(readFileSync(join(repository, folder, "package.json"), "utf8"));
 
 const MAY_IMPORT = {
-  adapters: ["core"],
+  adapters: ["core", "codecs"],
   cache: ["core"],
   cli: ["core", "codecs"],
   codecs: ["core"],
