@@ -305,6 +305,9 @@ importers:
       '@modelcontextprotocol/server':
         specifier: ^2
         version: 2.6.0
+      '@opentelemetry/api':
+        specifier: ^1.9
+        version: 1.10.0
       ai:
         specifier: ^6
         version: 6.0.347(zod@4.6.7)

@@ -3,6 +3,7 @@ import { ToolError } from "@toolrail/core";
 import { RequestOutline } from "./request-outline.ts";
 
 const MAX_VALUES = 100_000;
+const TOO_MANY_VALUES = `holds over ${MAX_VALUES} values`;
 const NEWLINE = 0x0a;
 
 /**
@@ -19,7 +20,7 @@ export function limitRequests(
 
   const excess = (): string | undefined => {
     if (bytes > maxBytes) return `is over ${maxBytes} bytes long`;
-    return outline && outline.values > MAX_VALUES ? `holds over ${MAX_VALUES} values` : undefined;
+    return outline && outline.values > MAX_VALUES ? TOO_MANY_VALUES : undefined;
   };
 
   function add(piece: Buffer): void {
@@ -49,6 +50,14 @@ export function limitRequests(
       done();
     },
   });
+}
+
+/** The same limit on values, for a request that has been read whole. */
+export function excessOf(json: string): ToolError | undefined {
+  if (json.length <= MAX_VALUES) return undefined;
+  const outline = new RequestOutline();
+  outline.add(Buffer.from(json));
+  return outline.values > MAX_VALUES ? tooLarge(TOO_MANY_VALUES) : undefined;
 }
 
 function tooLarge(problem: string): ToolError {

@@ -1,37 +1,31 @@
 import type { Transport } from "@modelcontextprotocol/server";
+import { importOptional, type OptionNames, type Toolkit } from "@toolrail/core";
+import { serverFactory } from "./create-server.ts";
+import { type HttpOptions, listen, listeningAccess } from "./listen.ts";
+import { loadSdk } from "./load-sdk.ts";
 import {
-  importOptional,
-  type OptionNames,
-  refuseUnknownOptions,
-  ToolError,
-  type Toolkit,
-} from "@toolrail/core";
-import { checkScope } from "../bridge/run-options.ts";
-import { createServer, type McpOptions } from "./create-server.ts";
-import type { ToolkitForRoots } from "./session.ts";
+  checkServingOptions,
+  DEFAULT_MAX_REQUEST_BYTES,
+  invalidConfig,
+  MCP_OPTIONS,
+  type McpOptions,
+} from "./server-options.ts";
 import { stdioTransport } from "./stdio-transport.ts";
-
-const SDK = "@modelcontextprotocol/server";
+import { toMcpHandler } from "./to-mcp-handler.ts";
+import { type ToolkitForRoots, toolkitsByRoots } from "./toolkits-by-roots.ts";
 
 interface ServeOptions extends McpOptions {
+  /** Serves Streamable HTTP instead of stdio. */
+  http?: HttpOptions | undefined;
   /** What to use instead of stdio. */
   transport?: Transport;
-  /** A longer request on stdio is refused unread. Default: 20 MiB. */
-  maxRequestBytes?: number | undefined;
 }
 
-const OPTIONS: OptionNames<ServeOptions> = {
-  name: true,
-  version: true,
-  instructions: true,
-  idleSeconds: true,
-  deps: true,
-  scope: true,
-  transport: true,
-  maxRequestBytes: true,
-};
+const OPTIONS: OptionNames<ServeOptions> = { ...MCP_OPTIONS, http: true, transport: true };
 
 export interface McpConnection {
+  /** With `http`: where clients connect. */
+  readonly url?: string;
   close(): Promise<void>;
 }
 
@@ -39,33 +33,42 @@ export interface McpConnection {
  * ```ts
  * await serveMcp(toolkit, { name: "my-tools", version: "1.0.0" });
  * ```
- * Serves a toolkit on stdio, or on `transport`, until the client hangs up. Given a function
- * instead, it serves the toolkit that the function makes for the client's roots.
+ * Serves a toolkit on stdio until the client hangs up, or on HTTP. Given a function instead, it
+ * serves the toolkit that the function makes for the client's roots.
  */
 export async function serveMcp(
   source: Toolkit | ToolkitForRoots,
   options: ServeOptions = {},
 ): Promise<McpConnection> {
-  checkOptions(options);
-  const sdk = await importOptional(SDK, () => import("@modelcontextprotocol/server"));
+  checkServingOptions("serveMcp", options, OPTIONS);
+  const { http, transport, ...rest } = options;
+  const followsRoots = typeof source === "function";
+  if (http) {
+    if (!followsRoots && !transport) return serveHttp(source, rest, http);
+    throw invalidConfig(
+      "With http, serveMcp takes no transport and follows no roots: any client could name any folder.",
+      "Give it a toolkit, and leave transport out.",
+    );
+  }
+
+  const sdk = await loadSdk();
   const { serveStdio, StdioServerTransport } = await import("@modelcontextprotocol/server/stdio");
-  const toolkit = typeof source === "function" ? source(undefined) : source;
-  const forRoots = typeof source === "function" ? source : undefined;
-  return serveStdio(({ era }) => createServer({ sdk, era, toolkit, forRoots }, options), {
-    transport: options.transport ?? stdioTransport(StdioServerTransport, options.maxRequestBytes),
-  });
+  const toolkitFor = toolkitsByRoots(followsRoots ? source : () => source);
+  const create = serverFactory(sdk, { toolkitFor, followsRoots, tenantOf: () => rest }, rest);
+  const connection = transport ?? stdioTransport(StdioServerTransport, rest.maxRequestBytes);
+  return serveStdio(({ era }) => create(era, connection), { transport: connection });
 }
 
-function checkOptions(options: ServeOptions): void {
-  refuseUnknownOptions("serveMcp", options, OPTIONS);
-  checkScope("serveMcp", options.scope);
-  for (const name of ["idleSeconds", "maxRequestBytes"] as const) {
-    const value = options[name] ?? 0;
-    if (typeof value === "number" && value >= 0) continue;
-    throw new ToolError({
-      code: "INVALID_CONFIG",
-      message: `The ${name} of serveMcp is not a positive number.`,
-      suggestion: "Give one, or leave it out.",
-    });
-  }
+async function serveHttp(
+  toolkit: Toolkit,
+  options: McpOptions,
+  http: HttpOptions,
+): Promise<McpConnection> {
+  const handler = await toMcpHandler(toolkit, { ...options, ...listeningAccess(http) });
+  const { toNodeHandler } = await importOptional(
+    "@modelcontextprotocol/node",
+    () => import("@modelcontextprotocol/node"),
+  );
+  const maxRequestBodySize = options.maxRequestBytes ?? DEFAULT_MAX_REQUEST_BYTES;
+  return listen(http, toNodeHandler(handler, { maxRequestBodySize }), handler.close);
 }

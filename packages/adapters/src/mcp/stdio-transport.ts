@@ -2,10 +2,9 @@ import type { Transport } from "@modelcontextprotocol/server";
 import type { StdioServerTransport } from "@modelcontextprotocol/server/stdio";
 import { failedReply } from "../bridge/reply.ts";
 import { limitRequests } from "./limit-requests.ts";
+import { DEFAULT_MAX_REQUEST_BYTES } from "./server-options.ts";
 import { toCallResult } from "./to-call-result.ts";
 
-/** Twice what the file tools write by default, and parsed in about a tenth of a second. */
-const DEFAULT_MAX_REQUEST_BYTES = 20 * 1024 * 1024;
 const INVALID_PARAMS = -32602;
 
 /** The SDK's transport, which by itself would hang up on a request that is too long. */

@@ -1,4 +1,5 @@
 import type { Readable, Writable } from "node:stream";
+import type { Tenant } from "../../mcp/runs.ts";
 import type { JsonObject, Message, RequestId } from "./message.ts";
 
 /** Where messages go. */
@@ -23,6 +24,23 @@ export interface Upstream extends Omit<Link, "send"> {
 }
 
 export type Connect = (downstream: Downstream) => Upstream;
+
+/** What the transport knows of a client's message. */
+export interface Sender extends Tenant {
+  /** Says why the request's HTTP headers do not fit a call of this tool, if they do not. */
+  checkHeaders?(tool: JsonObject): string | undefined;
+}
+
+/** Where a client's messages go. */
+export interface Endpoint extends Omit<Link, "send"> {
+  receive(message: Message, sender: Sender): void;
+  /** Settles once the requests so far have been answered. */
+  idle(): Promise<void>;
+  close(): Promise<void>;
+}
+
+/** Only revision 2026-07-28 on HTTP has no `connection`: there many clients use one endpoint. */
+export type OpenEndpoint = (client: Downstream, connection: object | undefined) => Endpoint;
 
 const draining: WeakMap<Writable, Promise<void>> = new WeakMap();
 

@@ -1,6 +1,6 @@
-import { parseJson } from "@toolrail/codecs/json";
 import { toJson } from "@toolrail/core";
 import { replaceAt } from "./json-spans.ts";
+import { parseExactly } from "./parse-exactly.ts";
 
 export type RequestId = string | number | bigint;
 export type JsonObject = Record<string, unknown>;
@@ -9,7 +9,7 @@ export type JsonObject = Record<string, unknown>;
 export interface Message {
   /** One line, without its end. */
   readonly text: string;
-  /** Absent where the text is no JSON object. An integer above 2^53 is a BigInt. */
+  /** Absent where the text is no JSON object. Numbers above 2^53 keep their digits. */
   readonly json: JsonObject | undefined;
   readonly id: RequestId | undefined;
   readonly method: string | undefined;
@@ -32,10 +32,19 @@ export const ErrorCode = {
   unsupportedVersion: -32022,
 } as const;
 
+export const MetaKey = {
+  version: "io.modelcontextprotocol/protocolVersion",
+  clientInfo: "io.modelcontextprotocol/clientInfo",
+  capabilities: "io.modelcontextprotocol/clientCapabilities",
+  logLevel: "io.modelcontextprotocol/logLevel",
+  subscriptionId: "io.modelcontextprotocol/subscriptionId",
+} as const;
+
+export const CANCELLED = "notifications/cancelled";
+
 /** Far more than clients take, and less than the longest string. */
 export const MAX_MESSAGE_BYTES: number = 256 * 1024 * 1024;
 
-const LONG_INTEGER = /[:,[]\s*-?\d{16}/;
 const NOTHING: JsonObject = Object.freeze({});
 
 export function parseMessage(source: string): Message {
@@ -71,12 +80,29 @@ export function withValue(message: Message, path: readonly string[], value: unkn
   return text === message.text ? message : parseMessage(text);
 }
 
+/** The error that a call gets from Toolrail itself, as a result that its model reads. */
+export function refusalResponse(request: RequestMessage, text: string): Message {
+  const resultType = isModern(request) ? "complete" : undefined;
+  const result = { content: [{ type: "text", text }], isError: true, resultType };
+  return createMessage({ id: request.id, result });
+}
+
+/** From revision 2026-07-28 on, each request names its revision. */
+export function isModern(message: Message): boolean {
+  return MetaKey.version in metaOf(message);
+}
+
 export function isRequest(message: Message): message is RequestMessage {
   return message.method !== undefined && message.id !== undefined;
 }
 
 export function isResponse({ json, method }: Message): boolean {
   return json !== undefined && method === undefined;
+}
+
+/** The request that a message cancels, if it is a cancellation. */
+export function cancelledId({ method, params }: Message): RequestId | undefined {
+  return method === CANCELLED && isRequestId(params.requestId) ? params.requestId : undefined;
 }
 
 export function resultOf({ json }: Message): JsonObject {
@@ -102,9 +128,8 @@ function isRequestId(id: unknown): id is RequestId {
 
 function parseObject(text: string): JsonObject | undefined {
   try {
-    const value: unknown = JSON.parse(text);
-    if (!isObject(value)) return undefined;
-    return LONG_INTEGER.test(text) ? (parseJson(text) as JsonObject) : value;
+    const value = parseExactly(text);
+    return isObject(value) ? value : undefined;
   } catch {
     return undefined;
   }

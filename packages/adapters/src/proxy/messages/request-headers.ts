@@ -1,4 +1,4 @@
-import { isObject, type JsonObject, type Message, objectOf } from "./message.ts";
+import { isObject, type JsonObject, type Message, MetaKey, metaOf, objectOf } from "./message.ts";
 
 /** The parameter that `Mcp-Name` repeats, by method or by the method's first word. */
 const NAMED_BY: ReadonlyMap<string, string> = new Map([
@@ -37,9 +37,11 @@ export function headerMismatch(
   return undefined;
 }
 
-function mirroredValues({ method = "", params }: Message, tool?: JsonObject): [string, unknown][] {
+function mirroredValues(message: Message, tool?: JsonObject): [string, unknown][] {
+  const { method = "", params } = message;
   const parameter = NAMED_BY.get(method) ?? NAMED_BY.get(method.split("/", 1).join());
   const values: [string, unknown][] = [
+    ["mcp-protocol-version", metaOf(message)[MetaKey.version]],
     ["mcp-method", method],
     ["mcp-name", parameter && params[parameter]],
     ...mirroredArguments(tool?.inputSchema, params.arguments),

@@ -24,7 +24,9 @@ export function commandUpstream(
   const detached = process.platform !== "win32";
   const server = spawn(program, args, { env, cwd, detached, stdio: ["pipe", "pipe", "inherit"] });
   const { stdin, stdout } = server;
-  const stop = lazy(detached && server.pid ? startWatchdog(server) : async () => server.kill());
+  const stop = lazy(
+    detached && server.pid ? startWatchdog(server) : async () => void server.kill(),
+  );
   let failure: string | undefined;
   let hasExited = false;
 
@@ -43,9 +45,10 @@ export function commandUpstream(
     try {
       const [code, signal] = await once(server, "exit");
       hasExited = true;
-      await once(stdout.resume(), "close", { signal: AbortSignal.timeout(LAST_OUTPUT_MS) }).catch(
-        () => stdout.destroy(),
-      );
+      if (!stdout.closed) {
+        const signal = AbortSignal.timeout(LAST_OUTPUT_MS);
+        await once(stdout.resume(), "close", { signal }).catch(() => stdout.destroy());
+      }
       return (
         failure ?? `The server ${signal ? `was ended by ${signal}` : `exited with code ${code}`}.`
       );

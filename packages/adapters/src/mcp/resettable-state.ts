@@ -7,7 +7,7 @@ interface GuardContext {
 }
 
 /** A run's state in which the guard's counts can start afresh while all else is kept. */
-export class ConnectionState extends RunState {
+export class ResettableState extends RunState {
   readonly #slots = new Set<StateSlot<unknown>>();
 
   override get<Value>(slot: StateSlot<Value>): Value {
