@@ -9,16 +9,16 @@ import { readFileTool } from "./read/read-file.ts";
 import { readMediaFileTool } from "./read/read-media-file.ts";
 import { readMultipleFilesTool } from "./read/read-multiple-files.ts";
 import { searchFilesTool } from "./search/search-files-tool.ts";
+import { toolSet } from "./tool-set/tool-set.ts";
 import { listDirectoryTool } from "./walk/list-directory-tool.ts";
-import { copyFileTool } from "./write/copy-file-tool.ts";
 import { createDirectoryTool } from "./write/create-directory-tool.ts";
 import { deleteFileTool } from "./write/delete-file-tool.ts";
 import { fileHistoryTool } from "./write/file-history-tool.ts";
-import { moveFileTool } from "./write/move-file-tool.ts";
+import { copyFileTool, moveFileTool } from "./write/transfer-tools.ts";
 import { undoTool } from "./write/undo-tool.ts";
 import { writeFileTool } from "./write/write-file-tool.ts";
 
-const FACTORIES = [
+const TOOLS = [
   readFileTool,
   readMultipleFilesTool,
   readMediaFileTool,
@@ -39,7 +39,7 @@ const FACTORIES = [
   diffFilesTool,
 ];
 
-export type FileTool = ReturnType<(typeof FACTORIES)[number]>;
+export type FileTool = ReturnType<(typeof TOOLS)[number]>;
 
 /**
  * ```ts
@@ -50,7 +50,5 @@ export type FileTool = ReturnType<(typeof FACTORIES)[number]>;
 export function fileTools<Deps = unknown>(
   source?: WorkspaceSource<Deps>,
 ): WithDeps<FileTool, Deps>[] {
-  return workspaceTools("fileTools", source, (workspace) =>
-    FACTORIES.map((define) => define(workspace)),
-  );
+  return workspaceTools("fileTools", source, toolSet("files", TOOLS));
 }

@@ -14,5 +14,5 @@ export type { SearchResult } from "./search/result-page.ts";
 export type { ListResult } from "./walk/list-directory.ts";
 export type { CreateDirectoryResult } from "./write/create-directory-tool.ts";
 export type { DeleteResult } from "./write/delete-file-tool.ts";
-export type { TransferResult } from "./write/transfer-arguments.ts";
+export type { TransferResult } from "./write/transfer-tools.ts";
 export type { WriteFileResult } from "./write/write-file-tool.ts";

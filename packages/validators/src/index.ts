@@ -1,4 +1,4 @@
-export { fileError } from "./errors/file-error.ts";
+export { fileError, withFileErrors } from "./errors/file-error.ts";
 export {
   FileNotFoundError,
   FilePermissionError,

@@ -3,10 +3,10 @@ import { dirname } from "node:path";
 import {
   FileNotFoundError,
   FileToolError,
-  fileError,
   OpenFile,
   type PathValidator,
   requireRegularFile,
+  withFileErrors,
 } from "@toolrail/validators";
 
 const SIDE_FILES = ["-journal", "-wal", "-shm"];
@@ -52,13 +52,10 @@ export function hasSideFiles({ realPath }: DatabaseFile): boolean {
 }
 
 function regularFile({ realPath, shownPath }: DatabaseFile, suffix: string): Stats | undefined {
-  try {
-    const stats = lstatSync(realPath + suffix, { throwIfNoEntry: false });
-    if (stats) requireRegularFile(stats, shownPath + suffix);
-    return stats;
-  } catch (cause) {
-    throw fileError(cause, shownPath + suffix);
-  }
+  const path = shownPath + suffix;
+  const stats = withFileErrors(path, () => lstatSync(realPath + suffix, { throwIfNoEntry: false }));
+  if (stats) requireRegularFile(stats, path);
+  return stats;
 }
 
 /** A journal that ends in the magic number names a "super-journal", which a rollback deletes. */

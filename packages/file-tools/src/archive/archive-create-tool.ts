@@ -47,8 +47,6 @@ export function archiveCreateTool(
     effect: "write",
     idempotent: true,
     destructive: true,
-    openWorld: false,
-    tags: ["archive"],
     execute: async (args, context) => (await load()).createArchive(sandbox, args, context),
     toText: ({ path, entries, bytes, changed }) =>
       changed

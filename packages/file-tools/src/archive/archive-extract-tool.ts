@@ -35,8 +35,6 @@ export function archiveExtractTool(
     effect: "write",
     idempotent: true,
     destructive: true,
-    openWorld: false,
-    tags: ["archive"],
     execute: async (args, context) => (await load()).extractArchive(sandbox, args, context),
     toText({ destination, entries, bytes, excluded, changed }) {
       const summary = changed

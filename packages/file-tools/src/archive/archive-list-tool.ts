@@ -37,8 +37,6 @@ export function archiveListTool(sandbox: Sandbox): Tool<"archive_list", typeof i
     description: "List what a zip, tar or tar.gz archive holds, without unpacking it.",
     input,
     effect: "read",
-    openWorld: false,
-    tags: ["archive"],
     execute: async (args, context) => (await load()).listArchive(sandbox, args, context),
     toText: ({ entries: items, truncated }, context) =>
       pageText({ items, show, truncated, whenEmpty: "No entries." }, context),

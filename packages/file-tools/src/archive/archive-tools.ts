@@ -1,11 +1,12 @@
 import { type WithDeps, type WorkspaceSource, workspaceTools } from "@toolrail/workspace/tools";
+import { toolSet } from "../tool-set/tool-set.ts";
 import { archiveCreateTool } from "./archive-create-tool.ts";
 import { archiveExtractTool } from "./archive-extract-tool.ts";
 import { archiveListTool } from "./archive-list-tool.ts";
 
-type ArchiveTool = ReturnType<
-  typeof archiveListTool | typeof archiveCreateTool | typeof archiveExtractTool
->;
+const TOOLS = [archiveListTool, archiveCreateTool, archiveExtractTool];
+
+type ArchiveTool = ReturnType<(typeof TOOLS)[number]>;
 
 /**
  * ```ts
@@ -17,9 +18,5 @@ type ArchiveTool = ReturnType<
 export function archiveTools<Deps = unknown>(
   source?: WorkspaceSource<Deps>,
 ): WithDeps<ArchiveTool, Deps>[] {
-  return workspaceTools("archiveTools", source, (workspace) => [
-    archiveListTool(workspace),
-    archiveCreateTool(workspace),
-    archiveExtractTool(workspace),
-  ]);
+  return workspaceTools("archiveTools", source, toolSet("archive", TOOLS));
 }

@@ -1,7 +1,13 @@
 import { lstatSync, readlinkSync } from "node:fs";
 import { basename, dirname, isAbsolute, posix, relative, resolve, sep } from "node:path";
 import { Pacer, ToolError } from "@toolrail/core";
-import { FileToolError, fileError, isWithin, type PathValidator } from "@toolrail/validators";
+import {
+  FileToolError,
+  fileError,
+  isWithin,
+  type PathValidator,
+  withFileErrors,
+} from "@toolrail/validators";
 import { isStagingName } from "@toolrail/workspace/tools";
 import { clearGlobs, compileFilter } from "../walk/glob-filter.ts";
 import { walk } from "../walk/walk.ts";
@@ -40,7 +46,9 @@ export async function gatherMembers(
     if (pacer.due) await pacer.pause();
     const realSource = paths.validate(source);
     const top = nameOf(paths, source, relativeTo);
-    const isFolder = withFileErrors(paths, realSource, () => lstatSync(realSource)).isDirectory();
+    const isFolder = withFileErrors(paths.display(realSource), () =>
+      lstatSync(realSource),
+    ).isDirectory();
     add(realSource, top);
     if (!isFolder || (top && filter?.mayMatchBelow(top) === false)) continue;
     const named = (inner: string): string => (top ? `${top}/${inner}` : inner);
@@ -83,7 +91,7 @@ function nameOf(paths: PathValidator, source: string, relativeTo: string | undef
 }
 
 function inspect(paths: PathValidator, realPath: string, name: string): Member | LeftOut["reason"] {
-  const stats = withFileErrors(paths, realPath, () => lstatSync(realPath));
+  const stats = withFileErrors(paths.display(realPath), () => lstatSync(realPath));
   if (stats.isDirectory()) return { name, realPath, type: "folder", size: 0, mode: 0o755 };
   if (stats.isFile()) {
     return {
@@ -95,24 +103,12 @@ function inspect(paths: PathValidator, realPath: string, name: string): Member |
     };
   }
   if (!stats.isSymbolicLink()) return "not a regular file";
-  const target = withFileErrors(paths, realPath, () => readlinkSync(realPath));
+  const target = withFileErrors(paths.display(realPath), () => readlinkSync(realPath));
   const leaves =
     isAbsolute(target) || /^\.\.(?:\/|$)/.test(posix.join(posix.dirname(name), target));
   if (leaves) return "link to outside the archive";
   if (!paths.policy.permits(resolve(dirname(realPath), target), "folder")) return "denied";
   return { name, realPath, type: "link", size: 0, mode: 0o777, target };
-}
-
-function withFileErrors<Result>(
-  paths: PathValidator,
-  realPath: string,
-  look: () => Result,
-): Result {
-  try {
-    return look();
-  } catch (cause) {
-    throw fileError(cause, paths.display(realPath));
-  }
 }
 
 function sameName(paths: PathValidator, first: Member, second: Member): FileToolError {

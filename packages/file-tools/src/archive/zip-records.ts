@@ -28,65 +28,50 @@ export interface Packed {
 
 type Field = readonly [bytes: 2 | 4 | 8, value: number];
 
+const u16 = (value: number): Field => [2, value];
+const u32 = (value: number): Field => [4, value];
+const u64 = (value: number): Field => [8, value];
+
 export function localHeader(member: Member): Buffer {
   const name = nameOf(member);
-  const unknownYet: Field[] = [
-    [4, 0],
-    [4, 0],
-    [4, 0],
-  ];
+  const unknownYet: Field[] = [u32(0), u32(0), u32(0)];
   return record(
     [
-      [4, 0x04034b50],
-      [2, VERSION],
+      u32(0x04034b50),
+      u16(VERSION),
       ...methodFields(member),
       ...unknownYet,
-      [2, name.length],
-      [2, 0],
+      u16(name.length),
+      u16(0),
     ],
     name,
   );
 }
 
 export function dataDescriptor(packed: Packed): Buffer {
-  const width = needsZip64(packed) ? 8 : 4;
-  return record([
-    [4, 0x08074b50],
-    [4, packed.crc],
-    [width, packed.packedSize],
-    [width, packed.size],
-  ]);
+  const sized = needsZip64(packed) ? u64 : u32;
+  return record([u32(0x08074b50), u32(packed.crc), sized(packed.packedSize), sized(packed.size)]);
 }
 
 export function directoryRecord(packed: Packed): Buffer {
   const { member, offset, crc, size, packedSize } = packed;
   const name = nameOf(member);
   const isLarge = needsZip64(packed);
-  const narrow = (value: number): Field => [4, isLarge ? MAX_32 : value];
-  const extra = record(
-    isLarge
-      ? [
-          [2, 1],
-          [2, 24],
-          [8, size],
-          [8, packedSize],
-          [8, offset],
-        ]
-      : [],
-  );
+  const narrow = (value: number): Field => u32(isLarge ? MAX_32 : value);
+  const extra = record(isLarge ? [u16(1), u16(24), u64(size), u64(packedSize), u64(offset)] : []);
   const fields: Field[] = [
-    [4, 0x02014b50],
-    [2, MADE_BY_UNIX],
-    [2, isLarge ? ZIP64_VERSION : VERSION],
+    u32(0x02014b50),
+    u16(MADE_BY_UNIX),
+    u16(isLarge ? ZIP64_VERSION : VERSION),
     ...methodFields(member),
-    [4, crc],
+    u32(crc),
     narrow(packedSize),
     narrow(size),
-    [2, name.length],
-    [2, extra.length],
-    [2, 0], // The comment's length.
-    [4, 0], // The disk, and internal attributes.
-    [4, (TYPE_BITS[member.type] | member.mode) * 0x10000],
+    u16(name.length),
+    u16(extra.length),
+    u16(0), // The comment's length.
+    u32(0), // The disk, and internal attributes.
+    u32((TYPE_BITS[member.type] | member.mode) * 0x10000),
     narrow(offset),
   ];
   return record(fields, name, extra);
@@ -96,31 +81,26 @@ export function directoryRecord(packed: Packed): Buffer {
 export function endRecords(count: number, start: number, end: number): Buffer {
   const size = end - start;
   const classic = record([
-    [4, 0x06054b50],
-    [4, 0], // The disks.
-    [2, Math.min(count, MAX_16)],
-    [2, Math.min(count, MAX_16)],
-    [4, Math.min(size, MAX_32)],
-    [4, Math.min(start, MAX_32)],
-    [2, 0], // The comment's length.
+    u32(0x06054b50),
+    u32(0), // The disks.
+    u16(Math.min(count, MAX_16)),
+    u16(Math.min(count, MAX_16)),
+    u32(Math.min(size, MAX_32)),
+    u32(Math.min(start, MAX_32)),
+    u16(0), // The comment's length.
   ]);
   if (count < MAX_16 && Math.max(size, start) < MAX_32) return classic;
-  const locator = record([
-    [4, 0x07064b50],
-    [4, 0],
-    [8, end],
-    [4, 1],
-  ]);
+  const locator = record([u32(0x07064b50), u32(0), u64(end), u32(1)]);
   const fields: Field[] = [
-    [4, 0x06064b50],
-    [8, 44], // The length of the rest.
-    [2, MADE_BY_UNIX],
-    [2, ZIP64_VERSION],
-    [8, 0], // The disks.
-    [8, count],
-    [8, count],
-    [8, size],
-    [8, start],
+    u32(0x06064b50),
+    u64(44), // The length of the rest.
+    u16(MADE_BY_UNIX),
+    u16(ZIP64_VERSION),
+    u64(0), // The disks.
+    u64(count),
+    u64(count),
+    u64(size),
+    u64(start),
   ];
   return record(fields, locator, classic);
 }
@@ -131,11 +111,7 @@ function nameOf({ name, type }: Member): Buffer {
 
 function methodFields({ type, size }: Member): Field[] {
   const flags = type === "folder" ? UTF8_FLAG : UTF8_FLAG | DESCRIPTOR_FLAG;
-  return [
-    [2, flags],
-    [2, size > 0 ? DEFLATED : 0],
-    [4, FIXED_TIME],
-  ];
+  return [u16(flags), u16(size > 0 ? DEFLATED : 0), u32(FIXED_TIME)];
 }
 
 function needsZip64({ offset, size, packedSize }: Packed): boolean {

@@ -47,8 +47,6 @@ export function editFileTool(
     effect: "write",
     idempotent: true,
     destructive: true,
-    openWorld: false,
-    tags: ["files"],
     execute: async (args, context) => (await load()).editFile(sandbox, args, context),
     toText: (result, { maxChars }) =>
       describeChange(result, `Edited ${result.path}.`, abridgeDiff(result.diff, maxChars)),

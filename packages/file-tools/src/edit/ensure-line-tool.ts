@@ -36,8 +36,6 @@ export function ensureLineTool(
     effect: "write",
     idempotent: true,
     destructive: false,
-    openWorld: false,
-    tags: ["files"],
     execute: async (args, context) => (await load()).ensureLine(sandbox, args, context),
     toText: ({ path, changed, lineNumber, notes }) =>
       changed

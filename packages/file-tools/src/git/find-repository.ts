@@ -2,13 +2,13 @@ import { existsSync, lstatSync, realpathSync } from "node:fs";
 import { dirname, join, relative, resolve, sep } from "node:path";
 import { FileToolError, OpenFile, type PathValidator } from "@toolrail/validators";
 import { namedEntry } from "../read/named-entry.ts";
-import { askGit, type Repository } from "./run-git.ts";
+import { Git } from "./run-git.ts";
 
 const MAX_POINTER_BYTES = 8192;
 
 /** A path in a repository, with the sandbox's view of that repository. */
-export interface Subject {
-  readonly repository: Repository;
+export interface GitPath {
+  readonly git: Git;
   /** As results show it. */
   readonly path: string;
   /** As git knows it: from the top, with forward slashes, and empty for the top itself. */
@@ -23,11 +23,11 @@ export interface Subject {
 }
 
 /** Checks a path, which may exist only in history, and finds the repository around it. */
-export async function findSubject(
+export async function findGitPath(
   paths: PathValidator,
   given: string,
   signal: AbortSignal,
-): Promise<Subject> {
+): Promise<GitPath> {
   const realPath = namedEntry(paths, given);
   const path = paths.display(realPath);
   const top = topAbove(realPath);
@@ -52,7 +52,7 @@ export async function findSubject(
   const name = relative(top, realPath).replaceAll(sep, "/");
   const isOnDisk = existsSync(realPath);
   return {
-    repository: { top, gitDir },
+    git: new Git(top, gitDir, signal),
     path,
     name,
     isOnDisk,
@@ -85,7 +85,7 @@ async function ownGitDir(top: string, signal: AbortSignal): Promise<string | und
     return isRegistered && followPointer(join(gitDir, "gitdir")) === dotGit ? gitDir : undefined;
   }
   if (gitDir === dotGit) return gitDir;
-  const setting = await askGit({ top, gitDir }, ["config", "--local", "core.worktree"], signal);
+  const setting = await new Git(top, gitDir, signal).ask("config", "--local", "core.worktree");
   return realpathSync.native(resolve(gitDir, setting)) === top ? gitDir : undefined;
 }
 

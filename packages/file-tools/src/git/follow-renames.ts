@@ -1,9 +1,9 @@
 import { Pacer, type ToolContext, ToolError } from "@toolrail/core";
 import type { ChangedFile } from "./changed-file.ts";
-import type { Subject } from "./find-repository.ts";
+import type { GitPath } from "./find-repository.ts";
 import { type Commit, readCommits } from "./read-commits.ts";
 import { tipsOf } from "./revisions.ts";
-import { fieldsOf, INERT_DIFF, runGit } from "./run-git.ts";
+import { INERT_DIFF } from "./run-git.ts";
 
 /** Git compares each deleted file with each added one, unless both are more than about so many. */
 const RENAME_LIMIT = 2000;
@@ -16,12 +16,11 @@ const RENAME_LIMIT = 2000;
  * what other branches did under the old name.
  */
 export async function* followRenames(
-  subject: Subject,
+  target: GitPath,
   ref: string,
   context: ToolContext,
 ): AsyncGenerator<Commit, void> {
-  const { signal } = context;
-  const pacer = new Pacer(signal);
+  const pacer = new Pacer(context.signal);
   /** For each, the commits since the file lost it: there it is some other file's name. */
   const oldNames = new Map<string, ReadonlySet<string>>();
   const given = new Set<string>();
@@ -29,27 +28,22 @@ export async function* followRenames(
   // Each new name starts the log again, as git picks the branches to look at by all the names.
   for (let known = -1; known < oldNames.size; ) {
     known = oldNames.size;
-    const pathspec = [...subject.pathspec, ...oldNames.keys()];
-    for await (const { changes, ...commit } of readCommits(
-      subject.repository,
-      ref,
-      pathspec,
-      signal,
-    )) {
+    const pathspec = [...target.pathspec, ...oldNames.keys()];
+    for await (const { changes, ...commit } of readCommits(target.git, ref, pathspec)) {
       const { hash } = commit;
       if (given.has(hash)) continue;
       const files: ChangedFile[] = [];
       for (const { name, status } of changes) {
         if (pacer.due) await pacer.pause();
-        const isFile = name === subject.name || oldNames.get(name)?.has(hash) === false;
-        const path = isFile || isBelow(name, subject.name) ? subject.reveal(name) : undefined;
+        const isFile = name === target.name || oldNames.get(name)?.has(hash) === false;
+        const path = isFile || isBelow(name, target.name) ? target.reveal(name) : undefined;
         if (path === undefined) continue;
         const oldName =
-          isFile && status === "added" && (await renamedFrom(subject, hash, name, context));
-        const from = oldName ? subject.reveal(oldName) : undefined;
+          isFile && status === "added" && (await renamedFrom(target, hash, name, context));
+        const from = oldName ? target.reveal(oldName) : undefined;
         files.push(from === undefined ? { path, status } : { path, status: "renamed", from });
-        if (oldName && from !== undefined && oldName !== subject.name && !oldNames.has(oldName)) {
-          oldNames.set(oldName, await commitsSince(subject, hash, ref, signal));
+        if (oldName && from !== undefined && oldName !== target.name && !oldNames.has(oldName)) {
+          oldNames.set(oldName, await commitsSince(target, hash, ref));
         }
       }
       if (changes.length > 0 ? files.length > 0 : isMergeOfInterest(hash, oldNames)) {
@@ -80,17 +74,17 @@ function withoutRenamedAway(files: ChangedFile[]): ChangedFile[] {
 }
 
 async function renamedFrom(
-  { repository }: Subject,
+  { git }: GitPath,
   hash: string,
   name: string,
-  { signal, notice }: ToolContext,
+  { notice }: ToolContext,
 ): Promise<string | undefined> {
   const renames = ["--find-renames", `-l${RENAME_LIMIT}`, "--diff-filter=R", "--name-status"];
   const args = ["diff-tree", "-r", "-z", "--no-commit-id", ...renames, ...INERT_DIFF, hash];
   // A score, the old name and the new one, for each rename.
   const fields: string[] = [];
   try {
-    for await (const batch of fieldsOf(runGit(repository, args, signal))) fields.push(...batch);
+    for await (const batch of git.fields(args)) fields.push(...batch);
   } catch (error) {
     if (!ToolError.isInstance(error) || error.code !== "GIT_FAILED") throw error;
     notice(
@@ -101,15 +95,10 @@ async function renamedFrom(
 }
 
 /** A commit and its descendants, up to `ref`. */
-async function commitsSince(
-  { repository }: Subject,
-  hash: string,
-  ref: string,
-  signal: AbortSignal,
-): Promise<Set<string>> {
+async function commitsSince({ git }: GitPath, hash: string, ref: string): Promise<Set<string>> {
   const args = ["rev-list", "--ancestry-path", `^${hash}`, ...tipsOf(ref), "--"];
   const hashes = new Set([hash]);
-  for await (const batch of fieldsOf(runGit(repository, args, signal), "\n")) {
+  for await (const batch of git.fields(args, "\n")) {
     for (const each of batch) hashes.add(each);
   }
   return hashes;

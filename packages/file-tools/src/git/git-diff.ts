@@ -3,7 +3,7 @@ import type { Sandbox } from "@toolrail/validators";
 import * as z from "zod";
 import { countLines, firstPage } from "../read/text-position.ts";
 import { describeChange } from "./changed-file.ts";
-import { findSubject } from "./find-repository.ts";
+import { findGitPath } from "./find-repository.ts";
 import { type GitDiffResult, readDiff } from "./read-diff.ts";
 
 const NOTICE_CHARS = 200;
@@ -37,14 +37,11 @@ export function gitDiffTool({
       "Show what changed since a git commit, or between two. Untracked files are named, without their lines.",
     input,
     effect: "read",
-    openWorld: false,
-    tags: ["git"],
     async execute(args, { signal, notice }) {
       const result = await readDiff(
-        await findSubject(paths, args.path, signal),
+        await findGitPath(paths, args.path, signal),
         args,
         maxReadBytes,
-        signal,
       );
       if (!args.filesOnly && result.untracked.length > 0) notice(untrackedNotice(result));
       if (result.hidden > 0) {

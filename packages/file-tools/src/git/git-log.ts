@@ -2,7 +2,7 @@ import { defineTool, nonEmptyString, pageText, type Tool } from "@toolrail/core"
 import type { Sandbox } from "@toolrail/validators";
 import * as z from "zod";
 import { describeChange } from "./changed-file.ts";
-import { findSubject } from "./find-repository.ts";
+import { findGitPath } from "./find-repository.ts";
 import { isBeforeFirstCommit, NO_COMMITS_YET } from "./first-commit.ts";
 import { followRenames } from "./follow-renames.ts";
 import type { Commit } from "./read-commits.ts";
@@ -33,25 +33,22 @@ export function gitLogTool({
       "List the git commits of a file or folder, newest first, following a file's renames.",
     input,
     effect: "read",
-    openWorld: false,
-    tags: ["git"],
     async execute({ path, ref, offset, limit }, context) {
-      const { signal } = context;
-      const subject = await findSubject(paths, path, signal);
+      const target = await findGitPath(paths, path, context.signal);
       const commits: Commit[] = [];
       let passed = 0;
       let history: string | undefined = ref;
       try {
-        for await (const commit of followRenames(subject, ref, context)) {
+        for await (const commit of followRenames(target, ref, context)) {
           if (commits.length === limit) return { commits, truncated: true };
           if (passed++ >= offset) commits.push(commit);
         }
       } catch (error) {
-        if (!(await isBeforeFirstCommit(error, subject.repository, ref, signal))) throw error;
+        if (!(await isBeforeFirstCommit(error, target.git, ref))) throw error;
         context.notice(NO_COMMITS_YET);
         history = undefined;
       }
-      if (passed === 0) await requireKnownPath(subject, history, signal);
+      if (passed === 0) await requireKnownPath(target, history);
       return { commits, truncated: false };
     },
     toText({ commits: items, truncated }, context) {

@@ -13,10 +13,9 @@ import { contentInMemory } from "../read/file-content.ts";
 import { readArguments, readContent } from "../read/read-content.ts";
 import type { ReadResult } from "../read/read-result.ts";
 import { showRead } from "../read/show-read.ts";
-import { findSubject, type Subject } from "./find-repository.ts";
+import { findGitPath, type GitPath } from "./find-repository.ts";
 import { isBeforeFirstCommit, NO_COMMITS_YET } from "./first-commit.ts";
 import { commitOf } from "./revisions.ts";
-import { fieldsOf, runGit } from "./run-git.ts";
 
 /** Older versions of git say the last of these, as they do for an unknown commit. */
 const NO_SUCH_PATH = /does not exist in|but not in|Not a valid object name/;
@@ -48,8 +47,6 @@ export function gitShowTool(
       "brackets follows the file and is not part of it.",
     input,
     effect: "read",
-    openWorld: false,
-    tags: ["git"],
     execute: (args, context) => show(sandbox, args, context),
     toText(result, { args, maxChars }) {
       // The hash of an old version is of no use to a change.
@@ -76,22 +73,20 @@ async function show(
   context: ToolContext,
 ): Promise<GitShowResult> {
   const { ref, offset = 0, limit = Number.POSITIVE_INFINITY } = args;
-  const subject = await findSubject(paths, args.path, context.signal);
-  const { path, name } = subject;
+  const target = await findGitPath(paths, args.path, context.signal);
+  const { path, name } = target;
   const object = `${commitOf(ref)}:${name}`;
 
-  const mayBeFile = name !== "" && subject.reveal(name) !== undefined;
-  const blob = mayBeFile
-    ? await readBlob(subject, object, maxReadBytes, context.signal)
-    : undefined;
+  const mayBeFile = name !== "" && target.reveal(name) !== undefined;
+  const blob = mayBeFile ? await readBlob(target, object, maxReadBytes) : undefined;
   if (blob instanceof Buffer) {
     return {
       type: "file",
       ...(await readContent(contentInMemory(path, blob), args, maxReadBytes, context)),
     };
   }
-  const entries = await readTree(subject, ref, context.signal).catch(async (error: unknown) => {
-    if (!(await isBeforeFirstCommit(error, subject.repository, ref, context.signal))) throw error;
+  const entries = await readTree(target, ref).catch(async (error: unknown) => {
+    if (!(await isBeforeFirstCommit(error, target.git, ref))) throw error;
     if (name !== "") throw notFound(path, ref, `${NO_COMMITS_YET} Read the working tree instead.`);
     context.notice(NO_COMMITS_YET);
     return [];
@@ -114,13 +109,12 @@ function notFound(path: string, ref: string, suggestion: string): FileToolError 
 
 /** Git's complaint is handed back, not thrown, as it may only mean that the object is a tree. */
 async function readBlob(
-  { repository, path }: Subject,
+  { git, path }: GitPath,
   object: string,
   maxBytes: number,
-  signal: AbortSignal,
 ): Promise<Buffer | ToolError> {
   try {
-    return await collectBytes(runGit(repository, ["cat-file", "blob", object], signal), {
+    return await collectBytes(git.run(["cat-file", "blob", object]), {
       maxBytes,
       tooLarge: () =>
         new FileSizeError({ path, limit: maxBytes, suggestion: "Raise `maxReadBytes`." }),
@@ -133,20 +127,16 @@ async function readBlob(
 }
 
 /** Nothing, where there is no such folder. Git keeps no empty ones. */
-async function readTree(
-  subject: Subject,
-  ref: string,
-  signal: AbortSignal,
-): Promise<TreeEntry[] | undefined> {
-  const { repository, name } = subject;
+async function readTree(target: GitPath, ref: string): Promise<TreeEntry[] | undefined> {
+  const { git, name } = target;
   const args = ["ls-tree", "-z", commitOf(ref), "--", ...(name === "" ? [] : [`${name}/`])];
   let entries: TreeEntry[] | undefined = name === "" ? [] : undefined;
-  for await (const rows of fieldsOf(runGit(repository, args, signal))) {
+  for await (const rows of git.fields(args)) {
     entries ??= [];
     for (const row of rows) {
       const type = ENTRY_TYPES[row.slice(0, 2) as keyof typeof ENTRY_TYPES] ?? "file";
       const kind = type === "directory" || type === "submodule" ? "folder" : "file";
-      const path = subject.reveal(row.slice(row.indexOf("\t") + 1), kind);
+      const path = target.reveal(row.slice(row.indexOf("\t") + 1), kind);
       if (path !== undefined) entries.push({ path, type });
     }
   }

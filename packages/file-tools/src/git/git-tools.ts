@@ -1,9 +1,12 @@
 import { type WithDeps, type WorkspaceSource, workspaceTools } from "@toolrail/workspace/tools";
+import { toolSet } from "../tool-set/tool-set.ts";
 import { gitDiffTool } from "./git-diff.ts";
 import { gitLogTool } from "./git-log.ts";
 import { gitShowTool } from "./git-show.ts";
 
-export type GitTool = ReturnType<typeof gitLogTool | typeof gitShowTool | typeof gitDiffTool>;
+const TOOLS = [gitLogTool, gitShowTool, gitDiffTool];
+
+export type GitTool = ReturnType<(typeof TOOLS)[number]>;
 
 /**
  * ```ts
@@ -15,9 +18,5 @@ export type GitTool = ReturnType<typeof gitLogTool | typeof gitShowTool | typeof
 export function gitTools<Deps = unknown>(
   source?: WorkspaceSource<Deps>,
 ): WithDeps<GitTool, Deps>[] {
-  return workspaceTools("gitTools", source, (workspace) => [
-    gitLogTool(workspace),
-    gitShowTool(workspace),
-    gitDiffTool(workspace),
-  ]);
+  return workspaceTools("gitTools", source, toolSet("git", TOOLS));
 }

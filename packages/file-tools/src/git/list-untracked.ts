@@ -1,13 +1,14 @@
 import { basename } from "node:path";
 import { isStagingName } from "@toolrail/workspace/tools";
-import type { Subject } from "./find-repository.ts";
-import { fieldsOf, runGit } from "./run-git.ts";
+import type { GitPath } from "./find-repository.ts";
 
 /** The new files that git has not been told of, and how many more of them the sandbox denies. */
-export async function listUntracked(
-  { repository, pathspec, isFile, reveal }: Subject,
-  signal: AbortSignal,
-): Promise<{ untracked: string[]; hidden: number }> {
+export async function listUntracked({
+  git,
+  pathspec,
+  isFile,
+  reveal,
+}: GitPath): Promise<{ untracked: string[]; hidden: number }> {
   // Whoever names an ignored file must not hear that it has no changes.
   const args = [
     "ls-files",
@@ -18,7 +19,7 @@ export async function listUntracked(
   ];
   const untracked: string[] = [];
   let hidden = 0;
-  for await (const names of fieldsOf(runGit(repository, args, signal))) {
+  for await (const names of git.fields(args)) {
     for (const name of names.filter((each) => !isStagingName(basename(each)))) {
       // A repository inside this one is given as a folder.
       const path = name.endsWith("/") ? reveal(name.slice(0, -1), "folder") : reveal(name);

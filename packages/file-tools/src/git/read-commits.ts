@@ -1,6 +1,6 @@
 import { type ChangedFile, statusOf } from "./changed-file.ts";
 import { commitOf, rangeOf } from "./revisions.ts";
-import { fieldsOf, INERT_DIFF, type Repository, runGit } from "./run-git.ts";
+import { type Git, INERT_DIFF } from "./run-git.ts";
 
 export interface Commit {
   hash: string;
@@ -31,17 +31,16 @@ const PLAIN_LOG = [
 
 /** Newest first. */
 export async function* readCommits(
-  repository: Repository,
+  git: Git,
   ref: string,
   pathspec: readonly string[],
-  signal: AbortSignal,
 ): AsyncGenerator<LoggedCommit, void> {
   const range = rangeOf(ref);
   const revisions = range ? range.from + range.dots + range.to : commitOf(ref);
   const args = ["log", "-z", "--name-status", FORMAT, ...PLAIN_LOG, revisions, ...pathspec];
 
   let record: string[] = [];
-  for await (const fields of fieldsOf(runGit(repository, args, signal))) {
+  for await (const fields of git.fields(args)) {
     for (const field of fields) {
       if (field === "" && record.length >= HEAD_FIELDS) {
         yield toCommit(record);

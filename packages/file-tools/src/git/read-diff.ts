@@ -1,12 +1,12 @@
 import { asUtf8, detectEncoding } from "@toolrail/codecs/text";
 import { collectBytes, Pacer, ToolError } from "@toolrail/core";
 import type { ChangedFile } from "./changed-file.ts";
-import type { Subject } from "./find-repository.ts";
+import type { GitPath } from "./find-repository.ts";
 import { emptyTree, isBeforeFirstCommit } from "./first-commit.ts";
 import { listUntracked } from "./list-untracked.ts";
 import { requireKnownPath } from "./require-known-path.ts";
 import { commitOf, rangeOf } from "./revisions.ts";
-import { emptySetting, fieldsOf, INERT_DIFF, type Repository, runGit } from "./run-git.ts";
+import { emptySetting, type Git, INERT_DIFF } from "./run-git.ts";
 import { type FileDiff, renameHead, splitDiff } from "./split-diff.ts";
 
 const SAMPLE_BYTES = 128 * 1024;
@@ -35,29 +35,27 @@ export interface DiffRequest {
 const WITHOUT_LINES = ["-c", "core.bigFileThreshold=0"];
 
 export async function readDiff(
-  subject: Subject,
+  target: GitPath,
   request: DiffRequest,
   maxBytes: number,
-  signal: AbortSignal,
 ): Promise<GitDiffResult> {
   const isOfWorkingTree = !request.staged && !rangeOf(request.ref);
   const [tracked, { untracked, hidden }] = await Promise.all([
-    diffTracked(subject, request, maxBytes, signal),
-    isOfWorkingTree ? listUntracked(subject, signal) : { untracked: [], hidden: 0 },
+    diffTracked(target, request, maxBytes),
+    isOfWorkingTree ? listUntracked(target) : { untracked: [], hidden: 0 },
   ]);
   return { diff: tracked.diff, files: tracked.files, untracked, hidden: tracked.hidden + hidden };
 }
 
 async function diffTracked(
-  subject: Subject,
+  target: GitPath,
   request: DiffRequest,
   maxBytes: number,
-  signal: AbortSignal,
 ): Promise<Omit<GitDiffResult, "untracked">> {
-  const { repository, reveal, pathspec } = subject;
-  const pacer = new Pacer(signal);
+  const { git, reveal, pathspec } = target;
+  const pacer = new Pacer(git.signal);
   let ref: string | undefined = request.ref;
-  let command = await comparison(repository, request, signal);
+  let command = await comparison(git, request);
   const compare = async (renames: string): Promise<FileDiff[]> => {
     const args = [
       ...(request.filesOnly ? WITHOUT_LINES : []),
@@ -70,7 +68,7 @@ async function diffTracked(
       ...INERT_DIFF,
       ...pathspec,
     ];
-    const output = runGit(repository, args, signal);
+    const output = git.run(args);
     return splitDiff(
       await collectBytes(output, { maxBytes, tooLarge: () => tooLarge(maxBytes) }),
       pacer,
@@ -78,15 +76,15 @@ async function diffTracked(
   };
 
   let changes = await compare("--find-renames").catch(async (error: unknown) => {
-    if (!(await isBeforeFirstCommit(error, repository, request.ref, signal))) throw error;
+    if (!(await isBeforeFirstCommit(error, git, request.ref))) throw error;
     ref = undefined;
-    command = command.with(-1, await emptyTree(repository, signal));
+    command = command.with(-1, await emptyTree(git));
     return compare("--no-renames");
   });
-  if (changes.length === 0) await requireKnownPath(subject, ref, signal);
+  if (changes.length === 0) await requireKnownPath(target, ref);
   for (const change of changes) {
     if (pacer.due) await pacer.pause();
-    if (!isUnfitRename(change, subject)) continue;
+    if (!isUnfitRename(change, target)) continue;
     changes = await compare("--no-renames");
     break;
   }
@@ -125,7 +123,7 @@ async function decodeHunks(hunks: Buffer): Promise<string> {
  */
 function isUnfitRename(
   { status, oldName, newName, patches }: FileDiff,
-  { reveal }: Subject,
+  { reveal }: GitPath,
 ): boolean {
   return status === "renamed" && (patches.length === 0 || !reveal(oldName) !== !reveal(newName));
 }
@@ -134,11 +132,7 @@ function isUnfitRename(
  * Plumbing, which unlike `git diff` ignores the settings for looks and never rewrites the index.
  * A commit comes last.
  */
-async function comparison(
-  repository: Repository,
-  { ref, staged }: DiffRequest,
-  signal: AbortSignal,
-): Promise<string[]> {
+async function comparison(git: Git, { ref, staged }: DiffRequest): Promise<string[]> {
   const range = rangeOf(ref);
   if (range && staged) {
     throw new ToolError({
@@ -157,15 +151,13 @@ async function comparison(
     ];
   const commit = commitOf(ref);
   if (staged) return ["diff-index", "--cached", commit];
-  return [...(await withoutFilters(repository, signal)), "diff-index", commit];
+  return [...(await withoutFilters(git)), "diff-index", commit];
 }
 
 /** Git passes working files through the filters in its config, and has no switch for them all. */
-async function withoutFilters(repository: Repository, signal: AbortSignal): Promise<string[]> {
+async function withoutFilters(git: Git): Promise<string[]> {
   const options = new Set<string>();
-  for await (const keys of fieldsOf(
-    runGit(repository, ["config", "-z", "--list", "--name-only"], signal),
-  )) {
+  for await (const keys of git.fields(["config", "-z", "--list", "--name-only"])) {
     for (const key of keys.filter((each) => each.startsWith("filter."))) {
       if (key.includes("\uFFFD")) {
         throw new ToolError({

@@ -1,7 +1,6 @@
 import { FileToolError } from "@toolrail/validators";
-import type { Subject } from "./find-repository.ts";
+import type { GitPath } from "./find-repository.ts";
 import { tipsOf } from "./revisions.ts";
-import { runGit } from "./run-git.ts";
 
 /**
  * For an empty result. To git, a path that it has never heard of is simply unchanged, so a typo, a
@@ -9,13 +8,12 @@ import { runGit } from "./run-git.ts";
  * first commit.
  */
 export async function requireKnownPath(
-  { repository, path, name, isOnDisk }: Subject,
+  { git, path, name, isOnDisk }: GitPath,
   ref: string | undefined,
-  signal: AbortSignal,
 ): Promise<void> {
   if (isOnDisk) return;
   for (const commit of ref === undefined ? [] : tipsOf(ref)) {
-    for await (const _entry of runGit(repository, ["ls-tree", commit, "--", name], signal)) return;
+    for await (const _entry of git.run(["ls-tree", commit, "--", name])) return;
   }
   throw new FileToolError({
     code: "FILE_NOT_FOUND",

@@ -34,83 +34,74 @@ export const INERT_DIFF = [
   "--submodule=short",
 ];
 
-export interface Repository {
-  /** The real path of the working tree. */
-  readonly top: string;
-  readonly gitDir: string;
-}
-
 /** An option that empties a setting. Unlike `-c`, it copes with a "=" in the key. */
 export function emptySetting(key: string): string {
   return `--config-env=${key}=TOOLRAIL_NOTHING`;
 }
 
-/** What git prints. Leaving the loop early stops git. */
-export async function* runGit(
-  { top, gitDir }: Repository,
-  args: readonly string[],
-  signal: AbortSignal,
-): AsyncGenerator<Buffer, void> {
-  signal.throwIfAborted();
-  // Both places are spelled out, so that neither a search nor core.worktree can pick others.
-  const place = ["-C", top, `--git-dir=${gitDir}`, `--work-tree=${top}`];
-  const git = process
-    .getBuiltinModule("node:child_process")
-    .spawn("git", ["--no-pager", ...place, ...SETTINGS, ...args], {
-      env: environment(),
-      stdio: ["ignore", "pipe", "pipe"],
-      windowsHide: true,
-      signal,
-    });
-  let stderr = "";
-  git.stderr.setEncoding("utf8").on("data", (text: string) => {
-    stderr = (stderr + text).slice(-MAX_STDERR_CHARS);
-  });
-  const outcome = new Promise<Error | number | null>((resolve) => {
-    git.on("error", resolve).on("close", resolve);
-  });
-  try {
-    const pacer = new Pacer(signal);
-    for await (const chunk of git.stdout) {
-      yield chunk;
-      if (pacer.due) await pacer.pause();
-    }
-    const status = await outcome;
+/** Runs git in one repository, for as long as one call lasts. */
+export class Git {
+  constructor(
+    /** The real path of the working tree. */
+    private readonly top: string,
+    private readonly gitDir: string,
+    readonly signal: AbortSignal,
+  ) {}
+
+  /** What git prints. Leaving the loop early stops git. */
+  async *run(args: readonly string[]): AsyncGenerator<Buffer, void> {
+    const { top, gitDir, signal } = this;
     signal.throwIfAborted();
-    if (status !== 0) throw failure(status, stderr);
-  } finally {
-    git.kill();
-  }
-}
-
-/** What git prints, where that is a line or two. */
-export async function askGit(
-  repository: Repository,
-  args: readonly string[],
-  signal: AbortSignal,
-): Promise<string> {
-  const answer = await collectBytes(runGit(repository, args, signal), {
-    maxBytes: MAX_ANSWER_BYTES,
-    tooLarge: () => failure(null, "its answer is too long"),
-  });
-  return answer.toString().trimEnd();
-}
-
-/** The fields of git's output, a batch at a time. */
-export async function* fieldsOf(
-  chunks: AsyncIterable<Buffer>,
-  separator = "\0",
-): AsyncGenerator<string[], void> {
-  let open: Buffer[] = [];
-  for await (const chunk of chunks) {
-    const end = chunk.lastIndexOf(separator);
-    if (end >= 0) {
-      yield Buffer.concat([...open, chunk.subarray(0, end)])
-        .toString()
-        .split(separator);
-      open = [];
+    // Both places are spelled out, so that neither a search nor core.worktree can pick others.
+    const place = ["-C", top, `--git-dir=${gitDir}`, `--work-tree=${top}`];
+    const git = process
+      .getBuiltinModule("node:child_process")
+      .spawn("git", ["--no-pager", ...place, ...SETTINGS, ...args], {
+        env: environment(),
+        stdio: ["ignore", "pipe", "pipe"],
+        windowsHide: true,
+        signal,
+      });
+    let stderr = "";
+    git.stderr.setEncoding("utf8").on("data", (text: string) => {
+      stderr = (stderr + text).slice(-MAX_STDERR_CHARS);
+    });
+    const outcome = new Promise<Error | number | null>((resolve) => {
+      git.on("error", resolve).on("close", resolve);
+    });
+    try {
+      const pacer = new Pacer(signal);
+      for await (const chunk of git.stdout) {
+        yield chunk;
+        if (pacer.due) await pacer.pause();
+      }
+      const status = await outcome;
+      signal.throwIfAborted();
+      if (status !== 0) throw failure(status, stderr);
+    } finally {
+      git.kill();
     }
-    open.push(chunk.subarray(end + 1));
+  }
+
+  /** What git prints, where that is a line or two. */
+  async ask(...args: string[]): Promise<string> {
+    const tooLarge = (): ToolError => failure(null, "its answer is too long");
+    const answer = await collectBytes(this.run(args), { maxBytes: MAX_ANSWER_BYTES, tooLarge });
+    return answer.toString().trimEnd();
+  }
+
+  /** The fields of what git prints, a batch at a time. */
+  async *fields(args: readonly string[], separator = "\0"): AsyncGenerator<string[], void> {
+    let unfinished: Buffer[] = [];
+    for await (const chunk of this.run(args)) {
+      const end = chunk.lastIndexOf(separator);
+      if (end >= 0) {
+        const whole = Buffer.concat([...unfinished, chunk.subarray(0, end)]);
+        yield whole.toString().split(separator);
+        unfinished = [];
+      }
+      unfinished.push(chunk.subarray(end + 1));
+    }
   }
 }
 

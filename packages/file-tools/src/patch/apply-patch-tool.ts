@@ -47,8 +47,6 @@ export function applyPatchTool(
     effect: "write",
     idempotent: true,
     destructive: true,
-    openWorld: false,
-    tags: ["files"],
     execute: async (args, context) => (await load()).applyPatch(sandbox, args, context),
     toText: (result) =>
       describeChange(result, "Applied the patch.", result.files.map(describeFile).join("\n")),

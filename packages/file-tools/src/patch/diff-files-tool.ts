@@ -29,8 +29,6 @@ export function diffFilesTool(sandbox: Sandbox): Tool<"diff_files", typeof input
     description: "Compare two text files, and get a unified diff.",
     input,
     effect: "read",
-    openWorld: false,
-    tags: ["files"],
     execute: async (args, context) => (await load()).diffFiles(sandbox, args, context),
     toText({ identical, diff }, { maxChars }) {
       if (identical) return "The files are identical.";

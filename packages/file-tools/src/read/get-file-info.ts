@@ -1,17 +1,18 @@
-import { lstatSync, type Stats } from "node:fs";
+import { lstatSync } from "node:fs";
 import { decodeText } from "@toolrail/codecs/text";
 import { defineTool, type Tool } from "@toolrail/core";
 import {
   BINARY_SAMPLE_BYTES,
   FilePermissionError,
-  fileError,
   isBinary,
   type OpenFile,
   type Sandbox,
   withFile,
+  withFileErrors,
 } from "@toolrail/validators";
 import { contentHash } from "@toolrail/workspace/tools";
 import * as z from "zod";
+import { typeOf } from "../walk/entry.ts";
 import { wholeWithin } from "./file-content.ts";
 import { namedEntry } from "./named-entry.ts";
 import { countLines } from "./text-position.ts";
@@ -58,8 +59,6 @@ export function getFileInfoTool(
     description: "Get a path's type, size, dates and permissions.",
     input,
     effect: "read",
-    openWorld: false,
-    tags: ["files"],
     execute: (args) => describePath(sandbox, args),
     toText: (info) =>
       Object.entries(info)
@@ -80,12 +79,10 @@ async function describePath(
   const realPath = paths.validate(given);
   const entry = namedEntry(paths, given);
   const path = paths.display(entry);
-  let stats: Stats;
-  try {
-    stats = lstatSync(realPath, { throwIfNoEntry: false }) ?? lstatSync(entry);
-  } catch (cause) {
-    throw fileError(cause, path);
-  }
+  const stats = withFileErrors(
+    path,
+    () => lstatSync(realPath, { throwIfNoEntry: false }) ?? lstatSync(entry),
+  );
   const info: FileInfo = {
     path,
     type: typeOf(stats),
@@ -106,12 +103,6 @@ async function describePath(
     if (error instanceof FilePermissionError) return info;
     throw error;
   }
-}
-
-function typeOf(stats: Stats): FileInfo["type"] {
-  if (stats.isFile()) return "file";
-  if (stats.isDirectory()) return "directory";
-  return stats.isSymbolicLink() ? "symlink" : "other";
 }
 
 async function describeContent(file: OpenFile, maxBytes: number): Promise<ContentInfo> {

@@ -20,8 +20,6 @@ export function listAllowedDirectoriesTool({
     description: "List the folders that these tools can reach, and where relative paths start.",
     input,
     effect: "read",
-    openWorld: false,
-    tags: ["files"],
     execute: () => ({
       directories: [...paths.roots],
       baseDir: paths.baseDir,

@@ -26,8 +26,6 @@ export function readFileTool(
       "in brackets that is not part of the file: it gives the hash and says how to continue.",
     input,
     effect: "read",
-    openWorld: false,
-    tags: ["files"],
     execute: (args, context) =>
       withFile(paths, args.path, (file) => readContent(file, args, maxReadBytes, context)),
     onValue(result, args, state, { fromModel, maxChars }) {

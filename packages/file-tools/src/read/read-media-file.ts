@@ -1,6 +1,7 @@
-import { defineTool, lazy, type Tool } from "@toolrail/core";
+import { defineTool, type Tool } from "@toolrail/core";
 import { FileToolError, type OpenFile, type Sandbox, withFile } from "@toolrail/validators";
 import * as z from "zod";
+import { fileTypeOf } from "./file-type.ts";
 
 export interface MediaResult {
   path: string;
@@ -12,8 +13,6 @@ export interface MediaResult {
 
 const input = z.object({ path: z.string().describe("The image or audio file.") });
 
-const loadFileType = lazy(() => import("file-type"));
-
 export function readMediaFileTool({
   paths,
   maxReadBytes,
@@ -23,8 +22,6 @@ export function readMediaFileTool({
     description: "Look at an image, or listen to an audio file.",
     input,
     effect: "read",
-    openWorld: false,
-    tags: ["files"],
     execute: ({ path }) => withFile(paths, path, (file) => readMedia(file, maxReadBytes)),
     toText: ({ path, mimeType, size }) => `${path}: ${mimeType}, ${size} bytes`,
     toMedia: ({ mimeType, data }) => [{ mimeType, data }],
@@ -35,7 +32,7 @@ export function readMediaFileTool({
 async function readMedia(file: OpenFile, maxBytes: number): Promise<MediaResult> {
   const { path } = file;
   const data = file.readAll(maxBytes, "Make a smaller version of it, or raise `maxReadBytes`.");
-  const type = await (await loadFileType()).fileTypeFromBuffer(data);
+  const type = await fileTypeOf(data);
   const mimeType = type?.mime.replace(/;.*/, "");
   if (mimeType && /^(?:image|audio)\//.test(mimeType))
     return { path, mimeType, size: data.length, data };

@@ -44,8 +44,6 @@ export function readMultipleFilesTool(
       "To continue in a file that was cut, use read_file.",
     input,
     effect: "read",
-    openWorld: false,
-    tags: ["files"],
     execute: ({ paths }, context) => readEach(sandbox, paths, context),
     onValue({ files }, _args, state, { fromModel, maxChars }) {
       const shown = fromModel ? sectionsOf(files, maxChars) : undefined;

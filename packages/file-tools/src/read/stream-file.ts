@@ -14,31 +14,15 @@ export async function streamFile(
   sink: OutputSink,
 ): Promise<void> {
   checkCombination(request);
-  if (wantsBytes(request)) return streamBytes(file, request, signal, sink);
-  const { encoding = UTF8, hasStrays } = await streamText(file, request, signal, sink);
-  if (encoding.guessed) notice(guessNotice(encoding.name));
-  if (hasStrays) notice(`${file.path} seems to hold bytes that are not ${encoding.name}.`);
-}
-
-async function streamBytes(
-  file: OpenFile,
-  request: ReadRequest,
-  signal: AbortSignal,
-  sink: OutputSink,
-): Promise<void> {
-  const bytes = file.stream(...byteRange(request, file.stats.size));
-  if (!request.base64Encode) return writeAll(borrowChunks(bytes, signal), sink);
-  const { encodeBase64Chunks } = await import("@toolrail/codecs/base64");
-  await writeAll(encodeBase64Chunks(bytes, signal), sink);
-  if (sink.newline) await sink.write(toBuffer("\n"));
-}
-
-async function streamText(
-  file: OpenFile,
-  request: ReadRequest,
-  signal: AbortSignal,
-  sink: OutputSink,
-): Promise<{ encoding: TextEncoding | undefined; hasStrays: boolean }> {
+  if (wantsBytes(request)) {
+    const bytes = file.stream(...byteRange(request, file.stats.size));
+    if (!request.base64Encode) return writeAll(borrowChunks(bytes, signal), sink);
+    const { encodeBase64Chunks } = await import("@toolrail/codecs/base64");
+    await writeAll(encodeBase64Chunks(bytes, signal), sink);
+    if (sink.newline) await sink.write(toBuffer("\n"));
+    return;
+  }
+  let used = UTF8;
   let hasStrays = false;
   if (isRanged(request)) {
     const range = await locateRange(file, request, signal);
@@ -46,19 +30,16 @@ async function streamText(
       hasStrays ||= piece.includes("\uFFFD");
       await sink.write(toBuffer(piece));
     }
-    return { encoding: range.encoding, hasStrays };
+    used = range.encoding ?? UTF8;
+  } else {
+    const { encoding } = request;
+    requireText(file, file.read(0, BINARY_SAMPLE_BYTES), encoding);
+    const onEncoding = (found: TextEncoding): unknown => (used = found);
+    const onStrayBytes = (): unknown => (hasStrays = true);
+    await writeAll(toUtf8(file.stream(), { encoding, signal, onEncoding, onStrayBytes }), sink);
   }
-  const { encoding } = request;
-  requireText(file, file.read(0, BINARY_SAMPLE_BYTES), encoding);
-  let used: TextEncoding | undefined;
-  const onEncoding = (found: TextEncoding): void => {
-    used = found;
-  };
-  const onStrayBytes = (): void => {
-    hasStrays = true;
-  };
-  await writeAll(toUtf8(file.stream(), { encoding, signal, onEncoding, onStrayBytes }), sink);
-  return { encoding: used, hasStrays };
+  if (used.guessed) notice(guessNotice(used.name));
+  if (hasStrays) notice(`${file.path} seems to hold bytes that are not ${used.name}.`);
 }
 
 async function writeAll(chunks: AsyncIterable<Buffer | string>, sink: OutputSink): Promise<void> {

@@ -26,8 +26,10 @@ export function firstPage(text: string, maxChars: number): string {
   return /[\uD800-\uDBFF]/.test(kept.slice(-1)) ? kept.slice(0, -1) : kept;
 }
 
-function countLineFeeds(text: string): number {
+export function countLineFeeds(text: string, start = 0, end = text.length): number {
   let count = 0;
-  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) count++;
+  for (let at = text.indexOf("\n", start); at !== -1 && at < end; at = text.indexOf("\n", at + 1)) {
+    count++;
+  }
   return count;
 }

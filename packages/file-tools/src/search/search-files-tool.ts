@@ -55,8 +55,6 @@ export function searchFilesTool({
       "files. To find files by name, use list_directory.",
     input,
     effect: "read",
-    openWorld: false,
-    tags: ["files"],
     timeoutMs: TIMEOUT_MS,
     execute: async (args, context) => (await load())(paths, args, context),
     toText(result: SearchResult, context: TextContext<SearchArgs>) {

@@ -1,5 +1,4 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
-import { Pacer, type ToolContext, withinTime } from "@toolrail/core";
+import { Pacer, Semaphore, type ToolContext, withinTime } from "@toolrail/core";
 import type { Entry } from "../walk/entry.ts";
 import type { ResultPage } from "./result-page.ts";
 import { filePaths, type Scan, Scanner } from "./scan/scanner.ts";
@@ -22,8 +21,7 @@ class TooMuchText extends Error {}
 /** Decides where a search runs: a small one right here, any other on threads. */
 export class Searcher {
   #threads: Threads | undefined;
-  /** Lasts from a search in this thread until the event loop has had a turn. */
-  #turn: Promise<void> | undefined;
+  readonly #thisThread = new Semaphore();
 
   constructor(private readonly maxIndexBytes: number = DEFAULT_INDEX_BYTES) {}
 
@@ -40,12 +38,10 @@ export class Searcher {
   ): Promise<void> {
     const isSmall = !survey.rest && query.pattern.unicode.core.length <= INLINE_SOURCE_CHARS;
     if (isSmall && !this.#threads?.areRunning) {
-      // Searches that come together must not add up to one long stall.
-      while (this.#turn) await this.#turn;
+      // One for each turn of the event loop, so that they do not add up to one long stall.
+      await this.#thisThread.acquire(context.signal);
+      setImmediate(() => this.#thisThread.release());
       context.signal.throwIfAborted();
-      this.#turn = nextTurn().then(() => {
-        this.#turn = undefined;
-      });
       const scan = scanInline(survey.entries, query, page.room);
       if (scan) return page.add(survey.entries, scan, new Pacer(context.signal));
     }

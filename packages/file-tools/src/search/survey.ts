@@ -1,6 +1,6 @@
-import { lstatSync, type Stats } from "node:fs";
+import { lstatSync } from "node:fs";
 import type { ToolContext } from "@toolrail/core";
-import { fileError, type PathValidator, requireRegularFile } from "@toolrail/validators";
+import { type PathValidator, requireRegularFile, withFileErrors } from "@toolrail/validators";
 import { chooseFilter } from "../walk/choose-filter.ts";
 import type { Entry } from "../walk/entry.ts";
 import { noFileMatches } from "../walk/page.ts";
@@ -23,7 +23,7 @@ export async function surveyTree(
   context: ToolContext,
 ): Promise<Survey> {
   const start = paths.validate(args.path, { kind: "folder" });
-  const stats = statsOf(start, args.path);
+  const stats = withFileErrors(args.path, () => lstatSync(start));
   if (!stats.isDirectory()) {
     requireRegularFile(stats, args.path);
     return { entries: [{ path: start, type: "file" }] };
@@ -45,12 +45,4 @@ export async function surveyTree(
     files += batch.value.filter(({ type }) => type === "file").length;
   }
   return { entries, rest };
-}
-
-function statsOf(realPath: string, shownPath: string): Stats {
-  try {
-    return lstatSync(realPath);
-  } catch (cause) {
-    throw fileError(cause, shownPath);
-  }
 }

@@ -1,3 +1,5 @@
+import type { Dirent, Stats } from "node:fs";
+
 /** What a walk meets. The last three stand in for what it may not or cannot look at. */
 export type EntryType =
   "file" | "directory" | "symlink" | "other" | "ignored" | "denied" | "unreadable";
@@ -6,6 +8,12 @@ export interface Entry {
   /** Real and absolute, with forward slashes. */
   readonly path: string;
   readonly type: EntryType;
+}
+
+export function typeOf(found: Dirent | Stats): "file" | "directory" | "symlink" | "other" {
+  if (found.isFile()) return "file";
+  if (found.isDirectory()) return "directory";
+  return found.isSymbolicLink() ? "symlink" : "other";
 }
 
 /** Whether a failure only means that the entry was removed after its folder was read. */

@@ -2,7 +2,8 @@ import { type Dirent, lstatSync } from "node:fs";
 import type { Pacer } from "@toolrail/core";
 import { OpenFile, type PathPolicy } from "@toolrail/validators";
 import { fileVersion, isStagingName, isUnchanged, versionAt } from "@toolrail/workspace/tools";
-import type { Entry, EntryType } from "./entry.ts";
+import type { Entry } from "./entry.ts";
+import { typeOf } from "./entry.ts";
 import { IgnoreRules } from "./ignore-rules.ts";
 import { readFolder } from "./read-folder.ts";
 
@@ -119,12 +120,6 @@ export class FolderCache {
     this.#ignoreFiles.clear();
     this.#size = 0;
   }
-}
-
-function typeOf(dirent: Dirent): EntryType {
-  if (dirent.isFile()) return "file";
-  if (dirent.isDirectory()) return "directory";
-  return dirent.isSymbolicLink() ? "symlink" : "other";
 }
 
 /** As in git, one that is a link or cannot be read has no rules. */

@@ -41,8 +41,6 @@ export function listDirectoryTool({
       "List a folder, or find files by name, with sizes in bytes and dates. Honours .gitignore.",
     input,
     effect: "read",
-    openWorld: false,
-    tags: ["files"],
     execute: async (args, context) => (await loadLister()).listDirectory(paths, args, context),
     toText(result: ListResult, context: TextContext<ListArgs>) {
       const { entries: items, truncated } = result;

@@ -20,8 +20,6 @@ export function createDirectoryTool(
     effect: "write",
     idempotent: true,
     destructive: false,
-    openWorld: false,
-    tags: ["files"],
     execute: async (args, context) => {
       const realPath = sandbox.paths.validate(args.path, { access: "write", kind: "folder" });
       const request = { tool: "create_directory", paths: [realPath] };

@@ -1,7 +1,7 @@
 import { extname } from "node:path";
 import { decodeBase64, decodeBase64Chunks, sniffBase64 } from "@toolrail/codecs/base64";
-import { type ByteSource, isByteStream, lazy, peekBytes } from "@toolrail/core";
-import type { FileTypeResult } from "file-type";
+import { type ByteSource, isByteStream, peekBytes } from "@toolrail/core";
+import { fileTypeOf } from "../read/file-type.ts";
 import type { WriteFileArgs } from "./write-arguments.ts";
 
 /** Enough base64 for the 4,100 bytes that file-type wants to see. */
@@ -29,8 +29,6 @@ const FAMILIES: readonly (readonly string[])[] = [
   "zip docx xlsx pptx odt ods odp epub jar apk",
 ].map((family) => family.split(" "));
 
-const loadFileType = lazy(() => import("file-type"));
-
 export interface Decoded {
   readonly content: ByteSource;
   readonly decodedAs?: string | undefined;
@@ -57,12 +55,6 @@ export async function decodeIfBase64(
   const isMisnamed =
     MEDIA_EXTENSION.test(extension) && /^[\s!-~]+$/.test(head.toString("utf8", 0, 32));
   return { content: chunks, isMisnamed };
-}
-
-/** The format that a file's first bytes announce. */
-export async function fileTypeOf(head: Buffer): Promise<FileTypeResult | undefined> {
-  // It throws on some files that are cut off, as this start is.
-  return (await loadFileType()).fileTypeFromBuffer(head).catch(() => undefined);
 }
 
 function decode(content: ByteSource, signal: AbortSignal): ByteSource {

@@ -24,8 +24,6 @@ export function deleteFileTool(
     effect: "write",
     idempotent: true,
     destructive: true,
-    openWorld: false,
-    tags: ["files"],
     execute: async (args, context) => {
       const options = { access: "write", followLink: false, kind: "folder" } as const;
       const realPath = sandbox.paths.validate(args.path, options);

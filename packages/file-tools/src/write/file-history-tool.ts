@@ -18,8 +18,6 @@ export function fileHistoryTool(
     description: "List the changes that these tools made to a file, newest first.",
     input,
     effect: "read",
-    openWorld: false,
-    tags: ["files"],
     execute: (args, context) => listHistory(sandbox, args, context),
     toText,
     whenCut: "Lower `maxResults`.",

@@ -8,7 +8,7 @@ import {
 import type { WriteTarget } from "@toolrail/workspace/tools";
 import { hashOfFile } from "@toolrail/workspace/tools";
 import { closingLineAtEnd, closingLineError, closingLinesWithHash } from "../read/closing-line.ts";
-import { fileTypeOf } from "./decode-if-base64.ts";
+import { fileTypeOf } from "../read/file-type.ts";
 import { isPlaceholder } from "./is-placeholder.ts";
 
 /** More than a model writes at once. Of longer text, only the start and the end are looked at. */

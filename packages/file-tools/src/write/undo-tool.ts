@@ -26,8 +26,6 @@ export function undoTool(sandbox: Sandbox): Tool<"undo", typeof input, UndoResul
     effect: "write",
     idempotent: false,
     destructive: true,
-    openWorld: false,
-    tags: ["files"],
     execute: (args, context) => undo(sandbox, args, context),
     toText,
     command: { name: "file.undo", positionals: ["path"], examples: [{}, { path: "notes.txt" }] },

@@ -36,8 +36,6 @@ export function writeFileTool(
     // Replacing is, but appending is not.
     idempotent: false,
     destructive: true,
-    openWorld: false,
-    tags: ["files"],
     ownerOnly: ["createBackup"],
     execute: async (args, context) => (await loadWriter()).writeFile(sandbox, args, context),
     toText: (result, { args }) => summary(result, args),

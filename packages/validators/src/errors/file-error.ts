@@ -27,14 +27,19 @@ const EXPLANATIONS: Readonly<Record<string, Explanation>> = {
 
 /**
  * ```ts
- * try {
- *   mkdirSync(realPath);
- * } catch (cause) {
- *   throw fileError(cause, paths.display(realPath));
- * }
+ * withFileErrors(paths.display(realPath), () => mkdirSync(realPath));
  * ```
- * Turns a failed system call into an error with a stable code. A `ToolError` stays as it is.
+ * Makes synchronous system calls, and throws what `fileError` makes of a failure.
  */
+export function withFileErrors<Result>(path: string, work: () => Result): Result {
+  try {
+    return work();
+  } catch (cause) {
+    throw fileError(cause, path);
+  }
+}
+
+/** Turns a failed system call into an error with a stable code. A `ToolError` stays as it is. */
 export function fileError(cause: unknown, path: string): ToolError {
   const errno = (cause as NodeJS.ErrnoException | undefined)?.code;
   if (ToolError.isInstance(cause) || typeof errno !== "string" || !/^E[A-Z]+$/.test(errno)) {

@@ -8,7 +8,7 @@ import {
   type Stats,
 } from "node:fs";
 import { ByteStream, Pacer } from "@toolrail/core";
-import { fileError } from "../errors/file-error.ts";
+import { fileError, withFileErrors } from "../errors/file-error.ts";
 import { FileSizeError, FileToolError } from "../errors/file-errors.ts";
 import type { PathValidator } from "../sandbox/path-validator.ts";
 
@@ -106,11 +106,9 @@ export class OpenFile {
   }
 
   #readInto(buffer: Buffer, offset: number, length: number, position: number): number {
-    try {
-      return readSync(this.#descriptor, buffer, offset, length, position);
-    } catch (cause) {
-      throw fileError(cause, this.path);
-    }
+    return withFileErrors(this.path, () =>
+      readSync(this.#descriptor, buffer, offset, length, position),
+    );
   }
 }
 

@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import { isAbsolute, resolve, sep } from "node:path";
-import { fileError } from "../errors/file-error.ts";
+import { withFileErrors } from "../errors/file-error.ts";
 import { invalidConfig } from "../errors/invalid-config.ts";
 import { expandHome, realPath } from "../paths/real-path.ts";
 import { stateFolders } from "../paths/state-folder.ts";
@@ -63,11 +63,8 @@ function checkRoot(named: string, root: string): string {
       "Name the folder of a project instead.",
     );
   }
-  try {
-    if (statSync(root, { throwIfNoEntry: false })?.isDirectory()) return root;
-  } catch (cause) {
-    throw fileError(cause, named);
-  }
+  const stats = withFileErrors(named, () => statSync(root, { throwIfNoEntry: false }));
+  if (stats?.isDirectory()) return root;
   throw invalidConfig(`The root ${named} is not an existing folder.`, "Check it, or create it.");
 }
 

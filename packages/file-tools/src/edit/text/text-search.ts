@@ -1,5 +1,6 @@
 import { findIndex, map } from "@toolrail/codecs/diff";
 import type { Pacer } from "@toolrail/core";
+import { countLineFeeds } from "../../read/text-position.ts";
 import { BLOCK_SIZE, type Block, type Span } from "./block-text.ts";
 import type { Draft } from "./draft.ts";
 import { PatternAutomaton, SIGNATURE_CHARS } from "./pattern-automaton.ts";
@@ -135,8 +136,7 @@ export class TextSearch {
     const { draft } = this;
     const firstBreak = wanted.indexOf("\n");
     if (firstBreak === -1) return (end) => ({ start: end - wanted.length, end });
-    let breaks = 0;
-    for (let at = firstBreak; at < wanted.length; at++) if (wanted[at] === "\n") breaks++;
+    const breaks = countLineFeeds(wanted);
     return (end) => {
       const line = draft.lineAt(end) - breaks;
       const lineEnd = draft.offsetOf(line + 1) - (draft.endingOf(line) as string).length;

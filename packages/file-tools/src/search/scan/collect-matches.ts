@@ -1,5 +1,6 @@
+import { countLineFeeds } from "../../read/text-position.ts";
 import type { Block } from "../text/block.ts";
-import { countLineFeeds, linesBefore, linesFrom, showLine } from "../text/lines.ts";
+import { linesBefore, linesFrom, showLine } from "../text/lines.ts";
 import type { Hit, Matcher } from "./matcher.ts";
 
 /** A multi-line match may span a whole file. */
@@ -32,7 +33,7 @@ export function collectMatches(
     const hits = matcher.hits(block).slice(0, limit - matches.length);
     if (hits.length === 0 && block.firstLine) continue;
     const { bytes } = block;
-    line = block.firstLine ?? line + countLineFeeds(uncounted, 0, uncounted.length);
+    line = block.firstLine ?? line + countLineFeeds(uncounted);
     for (const after of unfinished) after.push(...linesFrom(bytes, 0, context - after.length));
 
     let counted = 0;
@@ -45,7 +46,7 @@ export function collectMatches(
       match.before = [...earlierLines, ...linesBefore(bytes, hit.start, context)].slice(-context);
       match.after = [];
       // The lines after a match that is cut would seem to follow what is shown.
-      if (countLineFeeds(hit.text, 0, hit.text.length) >= MAX_MATCH_LINES) continue;
+      if (countLineFeeds(hit.text) >= MAX_MATCH_LINES) continue;
       match.after = linesFrom(bytes, hit.end + 1, context);
       unfinished.push(match.after);
     }

@@ -13,14 +13,6 @@ export function lineEnd(text: string, index: number): number {
   return end === -1 ? text.length : end;
 }
 
-export function countLineFeeds(text: string, start: number, end: number): number {
-  let count = 0;
-  for (let at = text.indexOf("\n", start); at !== -1 && at < end; at = text.indexOf("\n", at + 1)) {
-    count++;
-  }
-  return count;
-}
-
 /** Up to `count` lines that come before the line at `start`, as they are shown. */
 export function linesBefore(text: string, start: number, count: number): string[] {
   const lines: string[] = [];

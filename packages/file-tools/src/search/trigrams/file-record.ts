@@ -1,7 +1,7 @@
 import { isUnchanged } from "@toolrail/workspace/tools";
+import { countLineFeeds } from "../../read/text-position.ts";
 import type { TrigramQuery } from "../pattern/trigram-query.ts";
 import type { Block } from "../text/block.ts";
-import { countLineFeeds } from "../text/lines.ts";
 import type { TextFile } from "../text/text-file.ts";
 import { buildFilter, maySatisfy } from "./trigram-filter.ts";
 
