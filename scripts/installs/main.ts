@@ -27,7 +27,13 @@ step("toolrail: from a git URL", () => {
 });
 step("changeset version", checkVersioning);
 
+/** Goes on after a failure, since a second run takes minutes. */
 function step(name: string, check: () => void): void {
-  check();
-  console.log(`ok  ${name}`);
+  try {
+    check();
+    console.log(`ok  ${name}`);
+  } catch (error) {
+    console.error(`FAILED  ${name}\n${(error as Error).message}`);
+    process.exitCode = 1;
+  }
 }

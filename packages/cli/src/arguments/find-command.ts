@@ -4,7 +4,7 @@ import type { Flag } from "./flag.ts";
 import type { Program } from "./program.ts";
 import { tokenize } from "./tokenize.ts";
 
-export interface FoundCommand {
+interface FoundCommand {
   command: Command;
   toolkit: Toolkit;
   /** How many words named it: two for `file read`, none for a toolkit's only tool. */

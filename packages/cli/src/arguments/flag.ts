@@ -1,7 +1,7 @@
 import type { JsonSchema } from "@toolrail/core";
 
 /** Whose argument a flag sets: the tool's, the toolkit loader's, or the command line's own. */
-export type FlagOwner = "args" | "settings" | "standard";
+type FlagOwner = "args" | "settings" | "standard";
 
 export interface Flag {
   /** As in the schema: `createBackup`. */

@@ -4,7 +4,9 @@ import type { Program } from "../arguments/program.ts";
 import { flagRow } from "./flag-rows.ts";
 import { page, section, wrap } from "./layout.ts";
 
-/** The list of all commands, or of one group such as `file`. Nothing, when there is no such group. */
+/**
+ * The list of all commands, or of one group such as `file`. Undefined when there is no such group.
+ */
 export function programHelp(
   program: Program,
   tools: readonly AnyTool[],

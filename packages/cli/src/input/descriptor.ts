@@ -15,7 +15,7 @@ const DESCRIPTOR_NAME = /^\/(?:dev\/stdin|(?:dev|proc\/self)\/fd\/(\d+))$/;
 
 /**
  * What /dev/stdin, or the /dev/fd/63 of a `<(…)`, stands for. Only these very names count, never a
- * link to them. Nothing, for a descriptor that is closed, a folder, a device or an output.
+ * link to them. Undefined for a descriptor that is closed, a folder, a device or an output.
  */
 export function descriptorNamed(name: unknown): Descriptor | undefined {
   const match = typeof name === "string" && DESCRIPTOR_NAME.exec(name);

@@ -19,7 +19,7 @@ const MAY_BE_ARGUMENTS = /^(\x80|[\xEF\xBB\xBF\xFE\xFF\0\s]*(\{|$))/;
 
 type Args = Record<string, unknown>;
 
-export interface GatherOptions {
+interface GatherOptions {
   open(descriptor: Descriptor): ByteSource;
   /** The arguments that name a file to read. */
   inputFiles: readonly string[];

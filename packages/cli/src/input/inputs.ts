@@ -20,7 +20,8 @@ export class Inputs {
 
   /**
    * A stream that is read only as far as it is asked. Where its writer has failed, it throws in
-   * place of ending. Blocking reads are the fastest, but no signal handler or timer runs during one.
+   * place of ending. Blocking reads are the fastest, but no signal handler or timer runs during
+   * one.
    */
   open({ fd, name }: Descriptor, { mayBlock }: { mayBlock: boolean }): ByteStream {
     if (this.#opened.has(fd)) {
@@ -70,7 +71,7 @@ function inputFailed(name: string, isEmpty: boolean): ToolError {
   });
 }
 
-/** Nothing, when the pipe is non-blocking and empty. */
+/** Undefined when the pipe is non-blocking and empty. */
 function readNow(fd: number, buffer: Buffer): number | undefined {
   try {
     return readSync(fd, buffer);

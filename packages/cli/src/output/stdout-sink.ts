@@ -2,7 +2,7 @@ import { type OutputFormat, type OutputSink, ToolError } from "@toolrail/core";
 import type { Progress } from "./progress.ts";
 import { writeStdout, writeThroughStream } from "./stdout.ts";
 
-export interface StdoutOptions {
+interface StdoutOptions {
   format: OutputFormat;
   newline: boolean;
   onTerminal: boolean;

@@ -81,7 +81,7 @@ function markIn(mode: number): Mark {
 
 type PipeKind = "anonymous" | "named";
 
-/** Nothing for anything else, and on systems without Linux's /proc. */
+/** Undefined for anything else, and on systems without Linux's /proc. */
 function pipeKind(fd: number): PipeKind | undefined {
   if (!fstatSync(fd).isFIFO()) return undefined;
   const target = ifPermitted(() => readlinkSync(`/proc/self/fd/${fd}`));

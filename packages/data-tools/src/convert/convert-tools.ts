@@ -1,4 +1,4 @@
-import type { Sandbox } from "@toolrail/validators";
+import type { Workspace } from "@toolrail/workspace";
 import { csvReadTool } from "../csv/csv-read.ts";
 import { dataValidateTool } from "../validate/data-validate.ts";
 import {
@@ -19,6 +19,6 @@ const FACTORIES = [
   csvReadTool,
 ];
 
-export function convertTools(sandbox: Sandbox): ReturnType<(typeof FACTORIES)[number]>[] {
-  return FACTORIES.map((makeTool) => makeTool(sandbox));
+export function convertTools(workspace: Workspace): ReturnType<(typeof FACTORIES)[number]>[] {
+  return FACTORIES.map((makeTool) => makeTool(workspace));
 }

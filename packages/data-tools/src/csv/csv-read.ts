@@ -1,5 +1,5 @@
 import { defineTool, lazy, type Tool } from "@toolrail/core";
-import type { Sandbox } from "@toolrail/validators";
+import type { Workspace } from "@toolrail/workspace";
 import * as z from "zod";
 import { csvArguments } from "./csv-arguments.ts";
 import { csvText, MORE_ROWS } from "./page-text.ts";
@@ -18,7 +18,7 @@ export type CsvReadArguments = z.output<typeof input>;
 const loadReader = lazy(() => import("./read-page.ts"));
 
 export function csvReadTool(
-  sandbox: Sandbox,
+  workspace: Workspace,
 ): Tool<"csv_read", typeof input, CsvPage, unknown, never> {
   return defineTool({
     name: "csv_read",
@@ -28,11 +28,11 @@ export function csvReadTool(
     effect: "read",
     openWorld: false,
     tags: ["csv"],
-    execute: async (args, context) => (await loadReader()).readPage(args, sandbox, context),
+    execute: async (args, context) => (await loadReader()).readPage(args, workspace, context),
     stream: {
       formats: ["raw", "text", "json"],
       execute: async (args, context, sink) =>
-        (await loadReader()).streamPage(args, sandbox, sink, context),
+        (await loadReader()).streamPage(args, workspace, sink, context),
     },
     toText: csvText,
     whenCut: "Choose fewer `columns`.",

@@ -7,10 +7,10 @@ import type { LineBuffer } from "./line-buffer.ts";
 import {
   type Layout,
   newlineOf,
-  type Reading,
   readSample,
   readSampleAsTyped,
   type Sample,
+  type SplitSample,
 } from "./read-sample.ts";
 import { isLabelled, refusePreamble } from "./refuse-preamble.ts";
 import { hasGap, refuseTitle } from "./refuse-title.ts";
@@ -24,7 +24,7 @@ const DELIMITER_HINT = /^"?sep=([^"\r\n])"?[\r\n]+$/i;
 const DECIMAL_COMMA = /^[^,]*\d,\d[^,]*$/;
 
 export interface TableOptions extends CsvOptions {
-  /** It is said to be TSV, so any tab settles the delimiter. */
+  /** It is said to be TSV, so any tab decides the delimiter. */
   expectsTabs: boolean;
   onEncoding?: ((encoding: TextEncoding) => void) | undefined;
 }
@@ -38,7 +38,7 @@ export async function detectLayout(
   const { skipLines, header = true, literalQuotes = false, expectsTabs } = options;
   const hint = DELIMITER_HINT.exec(await buffer.peekLines(1))?.[1];
   await buffer.skipLines(skipLines || (hint ? 1 : 0));
-  const readingsOf = (text: string, named = options.delimiter ?? hint): Promise<Reading[]> => {
+  const readingsOf = (text: string, named = options.delimiter ?? hint): Promise<SplitSample[]> => {
     const sample = { text, line: buffer.line, literalQuotes, newline: newlineOf(text) };
     return runPaced(readings(sample, named, expectsTabs), pacer);
   };
@@ -49,7 +49,7 @@ export async function detectLayout(
   if (only && !rival && isPlain(only)) {
     if (!mayHaveTitle) return only;
     const [atHand] = await readingsOf(buffer.linesAtHand(), only.dialect.delimiter);
-    refusePreamble(atHand as Reading);
+    refusePreamble(atHand as SplitSample);
     return only;
   }
 
@@ -61,15 +61,15 @@ export async function detectLayout(
   return reading;
 }
 
-/** The first one stands where none finds a table. */
+/** The sample split at each possible delimiter. The first is the default. */
 function* readings(
   sample: Sample,
   named: string | undefined,
   expectsTabs: boolean,
-): Pausable<Reading[]> {
+): Pausable<SplitSample[]> {
   if (named) return [readSample(sample, named)];
   if (expectsTabs && sample.text.includes("\t")) return [readSample(sample, "\t")];
-  const all: Reading[] = [];
+  const all: SplitSample[] = [];
   for (const delimiter of DELIMITERS) {
     all.push(readSampleAsTyped(sample, delimiter));
     yield;
@@ -77,18 +77,18 @@ function* readings(
   return expectsTabs ? [readSample(sample, "\t"), ...all.filter(splitsFirstRow)] : all;
 }
 
-function splitsFirstRow({ rows: [first] }: Reading): boolean {
+function splitsFirstRow({ rows: [first] }: SplitSample): boolean {
   return first !== undefined && first.cells.length > 1;
 }
 
-function isPlain({ regularRows: [first, second], cellCount }: Reading): boolean {
+function isPlain({ regularRows: [first, second], cellCount }: SplitSample): boolean {
   return (
     first !== undefined && second !== undefined && !hasGap(first, cellCount) && !isLabelled(first)
   );
 }
 
-function choose(candidates: Reading[]): Reading {
-  const compare = (a: Reading, b: Reading): number =>
+function choose(candidates: SplitSample[]): SplitSample {
+  const compare = (a: SplitSample, b: SplitSample): number =>
     b.regularRows.length - a.regularRows.length || b.cellCount - a.cellCount;
   const [best, second] = candidates.filter(isTable).sort(compare);
   if (best && second && fitsAsWell(second, best)) {
@@ -98,11 +98,11 @@ function choose(candidates: Reading[]): Reading {
       "Name the right one as `delimiter`.",
     );
   }
-  return best ?? { ...(candidates[0] as Reading), cellCount: 1, usedWidth: 1 };
+  return best ?? { ...(candidates[0] as SplitSample), cellCount: 1, usedWidth: 1 };
 }
 
 /** More columns win, unless they may come from cutting numbers in two, as in "1,5;2,5". */
-function fitsAsWell(rival: Reading, best: Reading): boolean {
+function fitsAsWell(rival: SplitSample, best: SplitSample): boolean {
   if (rival.regularRows.length !== best.regularRows.length) return false;
   if (rival.cellCount === best.cellCount) return true;
   const isWhole = (cell: string): boolean => !cell.includes(",") || DECIMAL_COMMA.test(cell);
@@ -112,7 +112,7 @@ function fitsAsWell(rival: Reading, best: Reading): boolean {
 }
 
 /** False where the delimiter merely occurs in some cells of a single column. */
-function isTable(reading: Reading): boolean {
+function isTable(reading: SplitSample): boolean {
   const { rows, regularRows } = reading;
   if (splitsFirstRow(reading)) return true;
   const body = rows.length - rows.indexOf(regularRows[0] as Row);

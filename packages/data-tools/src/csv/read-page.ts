@@ -1,7 +1,8 @@
 import { parseJson } from "@toolrail/codecs/json";
 import { guessNotice } from "@toolrail/codecs/text";
 import { type OutputSink, type ToolContext, ToolError } from "@toolrail/core";
-import { type Sandbox, withFile } from "@toolrail/validators";
+import { withFile } from "@toolrail/validators";
+import type { Workspace } from "@toolrail/workspace";
 import { withSpool, writeChunks } from "../input/write-chunks.ts";
 import type { CsvReadArguments } from "./csv-read.ts";
 import { formatRow } from "./format-row.ts";
@@ -27,10 +28,10 @@ export interface CsvPage {
 /** A page ends at `limit`, or once it has taken `maxReadBytes` of the file. */
 export function readPage(
   args: CsvReadArguments,
-  sandbox: Sandbox,
+  workspace: Workspace,
   context: ToolContext,
 ): Promise<CsvPage> {
-  return withPickedColumns(args, sandbox, context, async (table, picked, columns) => {
+  return withPickedColumns(args, workspace, context, async (table, picked, columns) => {
     const { types } = table;
     // Copying this makes even a column named __proto__ an own property.
     const blank: Record<string, Cell> = Object.fromEntries(columns.map((name) => [name, null]));
@@ -47,20 +48,22 @@ export function readPage(
       }
       rows.push(row);
       for (const cell of cells) heldChars += cell.length + 1;
-      return heldChars < sandbox.maxReadBytes;
+      return heldChars < workspace.maxReadBytes;
     });
     return { columns, rows, ...pageFacts(table, truncated) };
   });
 }
 
-/** The same page at any size, as JSON or, for a reader, as CSV. A file with a fault prints nothing. */
+/**
+ * The same page at any size, as JSON or, for a reader, as CSV. A file with a fault prints nothing.
+ */
 export function streamPage(
   args: CsvReadArguments,
-  sandbox: Sandbox,
+  workspace: Workspace,
   sink: OutputSink,
   context: ToolContext,
 ): Promise<void> {
-  return withPickedColumns(args, sandbox, context, (table, picked, columns) =>
+  return withPickedColumns(args, workspace, context, (table, picked, columns) =>
     withSpool(async (spool) => {
       const isText = sink.format === "text";
       const rowText = isText
@@ -93,11 +96,11 @@ export function streamPage(
 
 function withPickedColumns<Result>(
   args: CsvReadArguments,
-  sandbox: Sandbox,
+  workspace: Workspace,
   context: ToolContext,
   use: (table: Table, picked: number[], names: string[]) => Promise<Result>,
 ): Promise<Result> {
-  return withFile(sandbox.paths, args.path, (file) => {
+  return withFile(workspace.paths, args.path, (file) => {
     const expectsTabs = /\.tsv$/i.test(args.path);
     const options = { ...args, expectsTabs, reread: () => file.stream() };
     return withTypedTable(file.stream(), options, context.signal, (table) => {

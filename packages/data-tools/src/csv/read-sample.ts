@@ -10,7 +10,7 @@ export interface Layout {
 }
 
 /** A table's first lines, as one delimiter splits them. */
-export interface Reading extends Layout {
+export interface SplitSample extends Layout {
   rows: Row[];
   /** The rows that have `cellCount` cells, where that is more than one. */
   regularRows: Row[];
@@ -27,7 +27,7 @@ export function readSample(
   { text, line, literalQuotes, newline }: Sample,
   delimiter: string,
   isSpaced = false,
-): Reading {
+): SplitSample {
   const dialect: Dialect = { delimiter, newline, literalQuotes, isSpaced };
   const { rows, restLine, isTooWide } = new RowSplitter(dialect).split(text + newline, line);
   if (isTooWide && rows.length === 0) throw rowTooWide(restLine);
@@ -59,7 +59,7 @@ export function newlineOf(text: string): Dialect["newline"] {
 }
 
 /** A header typed as "a, b, c" says that the spaces in the rows below are layout too. */
-export function readSampleAsTyped(sample: Sample, delimiter: string): Reading {
+export function readSampleAsTyped(sample: Sample, delimiter: string): SplitSample {
   const reading = readSample(sample, delimiter);
   const names = reading.rows[0]?.cells.slice(1).filter((cell) => cell !== "") ?? [];
   const isSpaced = names.length > 0 && names.every((name) => name.startsWith(" "));

@@ -4,7 +4,7 @@ import { ColumnTypes } from "./column-types.ts";
 import type { TableOptions } from "./detect-layout.ts";
 import { type Table, withTable } from "./read-table.ts";
 
-export interface TypedTableOptions extends TableOptions {
+interface TypedTableOptions extends TableOptions {
   /** Gives the source again from its start. Without it, a stream is first copied to a spool. */
   reread?: (() => ByteSource) | undefined;
 }

@@ -1,5 +1,5 @@
 import { titleAboveHeader } from "./csv-errors.ts";
-import type { Reading } from "./read-sample.ts";
+import type { SplitSample } from "./read-sample.ts";
 import { type Row, usedWidth } from "./split-rows.ts";
 
 const MAX_PREAMBLE_ROWS = 50;
@@ -12,7 +12,7 @@ const FIGURE = /^[\s(+\-\p{Sc}]*\d[\d\s.,:/'T+-]*[\s)%Z\p{Sc}]*$/u;
  * Throws where lines such as "Account:,12345," stand above the header, as in a bank's export. They
  * can fill most of the table's width, so they are told by the header that follows them.
  */
-export function refusePreamble({ rows, usedWidth: tableWidth }: Reading): void {
+export function refusePreamble({ rows, usedWidth: tableWidth }: SplitSample): void {
   const [first] = rows;
   if (!first) return;
   let widestAbove = 0;

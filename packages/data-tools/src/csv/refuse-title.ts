@@ -1,11 +1,11 @@
 import { titleAboveHeader } from "./csv-errors.ts";
-import type { Reading } from "./read-sample.ts";
+import type { SplitSample } from "./read-sample.ts";
 import { type Row, usedWidth } from "./split-rows.ts";
 
 const NUMBER = /^\s*[+-]?\d[\d.,]*\s*$/;
 
 /** Throws where the first row does not look like the header. Skipping it would be a guess. */
-export function refuseTitle({ rows, usedWidth: tableWidth }: Reading): void {
+export function refuseTitle({ rows, usedWidth: tableWidth }: SplitSample): void {
   const [first] = rows;
   // A title fills at most half of the table's width, whether or not delimiters pad it.
   const header = rows.find(({ cells }) => usedWidth(cells) * 2 > tableWidth);

@@ -17,7 +17,7 @@ export interface Row {
   line: number;
 }
 
-export interface Split {
+interface Split {
   /** Without the empty ones. */
   rows: Row[];
   /** The text from the first row that is unfinished or malformed. */
@@ -100,7 +100,10 @@ export function usedWidth(cells: readonly string[]): number {
   return width;
 }
 
-/** Where the first row with too many cells or quotes starts. Papa would take seconds to split millions. */
+/**
+ * Where the first row with too many cells or quotes starts. Papa would take seconds to split
+ * millions.
+ */
 function findWideRow(
   text: string,
   { delimiter, newline, literalQuotes }: Dialect,

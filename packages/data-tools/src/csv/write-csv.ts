@@ -18,7 +18,7 @@ const MAX_COLUMNS = 50_000;
 const SCALAR_COLUMN = "value";
 const CHARS_PER_WRITE = 64 * 1024;
 
-export interface WriteCsvOptions extends RowFormat {
+interface WriteCsvOptions extends RowFormat {
   header: boolean;
   signal: AbortSignal;
 }

@@ -1,7 +1,7 @@
 import type { OutputSink } from "@toolrail/core";
-import type { Sandbox } from "@toolrail/validators";
+import type { Workspace } from "@toolrail/workspace";
 import { findDatabase } from "./database-file.ts";
-import type { Batch } from "./protocol/messages.ts";
+import type { RowBatch } from "./protocol/messages.ts";
 import { JsonPrinter } from "./results/json-printer.ts";
 import { addBatch, emptyTable, type SqliteChanges, type SqliteTable } from "./results/table.ts";
 import { runQuery, runTransaction } from "./run-request.ts";
@@ -10,28 +10,28 @@ import type { ExecuteArguments, QueryArguments } from "./sqlite-tools.ts";
 /** A page ends at `limit`, or before it would hold more than `maxReadBytes`. */
 export async function queryTable(
   args: QueryArguments,
-  sandbox: Sandbox,
+  workspace: Workspace,
   signal: AbortSignal,
 ): Promise<SqliteTable> {
   const table = emptyTable();
-  await query(args, sandbox, sandbox.maxReadBytes, signal, (batch) => addBatch(table, batch));
+  await query(args, workspace, workspace.maxReadBytes, signal, (batch) => addBatch(table, batch));
   return table;
 }
 
 export async function printQuery(
   args: QueryArguments,
-  sandbox: Sandbox,
+  workspace: Workspace,
   signal: AbortSignal,
   sink: OutputSink,
 ): Promise<void> {
   const printer = new JsonPrinter(sink);
-  await query(args, sandbox, Number.POSITIVE_INFINITY, signal, (batch) => printer.add(batch));
+  await query(args, workspace, Number.POSITIVE_INFINITY, signal, (batch) => printer.add(batch));
   await printer.end();
 }
 
 export async function executeScript(
   { path, sql, params, limit }: ExecuteArguments,
-  { paths, maxReadBytes }: Sandbox,
+  { paths, maxReadBytes }: Workspace,
   signal: AbortSignal,
 ): Promise<SqliteChanges> {
   const file = findDatabase(paths, path, "write");
@@ -44,10 +44,10 @@ export async function executeScript(
 
 function query(
   { path, sql, params, offset, limit }: QueryArguments,
-  { paths }: Sandbox,
+  { paths }: Workspace,
   maxBytes: number,
   signal: AbortSignal,
-  take: (batch: Batch) => void | Promise<void>,
+  take: (batch: RowBatch) => void | Promise<void>,
 ): Promise<void> {
   const file = findDatabase(paths, path, "read");
   const mayRecover = paths.policy.permits(file.realPath, "file", "write");

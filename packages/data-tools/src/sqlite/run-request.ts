@@ -1,7 +1,7 @@
 import { type DatabaseFile, hasSideFiles } from "./database-file.ts";
 import { sqliteError, unknownOutcome } from "./errors.ts";
 import { withWorker } from "./process-pool.ts";
-import type { Batch, Counts, ExecuteRequest, QueryRequest } from "./protocol/messages.ts";
+import type { Counts, ExecuteRequest, QueryRequest, RowBatch } from "./protocol/messages.ts";
 import { SqliteProcess } from "./sqlite-process.ts";
 
 /** Hands over each batch of a query's rows. The worker waits when `take` falls behind. */
@@ -9,16 +9,16 @@ export function runQuery(
   request: QueryRequest,
   file: DatabaseFile,
   signal: AbortSignal,
-  take: (batch: Batch) => void | Promise<void>,
+  take: (batch: RowBatch) => void | Promise<void>,
 ): Promise<void> {
   return runRequest(request, file, signal, async (running) => {
-    let batch = await running.receive<Batch>();
+    let batch = await running.receive<RowBatch>();
     // Staying one request ahead lets both processes work at once.
     if (!running.isOver) running.next();
     while (!running.isOver) {
       running.next();
       await take(batch);
-      batch = await running.receive<Batch>();
+      batch = await running.receive<RowBatch>();
     }
     await take(batch);
   });
@@ -29,14 +29,14 @@ export function runTransaction(
   request: ExecuteRequest,
   file: DatabaseFile,
   signal: AbortSignal,
-  take: (batch: Batch) => void,
+  take: (batch: RowBatch) => void,
 ): Promise<Counts> {
   return runRequest(request, file, signal, async (running) => {
-    let reply = await running.receive<Batch | Counts>();
+    let reply = await running.receive<RowBatch | Counts>();
     while ("cells" in reply) {
       running.next();
       take(reply);
-      reply = await running.receive<Batch | Counts>();
+      reply = await running.receive<RowBatch | Counts>();
     }
     await running.commit();
     return reply;

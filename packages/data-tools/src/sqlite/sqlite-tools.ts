@@ -1,5 +1,5 @@
 import { defineTool, lazy, type Tool } from "@toolrail/core";
-import type { Sandbox } from "@toolrail/validators";
+import type { Workspace } from "@toolrail/workspace";
 import * as z from "zod";
 import { changesText, tableText } from "./results/result-text.ts";
 import type { SqliteChanges, SqliteTable } from "./results/table.ts";
@@ -16,11 +16,11 @@ type ExecuteTool = Tool<"sqlite_execute", ExecuteInput, SqliteChanges, unknown, 
 export type QueryArguments = z.output<QueryInput>;
 export type ExecuteArguments = z.output<ExecuteInput>;
 
-export function sqliteTools(sandbox: Sandbox): [QueryTool, ExecuteTool] {
-  return [sqliteQueryTool(sandbox), sqliteExecuteTool(sandbox)];
+export function sqliteTools(workspace: Workspace): [QueryTool, ExecuteTool] {
+  return [sqliteQueryTool(workspace), sqliteExecuteTool(workspace)];
 }
 
-function sqliteQueryTool(sandbox: Sandbox): QueryTool {
+function sqliteQueryTool(workspace: Workspace): QueryTool {
   return defineTool({
     name: "sqlite_query",
     description:
@@ -30,11 +30,11 @@ function sqliteQueryTool(sandbox: Sandbox): QueryTool {
     openWorld: false,
     tags: ["sqlite"],
     timeoutMs: TIMEOUT_MS,
-    execute: async (args, { signal }) => (await loadCalls()).queryTable(args, sandbox, signal),
+    execute: async (args, { signal }) => (await loadCalls()).queryTable(args, workspace, signal),
     stream: {
       formats: ["raw", "json"],
       execute: async (args, { signal }, sink) =>
-        (await loadCalls()).printQuery(args, sandbox, signal, sink),
+        (await loadCalls()).printQuery(args, workspace, signal, sink),
     },
     toText: tableText,
     whenCut: "Select fewer columns, or a substr() of the long one.",
@@ -52,7 +52,7 @@ function sqliteQueryTool(sandbox: Sandbox): QueryTool {
   });
 }
 
-function sqliteExecuteTool(sandbox: Sandbox): ExecuteTool {
+function sqliteExecuteTool(workspace: Workspace): ExecuteTool {
   return defineTool({
     name: "sqlite_execute",
     description:
@@ -64,7 +64,7 @@ function sqliteExecuteTool(sandbox: Sandbox): ExecuteTool {
     openWorld: false,
     tags: ["sqlite"],
     timeoutMs: TIMEOUT_MS,
-    execute: async (args, { signal }) => (await loadCalls()).executeScript(args, sandbox, signal),
+    execute: async (args, { signal }) => (await loadCalls()).executeScript(args, workspace, signal),
     toText: (changes, { maxChars }) => changesText(changes, maxChars),
     whenCut: "The change is committed. Use sqlite_query to see the rows.",
     command: {

@@ -1,5 +1,5 @@
 import { defineTool, lazy, nonEmptyString, type Tool } from "@toolrail/core";
-import type { Sandbox } from "@toolrail/validators";
+import type { Workspace } from "@toolrail/workspace";
 import * as z from "zod";
 import type { ArchiveFormat } from "./archive-entry.ts";
 
@@ -37,7 +37,7 @@ export interface CreateResult {
 const load = lazy(() => import("./create-archive.ts"));
 
 export function archiveCreateTool(
-  sandbox: Sandbox,
+  workspace: Workspace,
 ): Tool<"archive_create", typeof input, CreateResult> {
   return defineTool({
     name: "archive_create",
@@ -47,7 +47,7 @@ export function archiveCreateTool(
     effect: "write",
     idempotent: true,
     destructive: true,
-    execute: async (args, context) => (await load()).createArchive(sandbox, args, context),
+    execute: async (args, context) => (await load()).createArchive(workspace, args, context),
     toText: ({ path, entries, bytes, changed }) =>
       changed
         ? `Packed ${entries} ${entries === 1 ? "entry" : "entries"} into ${path} (${bytes} bytes).`

@@ -1,5 +1,5 @@
 import { defineTool, lazy, nonEmptyString, type Tool } from "@toolrail/core";
-import type { Sandbox } from "@toolrail/validators";
+import type { Workspace } from "@toolrail/workspace";
 import * as z from "zod";
 
 const input = z.object({
@@ -26,7 +26,7 @@ export interface ExtractResult {
 const load = lazy(() => import("./extract-archive.ts"));
 
 export function archiveExtractTool(
-  sandbox: Sandbox,
+  workspace: Workspace,
 ): Tool<"archive_extract", typeof input, ExtractResult> {
   return defineTool({
     name: "archive_extract",
@@ -35,7 +35,7 @@ export function archiveExtractTool(
     effect: "write",
     idempotent: true,
     destructive: true,
-    execute: async (args, context) => (await load()).extractArchive(sandbox, args, context),
+    execute: async (args, context) => (await load()).extractArchive(workspace, args, context),
     toText({ destination, entries, bytes, excluded, changed }) {
       const summary = changed
         ? `Extracted ${entries} ${entries === 1 ? "entry" : "entries"} (${bytes} bytes) to ${destination}`

@@ -1,6 +1,6 @@
 import { quotePath } from "@toolrail/codecs/diff";
 import { defineTool, lazy, pageText, type Tool } from "@toolrail/core";
-import type { Sandbox } from "@toolrail/validators";
+import type { Workspace } from "@toolrail/workspace";
 import * as z from "zod";
 import type { ArchiveEntry, ArchiveFormat } from "./archive-entry.ts";
 
@@ -31,13 +31,15 @@ export interface ListResult {
 
 const load = lazy(() => import("./list-archive.ts"));
 
-export function archiveListTool(sandbox: Sandbox): Tool<"archive_list", typeof input, ListResult> {
+export function archiveListTool(
+  workspace: Workspace,
+): Tool<"archive_list", typeof input, ListResult> {
   return defineTool({
     name: "archive_list",
     description: "List what a zip, tar or tar.gz archive holds, without unpacking it.",
     input,
     effect: "read",
-    execute: async (args, context) => (await load()).listArchive(sandbox, args, context),
+    execute: async (args, context) => (await load()).listArchive(workspace, args, context),
     toText: ({ entries: items, truncated }, context) =>
       pageText({ items, show, truncated, whenEmpty: "No entries." }, context),
     command: {

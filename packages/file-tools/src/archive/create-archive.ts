@@ -1,5 +1,5 @@
 import { type ToolContext, ToolError } from "@toolrail/core";
-import type { Sandbox } from "@toolrail/validators";
+import type { Workspace } from "@toolrail/workspace";
 import { changeFiles } from "@toolrail/workspace/tools";
 import type { CreateArgs, CreateResult, LeftOut } from "./archive-create-tool.ts";
 import type { ArchiveFormat } from "./archive-entry.ts";
@@ -11,16 +11,16 @@ import { writeIfAllowed } from "./write-if-allowed.ts";
 const MAX_LEFT_OUT_SHOWN = 20;
 
 export async function createArchive(
-  sandbox: Sandbox,
+  workspace: Workspace,
   args: CreateArgs,
   context: ToolContext,
 ): Promise<CreateResult> {
-  const realPath = sandbox.paths.validate(args.path, { access: "write" });
-  const path = sandbox.paths.display(realPath);
+  const realPath = workspace.paths.validate(args.path, { access: "write" });
+  const path = workspace.paths.display(realPath);
   const format = args.archiveFormat ?? formatNamed(args.path);
-  const budget = new Budget(path, sandbox);
+  const budget = new Budget(path, workspace);
   const { members, leftOut } = await gatherMembers(
-    sandbox.paths,
+    workspace.paths,
     realPath,
     args,
     budget,
@@ -28,7 +28,7 @@ export async function createArchive(
   );
 
   const request = { tool: "archive_create", paths: [realPath] };
-  const { changed, value } = await changeFiles(sandbox, context, request, async (change) => {
+  const { changed, value } = await changeFiles(workspace, context, request, async (change) => {
     const content = await pack(format, members, context.signal);
     return writeIfAllowed(change, realPath, args.overwrite, () => change.write(realPath, content));
   });

@@ -1,5 +1,6 @@
 import type { ToolContext } from "@toolrail/core";
-import { compileGlobs, type Sandbox, withFile } from "@toolrail/validators";
+import { compileGlobs, withFile } from "@toolrail/validators";
+import type { Workspace } from "@toolrail/workspace";
 import { changeFiles } from "@toolrail/workspace/tools";
 import { clearGlobs, parseGlobs } from "../walk/glob-filter.ts";
 import type { ExtractArgs, ExtractResult } from "./archive-extract-tool.ts";
@@ -10,19 +11,19 @@ import { readArchive } from "./read-archive.ts";
 const NO_ENTRIES = { entries: 0, bytes: 0, excluded: 0 };
 
 export function extractArchive(
-  sandbox: Sandbox,
+  workspace: Workspace,
   args: ExtractArgs,
   context: ToolContext,
 ): Promise<ExtractResult> {
-  const { paths } = sandbox;
+  const { paths } = workspace;
   const destination = paths.validate(args.destination, { access: "write", kind: "folder" });
   const isExcluded = exclusion(args.exclude ?? []);
 
   return withFile(paths, args.path, async (file) => {
     const request = { tool: "archive_extract", paths: [destination] };
-    const { changed, value } = await changeFiles(sandbox, context, request, async (change) => {
+    const { changed, value } = await changeFiles(workspace, context, request, async (change) => {
       const counts = { ...NO_ENTRIES };
-      const budget = new Budget(file.path, sandbox);
+      const budget = new Budget(file.path, workspace);
       const extraction = new Extraction(paths, change, destination, args.overwrite, budget);
       await change.makeFolder(destination);
       for await (const entry of readArchive(file, budget, context)) {

@@ -1,18 +1,22 @@
 import type { ToolContext } from "@toolrail/core";
-import { type Sandbox, withFile } from "@toolrail/validators";
+import { withFile } from "@toolrail/validators";
+import type { Workspace } from "@toolrail/workspace";
 import type { ListArgs, ListedEntry, ListResult } from "./archive-list-tool.ts";
 import { Budget } from "./budget.ts";
 import { detectFormat, readArchive } from "./read-archive.ts";
 
 export function listArchive(
-  sandbox: Sandbox,
+  workspace: Workspace,
   { path, offset, maxResults }: ListArgs,
   context: ToolContext,
 ): Promise<ListResult> {
-  return withFile(sandbox.paths, path, async (file) => {
+  return withFile(workspace.paths, path, async (file) => {
     const format = detectFormat(file);
     // Nothing is written, and a listing is how one finds out that an archive is too large.
-    const budget = new Budget(file.path, { ...sandbox, maxArchiveBytes: Number.POSITIVE_INFINITY });
+    const budget = new Budget(file.path, {
+      ...workspace,
+      maxArchiveBytes: Number.POSITIVE_INFINITY,
+    });
     const entries: ListedEntry[] = [];
     let index = 0;
     for await (const { name, type, size, modified, target } of readArchive(file, budget, context)) {

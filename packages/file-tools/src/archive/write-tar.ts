@@ -1,10 +1,10 @@
 import { createGzip } from "node:zlib";
 import { Header } from "tar/header";
 import { Pax } from "tar/pax";
-import { Batch } from "./batch.ts";
 import { type Member, memberChunks, readBuffer } from "./member.ts";
 import { BLOCK } from "./tar-source.ts";
 import { throughZlib, ZLIB_OPTIONS } from "./through-zlib.ts";
+import { WriteBuffer } from "./write-buffer.ts";
 
 const ZEROS = Buffer.alloc(2 * BLOCK);
 const TYPES = { file: "File", folder: "Directory", link: "SymbolicLink" } as const;
@@ -14,9 +14,9 @@ const GZIP_UNIX = 3;
 
 /** A POSIX tar in borrowed chunks, with no owner and one fixed time. */
 export async function* writeTar(members: readonly Member[]): AsyncGenerator<Buffer> {
-  const batch = new Batch();
-  for (const piece of pieces(members)) for (const full of batch.add(piece)) yield full;
-  yield batch.rest();
+  const output = new WriteBuffer();
+  for (const piece of pieces(members)) for (const full of output.add(piece)) yield full;
+  yield output.rest();
 }
 
 export async function* writeTarGz(members: readonly Member[]): AsyncGenerator<Buffer> {

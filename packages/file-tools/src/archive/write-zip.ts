@@ -1,9 +1,9 @@
 import { crc32, createDeflateRaw, deflateRawSync } from "node:zlib";
 import { Pacer } from "@toolrail/core";
 import { FileToolError } from "@toolrail/validators";
-import { Batch } from "./batch.ts";
 import { type Member, memberChunks, readBuffer } from "./member.ts";
 import { throughZlib, ZLIB_OPTIONS } from "./through-zlib.ts";
+import { WriteBuffer } from "./write-buffer.ts";
 import {
   dataDescriptor,
   directoryRecord,
@@ -21,7 +21,7 @@ export async function* writeZip(
   signal: AbortSignal,
 ): AsyncGenerator<Buffer> {
   for (const member of members) requireZipName(member);
-  const batch = new Batch();
+  const output = new WriteBuffer();
   const pacer = new Pacer(signal);
   const buffer = readBuffer();
   const directory: Packed[] = [];
@@ -29,21 +29,21 @@ export async function* writeZip(
     (a, b) => Number(b.type === "folder") - Number(a.type === "folder"),
   );
   for (const member of foldersFirst) {
-    const packed = { member, offset: batch.position, crc: 0, size: 0, packedSize: 0 };
+    const packed = { member, offset: output.position, crc: 0, size: 0, packedSize: 0 };
     directory.push(packed);
-    yield* batch.add(localHeader(member));
+    yield* output.add(localHeader(member));
     if (pacer.due) await pacer.pause();
     if (member.type === "folder") continue;
     for await (const chunk of packContent(packed, buffer)) {
       packed.packedSize += chunk.length;
-      yield* batch.add(chunk);
+      yield* output.add(chunk);
     }
-    yield* batch.add(dataDescriptor(packed));
+    yield* output.add(dataDescriptor(packed));
   }
-  const start = batch.position;
-  for (const packed of directory) yield* batch.add(directoryRecord(packed));
-  yield* batch.add(endRecords(directory.length, start, batch.position));
-  yield batch.rest();
+  const start = output.position;
+  for (const packed of directory) yield* output.add(directoryRecord(packed));
+  yield* output.add(endRecords(directory.length, start, output.position));
+  yield output.rest();
 }
 
 /** Notes the checksum and the size in `packed` as it goes. */

@@ -7,7 +7,7 @@ const DIRECTORY_SIGNATURE = "PK\x01\x02";
 const MAX_COMMENT_BYTES = 0xffff;
 
 /**
- * The byte that a zip's offsets count from, or nothing if the file does not end as a zip does. It
+ * The byte that a zip's offsets count from, or undefined if the file does not end as a zip does. It
  * is 0 unless data was put before the zip, as in a self-extractor, without adjusting them.
  */
 export function zipStart(file: OpenFile): number | undefined {

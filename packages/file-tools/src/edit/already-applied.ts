@@ -5,7 +5,7 @@ import { type CallIdentity, type Change, callHash, effectStands } from "@toolrai
 import { survives } from "./diff/survives.ts";
 import { TextFile } from "./text/text-file.ts";
 
-/** A call that names the present content by its hash is a new one, whatever came before it. */
+/** `expectedHash` is part of the key, so the same edit with a fresh hash is no retry. */
 export function repeatKeyOf(call: readonly unknown[], expectedHash: string | undefined): unknown {
   return expectedHash === undefined ? call : [...call, expectedHash.toLowerCase()];
 }
@@ -23,7 +23,7 @@ export function alreadyApplied(
   const linesOf = async (bytes: Buffer): Promise<string[]> => {
     const { text } = await TextFile.decode("", bytes, encoding, pacer);
     const { lineBreak, length } = text;
-    // So that a last line is the same line once another follows it.
+    // The last line gets an ending, so that it still compares equal after lines are appended.
     const isEnded = length === 0 || text.slice(length - 1) === lineBreak;
     const ending = isEnded ? "" : (text.endingOf(text.lineCount) ?? "\n");
     return splitLines(text.slice() + ending, pacer, lineBreak);

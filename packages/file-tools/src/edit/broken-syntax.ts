@@ -9,7 +9,7 @@ interface Syntax {
   readonly name: string;
   /** Whether a file may be in it. That is asked on every change, so it must be cheap. */
   covers(extension: string, head: string): boolean;
-  /** Describes the first fault, with its line. Nothing, if there is none. */
+  /** Describes the first fault, with its line. Undefined if there is none. */
   findFault(content: Content, signal: AbortSignal): Promise<string | undefined>;
 }
 

@@ -1,5 +1,5 @@
 import { defineTool, lazy, type Tool } from "@toolrail/core";
-import type { Sandbox } from "@toolrail/validators";
+import type { Workspace } from "@toolrail/workspace";
 import * as z from "zod";
 import { encodingArgument } from "../arguments/encoding.ts";
 import { expectedHashArgument } from "../arguments/expected-hash.ts";
@@ -37,7 +37,7 @@ export interface EditResult extends TextChange {
 const load = lazy(() => import("./edit-file.ts"));
 
 export function editFileTool(
-  sandbox: Sandbox,
+  workspace: Workspace,
 ): Tool<"edit_file", typeof input, EditResult, unknown, "edits"> {
   return defineTool({
     name: "edit_file",
@@ -47,7 +47,7 @@ export function editFileTool(
     effect: "write",
     idempotent: true,
     destructive: true,
-    execute: async (args, context) => (await load()).editFile(sandbox, args, context),
+    execute: async (args, context) => (await load()).editFile(workspace, args, context),
     toText: (result, { maxChars }) =>
       describeChange(result, `Edited ${result.path}.`, abridgeDiff(result.diff, maxChars)),
     whenCut: "Only the diff is cut; read the file to see the rest.",

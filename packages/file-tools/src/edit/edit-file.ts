@@ -1,6 +1,6 @@
 import { forEach } from "@toolrail/codecs/diff";
 import { Pacer, type ToolContext } from "@toolrail/core";
-import type { Sandbox } from "@toolrail/validators";
+import type { Workspace } from "@toolrail/workspace";
 import { changeFiles } from "@toolrail/workspace/tools";
 import { closingLineAtEnd } from "../read/closing-line.ts";
 import { alreadyApplied, repeatKeyOf } from "./already-applied.ts";
@@ -12,16 +12,16 @@ import { TextFile } from "./text/text-file.ts";
 import { unifiedDiff } from "./unified-diff.ts";
 
 export async function editFile(
-  sandbox: Sandbox,
+  workspace: Workspace,
   { edits, dryRun, expectedHash, encoding, ...args }: EditArgs,
   context: ToolContext,
 ): Promise<EditResult> {
-  const realPath = sandbox.paths.validate(args.path, { access: "write" });
-  const path = sandbox.paths.display(realPath);
+  const realPath = workspace.paths.validate(args.path, { access: "write" });
+  const path = workspace.paths.display(realPath);
   const call = [encoding, edits.map((edit) => [edit.oldText, edit.newText, !!edit.replaceAll])];
   const repeatKey = repeatKeyOf(call, expectedHash);
   const request = { tool: "edit_file", paths: [realPath], repeatKey, expectedHash, dryRun };
-  const { changed, value } = await changeFiles(sandbox, context, request, async (change) => {
+  const { changed, value } = await changeFiles(workspace, context, request, async (change) => {
     const pacer = new Pacer(context.signal);
     const isApplied = alreadyApplied(change, request, encoding, pacer);
     // Only an insertion would match again. Any other edit that matches is new work.
@@ -32,13 +32,13 @@ export async function editFile(
     await forEach(edits, pacer, ({ oldText, newText }) => {
       if (!closingLineAtEnd(oldText)) file.refuseClosingLine(newText);
     });
-    const draft = file.draft(sandbox.maxWriteBytes);
+    const draft = file.draft(workspace.maxWriteBytes);
     const notes = await applyEdits(draft, edits, path, pacer).catch(async (error: unknown) => {
       if (!(await isApplied(realPath))) throw error;
     });
     if (!notes) return;
     const changes = await draft.changes();
-    const content = await file.splice(changes, sandbox.maxWriteBytes);
+    const content = await file.splice(changes, workspace.maxWriteBytes);
     const { hash } = await change.write(realPath, content);
     const diff = await unifiedDiff({ from: path, to: path }, file.text, changes, pacer);
     const warning = await brokenSyntax(path, [file.bytes], content, context.signal);

@@ -1,5 +1,5 @@
 import { defineTool, lazy, type Tool } from "@toolrail/core";
-import type { Sandbox } from "@toolrail/validators";
+import type { Workspace } from "@toolrail/workspace";
 import * as z from "zod";
 import { encodingArgument } from "../arguments/encoding.ts";
 import { expectedHashArgument } from "../arguments/expected-hash.ts";
@@ -27,7 +27,7 @@ export interface EnsureLineResult {
 const load = lazy(() => import("./ensure-line.ts"));
 
 export function ensureLineTool(
-  sandbox: Sandbox,
+  workspace: Workspace,
 ): Tool<"ensure_line", typeof input, EnsureLineResult> {
   return defineTool({
     name: "ensure_line",
@@ -36,7 +36,7 @@ export function ensureLineTool(
     effect: "write",
     idempotent: true,
     destructive: false,
-    execute: async (args, context) => (await load()).ensureLine(sandbox, args, context),
+    execute: async (args, context) => (await load()).ensureLine(workspace, args, context),
     toText: ({ path, changed, lineNumber, notes }) =>
       changed
         ? [`Added line ${lineNumber} to ${path}.`, ...notes].join("\n")

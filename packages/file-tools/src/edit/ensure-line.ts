@@ -1,7 +1,7 @@
 import { findIndex } from "@toolrail/codecs/diff";
 import { encodingNamed } from "@toolrail/codecs/text";
 import { Pacer, type ToolContext } from "@toolrail/core";
-import type { Sandbox } from "@toolrail/validators";
+import type { Workspace } from "@toolrail/workspace";
 import { changeFiles } from "@toolrail/workspace/tools";
 import { brokenSyntax } from "./broken-syntax.ts";
 import type { EnsureLineArgs, EnsureLineResult } from "./ensure-line-tool.ts";
@@ -11,15 +11,15 @@ import { TextFile } from "./text/text-file.ts";
 import { TextSearch } from "./text/text-search.ts";
 
 export async function ensureLine(
-  sandbox: Sandbox,
+  workspace: Workspace,
   { expectedHash, encoding, ...args }: EnsureLineArgs,
   context: ToolContext,
 ): Promise<EnsureLineResult> {
-  const realPath = sandbox.paths.validate(args.path, { access: "write" });
-  const path = sandbox.paths.display(realPath);
+  const realPath = workspace.paths.validate(args.path, { access: "write" });
+  const path = workspace.paths.display(realPath);
   const line = withoutEnding(args.line);
   const request = { tool: "ensure_line", paths: [realPath], expectedHash };
-  const { changed, value } = await changeFiles(sandbox, context, request, async (change) => {
+  const { changed, value } = await changeFiles(workspace, context, request, async (change) => {
     if (!change.stat(realPath)) {
       const named = await encodingNamed(encoding ?? "utf-8");
       await change.append(realPath, Buffer.concat([named.bom, named.encode(`${line}\n`)]));
@@ -27,7 +27,7 @@ export async function ensureLine(
     }
     const pacer = new Pacer(context.signal);
     const file = await TextFile.decode(path, change.read(realPath), encoding, pacer);
-    const lines = new FileLines(new TextSearch(file.draft(sandbox.maxWriteBytes), pacer));
+    const lines = new FileLines(new TextSearch(file.draft(workspace.maxWriteBytes), pacer));
     const at = await indexOfLine(lines, line);
     if (at !== undefined) return { lineNumber: at + 1 };
 

@@ -16,7 +16,7 @@ export function isBlank(line: string): boolean {
 
 /**
  * Tells which ending new lines take at an offset: that of the line there, or of the last line
- * that has one. Nothing, in a text without any.
+ * that has one. Undefined in a text without any.
  */
 export function lineEndingsOf(text: string): (offset: number) => string | undefined {
   const lastBreak = text.lastIndexOf("\n");

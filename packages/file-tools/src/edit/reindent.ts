@@ -22,7 +22,7 @@ const OPENS_BLOCK = /(?:[:{([>]|\b(?:do|then|else))$/;
 
 /**
  * The edit's new lines in the indentation of the file, whose lines from `at` on match the old
- * ones but for white space. Nothing, if a line could belong at more than one depth.
+ * ones but for white space. Undefined if a line could belong at more than one depth.
  */
 export async function reindent(
   edit: LineEdit,
@@ -59,7 +59,7 @@ export function stepNear(file: FileLines, at: number): string | undefined {
   return indentStep(Array.from({ length }, (_, index) => file.line(first + index)));
 }
 
-/** Nothing, if the caller's indentation is the file's. */
+/** Undefined if the caller's indentation is the file's. */
 async function placerFor(edit: LineEdit, file: FileLines, at: number): Promise<Placer | undefined> {
   const { before, after } = edit;
   let first: { given: string; actual: string } | undefined;
@@ -90,7 +90,7 @@ async function placerFor(edit: LineEdit, file: FileLines, at: number): Promise<P
   else if (!isRestExact) isFirstBare &&= !rest.has(given) && (byRest(given) ?? actual) !== actual;
   if (!isFirstBare) return byAll;
 
-  // Only the lines at the start can share its depth. Later, that could also be the margin.
+  // Only leading lines take the first one's depth. Further down, the same indentation is ambiguous.
   const start = after.findIndex((line) => !isBlank(line));
   const leadEnd = rest.has(given)
     ? start + 1

@@ -18,7 +18,7 @@ export interface GitPath {
   readonly isFile: boolean;
   /** The last arguments of a command, which keep it to this path. */
   readonly pathspec: readonly string[];
-  /** How results show a name that git gave. Nothing, if the sandbox hides it. */
+  /** How results show a name that git gave. Undefined if the sandbox hides it. */
   reveal(name: string, kind?: "file" | "folder"): string | undefined;
 }
 

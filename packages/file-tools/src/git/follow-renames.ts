@@ -21,7 +21,7 @@ export async function* followRenames(
   context: ToolContext,
 ): AsyncGenerator<Commit, void> {
   const pacer = new Pacer(context.signal);
-  /** For each, the commits since the file lost it: there it is some other file's name. */
+  /** By old name, the commits after the rename. In those, that name belongs to another file. */
   const oldNames = new Map<string, ReadonlySet<string>>();
   const given = new Set<string>();
 
@@ -59,7 +59,7 @@ function isBelow(name: string, folder: string): boolean {
   return folder === "" || name.startsWith(`${folder}/`);
 }
 
-/** A merge lists no changes. One that came after a rename has been given by now, if it counts. */
+/** A merge lists no changes. Those after a rename were already yielded under the newer name. */
 function isMergeOfInterest(
   hash: string,
   oldNames: ReadonlyMap<string, ReadonlySet<string>>,

@@ -1,5 +1,5 @@
 import { defineTool, nonEmptyString, type TextContext, type Tool, toBuffer } from "@toolrail/core";
-import type { Sandbox } from "@toolrail/validators";
+import type { Workspace } from "@toolrail/workspace";
 import * as z from "zod";
 import { countLines, firstPage } from "../read/text-position.ts";
 import { describeChange } from "./changed-file.ts";
@@ -30,7 +30,7 @@ type Args = z.output<typeof input>;
 export function gitDiffTool({
   paths,
   maxReadBytes,
-}: Sandbox): Tool<"git_diff", typeof input, GitDiffResult, unknown, never> {
+}: Workspace): Tool<"git_diff", typeof input, GitDiffResult, unknown, never> {
   return defineTool({
     name: "git_diff",
     description:

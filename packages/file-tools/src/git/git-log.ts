@@ -1,5 +1,5 @@
 import { defineTool, nonEmptyString, pageText, type Tool } from "@toolrail/core";
-import type { Sandbox } from "@toolrail/validators";
+import type { Workspace } from "@toolrail/workspace";
 import * as z from "zod";
 import { describeChange } from "./changed-file.ts";
 import { findGitPath } from "./find-repository.ts";
@@ -26,7 +26,7 @@ const input = z.object({
 
 export function gitLogTool({
   paths,
-}: Sandbox): Tool<"git_log", typeof input, GitLogResult, unknown, never> {
+}: Workspace): Tool<"git_log", typeof input, GitLogResult, unknown, never> {
   return defineTool({
     name: "git_log",
     description:

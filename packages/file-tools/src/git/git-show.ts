@@ -7,7 +7,8 @@ import {
   ToolError,
   toBuffer,
 } from "@toolrail/core";
-import { FileSizeError, FileToolError, type Sandbox } from "@toolrail/validators";
+import { FileSizeError, FileToolError } from "@toolrail/validators";
+import type { Workspace } from "@toolrail/workspace";
 import * as z from "zod";
 import { contentInMemory } from "../read/file-content.ts";
 import { readArguments, readContent } from "../read/read-content.ts";
@@ -38,7 +39,7 @@ const input = z.object({
 type Args = z.output<typeof input>;
 
 export function gitShowTool(
-  sandbox: Sandbox,
+  workspace: Workspace,
 ): Tool<"git_show", typeof input, GitShowResult, unknown, never> {
   return defineTool({
     name: "git_show",
@@ -47,7 +48,7 @@ export function gitShowTool(
       "brackets follows the file and is not part of it.",
     input,
     effect: "read",
-    execute: (args, context) => show(sandbox, args, context),
+    execute: (args, context) => show(workspace, args, context),
     toText(result, { args, maxChars }) {
       // The hash of an old version is of no use to a change.
       if (result.type === "file")
@@ -68,7 +69,7 @@ export function gitShowTool(
 }
 
 async function show(
-  { paths, maxReadBytes }: Sandbox,
+  { paths, maxReadBytes }: Workspace,
   args: Args,
   context: ToolContext,
 ): Promise<GitShowResult> {
@@ -126,7 +127,7 @@ async function readBlob(
   }
 }
 
-/** Nothing, where there is no such folder. Git keeps no empty ones. */
+/** Undefined where there is no such folder. Git keeps no empty ones. */
 async function readTree(target: GitPath, ref: string): Promise<TreeEntry[] | undefined> {
   const { git, name } = target;
   const args = ["ls-tree", "-z", commitOf(ref), "--", ...(name === "" ? [] : [`${name}/`])];

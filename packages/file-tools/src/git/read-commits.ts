@@ -14,7 +14,7 @@ export interface Commit {
 }
 
 /** With git's own names, which the sandbox has not seen yet. */
-export interface LoggedCommit extends Omit<Commit, "files"> {
+interface LoggedCommit extends Omit<Commit, "files"> {
   changes: { name: string; status: ChangedFile["status"] }[];
 }
 

@@ -21,7 +21,7 @@ export interface GitDiffResult {
   hidden: number;
 }
 
-export interface DiffRequest {
+interface DiffRequest {
   ref: string;
   staged: boolean;
   context: number;

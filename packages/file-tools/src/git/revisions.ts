@@ -7,7 +7,7 @@ import { ToolError } from "@toolrail/core";
 const REVISION = /^(?![-~^]|.*\.\.)[^\s\p{Cc}:~^{}\\*?[]+(?:(?<=@)\{[\w.-]+\})?(?:[~^]\d*)*$/u;
 const MAX_REF_CHARS = 500;
 
-export interface Range {
+interface Range {
   from: string;
   /** Three dots mean "since the two parted". */
   dots: ".." | "...";

@@ -6,19 +6,21 @@ import { reindent } from "../edit/reindent.ts";
 import type { Replacement } from "../edit/text/narrow.ts";
 import type { TextFile } from "../edit/text/text-file.ts";
 import { type Pattern, TextSearch } from "../edit/text/text-search.ts";
-import { AnchorScopes, patternsOf } from "./anchor-scopes.ts";
+import { AnchorRegions, patternsOf } from "./anchor-regions.ts";
 import type { Hunk } from "./hunk.ts";
 import {
   isSameButForEnding,
   locateHunk,
   matchesAt,
   mismatch,
-  type Progress,
+  type Placement,
 } from "./locate-hunk.ts";
 import { restoreMarkers } from "./restore-markers.ts";
 
-/** What the old lines of a program's diff spell out. A model's do not, and the file keeps its own. */
-export interface Mentions {
+/**
+ * Invisible details that a patch's old lines include. Where they do not, the file keeps its own.
+ */
+interface Mentions {
   carriageReturn: boolean;
   bom: boolean;
   noLastBreak: boolean;
@@ -59,7 +61,7 @@ export async function mentionsOf(hunks: readonly Hunk[], pacer: Pacer): Promise<
   return mentions;
 }
 
-/** All its hunks refer to the draft as it is now. */
+/** The line numbers of all these hunks refer to the draft before any of them is applied. */
 async function applyPart(
   search: TextSearch,
   hunks: readonly Hunk[],
@@ -71,17 +73,17 @@ async function applyPart(
   const { length } = draft;
   const isUnended =
     new FileLines(search, bom).length > 0 && draft.slice(length - 1) !== draft.lineBreak;
-  const lent = isUnended && !noLastBreak ? (draft.endingOf(draft.lineCount) ?? "\n") : "";
-  if (lent) await draft.replace([{ start: length, end: length, text: lent }]);
+  const addedBreak = isUnended && !noLastBreak ? (draft.endingOf(draft.lineCount) ?? "\n") : "";
+  if (addedBreak) await draft.replace([{ start: length, end: length, text: addedBreak }]);
 
   const file = new FileLines(search, bom);
-  const anchors = new AnchorScopes(file, /\.(?:mdx?|markdown)$/i.test(path));
-  const progress = { file, anchors, notes, cursor: 0, drift: 0 };
+  const anchors = new AnchorRegions(file, /\.(?:mdx?|markdown)$/i.test(path));
+  const placement = { file, anchors, notes, cursor: 0, drift: 0 };
   const replacements: Replacement[] = [];
   for (const [index, hunk] of hunks.entries()) {
     const subject = `Hunk ${index + 1} for ${path}`;
     if (hunk.changes.length > 0) {
-      for (const each of await placeHunk(hunk, progress, subject)) replacements.push(each);
+      for (const each of await placeHunk(hunk, placement, subject)) replacements.push(each);
     } else if (!(await isInFile(file, hunk))) {
       throw await mismatch(file, hunk, subject);
     }
@@ -89,18 +91,22 @@ async function applyPart(
   }
   await draft.replace(inOrder(replacements, path));
 
-  if (lent) {
+  if (addedBreak) {
     const end = draft.length;
     const tail = draft.slice(end - 2);
     const isEndChanged = replacements.some((each) => each.end > length);
-    const surplus = isEndChanged ? tail.length - withoutEnding(tail).length : lent.length;
+    const surplus = isEndChanged ? tail.length - withoutEnding(tail).length : addedBreak.length;
     await draft.replace([{ start: end - surplus, end, text: "" }]);
   }
 }
 
-async function placeHunk(hunk: Hunk, progress: Progress, subject: string): Promise<Replacement[]> {
-  const { file, notes } = progress;
-  const at = await locateHunk(hunk, progress, subject);
+async function placeHunk(
+  hunk: Hunk,
+  placement: Placement,
+  subject: string,
+): Promise<Replacement[]> {
+  const { file, notes } = placement;
+  const at = await locateHunk(hunk, placement, subject);
   const isExact = (lines: readonly string[]): Promise<boolean> =>
     matchesAt(file, lines, at, isSameButForEnding);
   const isVerbatim = await matchesAt(file, hunk.before, at, Object.is);
@@ -115,14 +121,14 @@ async function placeHunk(hunk: Hunk, progress: Progress, subject: string): Promi
     notes.push(
       `${subject} matched line ${at + 1} only with other white space, so the file's own indentation was used.`,
     );
-  } else if (drift !== 0 && drift !== progress.drift) {
+  } else if (drift !== 0 && drift !== placement.drift) {
     notes.push(`${subject} was found at line ${at + 1}, not ${at + 1 - drift}.`);
   }
   if (hunk.mayBeCutShort) {
     notes.push(`${subject} adds fewer lines than its header says: check that the patch was whole.`);
   }
-  progress.cursor = at + (hunk.changes.at(-1)?.oldEnd ?? 0);
-  progress.drift = drift;
+  placement.cursor = at + (hunk.changes.at(-1)?.oldEnd ?? 0);
+  placement.drift = drift;
 
   const replacements: Replacement[] = [];
   for (const change of hunk.changes) {

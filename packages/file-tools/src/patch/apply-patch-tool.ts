@@ -1,5 +1,5 @@
 import { byteSource, defineTool, lazy, nonEmptyString, type Tool } from "@toolrail/core";
-import type { Sandbox } from "@toolrail/validators";
+import type { Workspace } from "@toolrail/workspace";
 import * as z from "zod";
 import { encodingArgument } from "../arguments/encoding.ts";
 import { expectedHashArgument } from "../arguments/expected-hash.ts";
@@ -37,7 +37,7 @@ export interface PatchResult extends TextChange {
 const load = lazy(() => import("./apply-patch.ts"));
 
 export function applyPatchTool(
-  sandbox: Sandbox,
+  workspace: Workspace,
 ): Tool<"apply_patch", typeof input, PatchResult, unknown, "patch"> {
   return defineTool({
     name: "apply_patch",
@@ -47,7 +47,7 @@ export function applyPatchTool(
     effect: "write",
     idempotent: true,
     destructive: true,
-    execute: async (args, context) => (await load()).applyPatch(sandbox, args, context),
+    execute: async (args, context) => (await load()).applyPatch(workspace, args, context),
     toText: (result) =>
       describeChange(result, "Applied the patch.", result.files.map(describeFile).join("\n")),
     whenCut: "Only this list is cut; the patch was applied whole.",

@@ -1,5 +1,6 @@
 import { isByteStream, Pacer, type ToolContext, ToolError } from "@toolrail/core";
-import { FileToolError, type Sandbox } from "@toolrail/validators";
+import { FileToolError } from "@toolrail/validators";
+import type { Workspace } from "@toolrail/workspace";
 import { type Change, changeFiles } from "@toolrail/workspace/tools";
 import { alreadyApplied, repeatKeyOf } from "../edit/already-applied.ts";
 import { brokenSyntax } from "../edit/broken-syntax.ts";
@@ -13,12 +14,12 @@ import { readPatch, withDecodedPaths } from "./read-patch.ts";
 import { resolveTarget, type Target } from "./resolve-target.ts";
 
 export async function applyPatch(
-  sandbox: Sandbox,
+  workspace: Workspace,
   { patch, dryRun, path, strip, expectedHash, encoding }: PatchArgs,
   context: ToolContext,
 ): Promise<PatchResult> {
   const { signal } = context;
-  const { text, isRaw } = await readPatch(patch, encoding, sandbox.maxWriteBytes, signal);
+  const { text, isRaw } = await readPatch(patch, encoding, workspace.maxWriteBytes, signal);
   const pacer = new Pacer(signal);
   const { files: parts, passedOver } = await parsePatch(text, strip, pacer);
   if (parts.length === 0) {
@@ -28,7 +29,7 @@ export async function applyPatch(
   if (parts.length > 1 && path !== undefined) throw notOneFileError(parts.length, "path");
   const targets: Target[] = [];
   for (const part of parts) {
-    targets.push(resolveTarget(sandbox.paths, isRaw ? withDecodedPaths(part) : part, path));
+    targets.push(resolveTarget(workspace.paths, isRaw ? withDecodedPaths(part) : part, path));
     if (pacer.due) await pacer.pause();
   }
   const paths = [...new Set(targets.flatMap(({ source, destination }) => [source, destination]))];
@@ -38,10 +39,10 @@ export async function applyPatch(
 
   const repeatKey = repeatKeyOf([text, isRaw, encoding], expectedHash);
   const request = { tool: "apply_patch", paths, repeatKey, expectedHash, dryRun };
-  const { changed, value } = await changeFiles(sandbox, context, request, async (change) => {
+  const { changed, value } = await changeFiles(workspace, context, request, async (change) => {
     const applied = new Set<string>();
     const content = new PatchContent(
-      { encoding, isRaw, isPiped: isByteStream(patch), maxBytes: sandbox.maxWriteBytes },
+      { encoding, isRaw, isPiped: isByteStream(patch), maxBytes: workspace.maxWriteBytes },
       pacer,
     );
     const isApplied = alreadyApplied(change, request, content.encoding, pacer);
@@ -58,7 +59,9 @@ export async function applyPatch(
     }
     const warnings: (string | undefined)[] = [];
     for (const [realPath, { before, after }] of plan.rewritten) {
-      warnings.push(await brokenSyntax(sandbox.paths.display(realPath), [before], [after], signal));
+      warnings.push(
+        await brokenSyntax(workspace.paths.display(realPath), [before], [after], signal),
+      );
       if (pacer.due) await pacer.pause();
     }
     return { files: plan.files, notes: content.notes, warnings, wasApplied: applied.size > 0 };
@@ -83,7 +86,7 @@ export async function applyPatch(
   };
 }
 
-/** Of a part whose content is still as the same call left it, only the mode may need setting. */
+/** Where an earlier, identical call has made this change already, only the mode is left to set. */
 function partLeftToDo(target: Target, applied: ReadonlySet<string>): Target[] {
   const { patch, source, destination } = target;
   if (!applied.has(source) || !applied.has(destination)) return [target];

@@ -9,7 +9,7 @@ const SECTION = /^\[.+\]\s*$/;
 
 /**
  * The line that follows the block of code, the `[section]` or the Markdown section that starts at
- * `start`: most often, the first of the next one. Nothing, if none starts there.
+ * `start`: most often, the first of the next one. Undefined if none starts there.
  */
 export async function blockEnd(
   file: FileLines,

@@ -1,5 +1,5 @@
 import { defineTool, lazy, type Tool } from "@toolrail/core";
-import type { Sandbox } from "@toolrail/validators";
+import type { Workspace } from "@toolrail/workspace";
 import * as z from "zod";
 import { encodingArgument } from "../arguments/encoding.ts";
 import { abridgeDiff } from "../edit/diff/abridge-diff.ts";
@@ -23,13 +23,13 @@ export interface DiffResult {
 
 const load = lazy(() => import("./diff-files.ts"));
 
-export function diffFilesTool(sandbox: Sandbox): Tool<"diff_files", typeof input, DiffResult> {
+export function diffFilesTool(workspace: Workspace): Tool<"diff_files", typeof input, DiffResult> {
   return defineTool({
     name: "diff_files",
     description: "Compare two text files, and get a unified diff.",
     input,
     effect: "read",
-    execute: async (args, context) => (await load()).diffFiles(sandbox, args, context),
+    execute: async (args, context) => (await load()).diffFiles(workspace, args, context),
     toText({ identical, diff }, { maxChars }) {
       if (identical) return "The files are identical.";
       // A diff that fits stays one that applies.

@@ -1,19 +1,20 @@
 import { Pacer, type ToolContext } from "@toolrail/core";
-import { isBinary, type Sandbox, withFile } from "@toolrail/validators";
+import { isBinary, withFile } from "@toolrail/validators";
+import type { Workspace } from "@toolrail/workspace";
 import { narrow } from "../edit/text/narrow.ts";
 import { TextFile } from "../edit/text/text-file.ts";
 import { unifiedDiff } from "../edit/unified-diff.ts";
 import type { DiffArgs, DiffResult } from "./diff-files-tool.ts";
 
 export async function diffFiles(
-  sandbox: Sandbox,
+  workspace: Workspace,
   args: DiffArgs,
   { signal, notice }: ToolContext,
 ): Promise<DiffResult> {
   const read = (given: string): Promise<{ path: string; bytes: Buffer }> =>
-    withFile(sandbox.paths, given, (file) => ({
+    withFile(workspace.paths, given, (file) => ({
       path: file.path,
-      bytes: file.readAll(sandbox.maxReadBytes, "Raise maxReadBytes to compare larger files."),
+      bytes: file.readAll(workspace.maxReadBytes, "Raise maxReadBytes to compare larger files."),
     }));
   const from = await read(args.from);
   const to = await read(args.to);

@@ -3,16 +3,22 @@ import { ToolError } from "@toolrail/core";
 import type { FileLines } from "../edit/file-lines.ts";
 import { listLines, MAX_PLACES_LISTED, withoutEnding } from "../edit/lines.ts";
 import { nearestText, quote } from "../edit/nearest-text.ts";
-import { type AnchorScopes, placesWithin, rangeOf, type Scope, textOf } from "./anchor-scopes.ts";
+import {
+  type AnchorRegions,
+  placesWithin,
+  type Region,
+  rangeOf,
+  textOf,
+} from "./anchor-regions.ts";
 import { invalidPatch } from "./file-patch.ts";
 import type { Anchor, Hunk } from "./hunk.ts";
 
 const READ_AGAIN = "Read the file again, and copy its lines exactly. No file was changed.";
 
 /** Where one file's hunks are looked for, and what those before this one showed. */
-export interface Progress {
+export interface Placement {
   readonly file: FileLines;
-  readonly anchors: AnchorScopes;
+  readonly anchors: AnchorRegions;
   readonly notes: string[];
   /** The index of the line after their last change. */
   cursor: number;
@@ -36,10 +42,14 @@ const LIKENESSES: readonly Likeness[] = [
  * The index of the line where a hunk applies. If its lines stand in several places, something
  * that the patch says must single one out: the nearest or the first is never taken on trust.
  */
-export async function locateHunk(hunk: Hunk, progress: Progress, subject: string): Promise<number> {
-  const { file, cursor, drift } = progress;
+export async function locateHunk(
+  hunk: Hunk,
+  placement: Placement,
+  subject: string,
+): Promise<number> {
+  const { file, cursor, drift } = placement;
   const { before, atEnd } = hunk;
-  if (before.length === 0) return locateInsertion(hunk, progress, subject);
+  if (before.length === 0) return locateInsertion(hunk, placement, subject);
 
   const stated = hunk.stated ? [...new Set([hunk.stated.index, hunk.stated.index + drift])] : [];
   const isAllowed = (at: number): boolean => !atEnd || at === file.length - before.length;
@@ -48,8 +58,8 @@ export async function locateHunk(hunk: Hunk, progress: Progress, subject: string
     if (confirmed.length === 1) return confirmed[0] as number;
   }
 
-  const scopes = await scopesOf(hunk.anchors, progress, subject);
-  let places = await placesIn(file, hunk, scopes, isAllowed);
+  const regions = await regionsOf(hunk.anchors, placement, subject);
+  let places = await placesIn(file, hunk, regions, isAllowed);
   if (places.length === 0) throw await mismatch(file, hunk, subject);
   const prefer = (better: number[]): void => {
     if (better.length > 0) places = better;
@@ -125,31 +135,31 @@ async function matching(
 async function placesIn(
   file: FileLines,
   { before, anchors }: Hunk,
-  scopes: readonly Scope[] | undefined,
+  regions: readonly Region[] | undefined,
   isAllowed: (at: number) => boolean,
 ): Promise<number[]> {
-  if (!scopes) return (await file.find(before)).filter(isAllowed);
+  if (!regions) return (await file.find(before)).filter(isAllowed);
   // Git's heading is only the last definition above a hunk.
   for (const edge of anchors.at(-1)?.kind === "heading"
     ? (["end"] as const)
     : (["near", "end"] as const)) {
-    const found = await file.find(before, rangeOf(scopes, edge, before.length));
-    const places = await placesWithin(file, scopes, edge, found.filter(isAllowed), before.length);
+    const found = await file.find(before, rangeOf(regions, edge, before.length));
+    const places = await placesWithin(file, regions, edge, found.filter(isAllowed), before.length);
     if (places.length > 0) return places;
   }
   return [];
 }
 
 /** Added lines without any context go only where the patch says outright. */
-async function locateInsertion(hunk: Hunk, progress: Progress, subject: string): Promise<number> {
-  const { length } = progress.file;
+async function locateInsertion(hunk: Hunk, placement: Placement, subject: string): Promise<number> {
+  const { length } = placement.file;
   if (length === 0 || hunk.atEnd) return length;
-  if (hunk.stated && progress.drift === 0 && hunk.stated.index <= length) return hunk.stated.index;
+  if (hunk.stated && placement.drift === 0 && hunk.stated.index <= length) return hunk.stated.index;
   const anchors = hunk.anchors.filter(({ kind }) => kind !== "heading");
-  const scopes = await scopesOf(anchors, progress, subject);
-  if (scopes)
+  const regions = await regionsOf(anchors, placement, subject);
+  if (regions)
     return onlyPlace(
-      scopes.map(({ start }) => start + 1),
+      regions.map(({ start }) => start + 1),
       subject,
     );
   throw new ToolError({
@@ -159,16 +169,16 @@ async function locateInsertion(hunk: Hunk, progress: Progress, subject: string):
   });
 }
 
-async function scopesOf(
+async function regionsOf(
   anchors: readonly Anchor[],
-  progress: Progress,
+  placement: Placement,
   subject: string,
-): Promise<readonly Scope[] | undefined> {
-  const { scopes, missing, remark } = await progress.anchors.lookUp(anchors);
+): Promise<readonly Region[] | undefined> {
+  const { regions, missing, remark } = await placement.anchors.lookUp(anchors);
   if (remark) {
-    progress.notes.push(`${subject} names ${quote(textOf(remark))}, which is not in the file.`);
+    placement.notes.push(`${subject} names ${quote(textOf(remark))}, which is not in the file.`);
   }
-  if (!missing) return scopes;
+  if (!missing) return regions;
   const outer = anchors[anchors.findIndex((each) => textOf(each) === textOf(missing)) - 1];
   const place = outer ? `under ${quote(textOf(outer))}` : "in the file";
   throw new ToolError({

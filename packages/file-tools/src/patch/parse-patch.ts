@@ -19,7 +19,7 @@ export async function parsePatch(
   const isHeader = (index: number): boolean => FIRST_HEADER.test(given[index] as string);
   const first = given[await findIndex(0, given.length, pacer, isHeader)] ?? "";
 
-  // What was done to a header line was done to the patch as a whole, and is no part of the files.
+  // If a header line is indented or ends in CR, the whole patch is: strip that from every line.
   const dropsCr = lineBreak === "\r" || first.endsWith("\r\n");
   const indent = indentOf(first);
   const lines = await map(given, pacer, (whole, index) => {

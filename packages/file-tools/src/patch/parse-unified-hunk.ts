@@ -11,7 +11,7 @@ export const WRAPPER_END: RegExp = /^(?:```|EOF|END|PATCH|\*\*\* End Patch|<\/(?
 const SENTENCE = /^\p{Lu}\p{Ll}*[ ,'].*[.!:]\s*$/u;
 const MAIL_SIGNATURE = "-- \n";
 
-export interface HunkSetting {
+interface HunkSetting {
   readonly isFenced: boolean;
   /** A program wrote the file's header, and so its counts are right. */
   readonly isCounted: boolean;
@@ -20,7 +20,7 @@ export interface HunkSetting {
 
 /**
  * Reads the hunk whose header is at `index`. Models miscount, so its extent is taken from the
- * lines themselves, and the header's counts only settle what the lines leave open.
+ * lines themselves, and the header's counts only decide what the lines leave open.
  */
 export async function parseUnifiedHunk(
   lines: readonly string[],

@@ -126,7 +126,7 @@ function toFilePatch(section: Section, strip: number | undefined): FilePatch {
     const suggestion = "Leave it out: only regular files can be patched.";
     throw invalidPatch(index, "starts a change to a symbolic link or a submodule", suggestion);
   }
-  // A program counts rightly, so its patch has lost its end.
+  // git and diff never miscount, so missing lines mean that the patch was cut off.
   if (hunks.at(-1)?.mayBeCutShort && isCounted(section)) {
     const problem = "starts a file whose last hunk lacks lines, so the patch may be cut short";
     throw invalidPatch(index, problem, 'Send it whole, or correct the counts in the "@@" line.');

@@ -7,7 +7,7 @@ import type { FilePatch } from "./file-patch.ts";
 /** What `Buffer` calls latin1. As an `encoding`, that name means Windows-1252, which has gaps. */
 export const BYTE_FOR_BYTE = "cp28591";
 
-export interface PatchText {
+interface PatchText {
   readonly text: string;
   /** It is in `BYTE_FOR_BYTE`, and so must the files be. */
   readonly isRaw: boolean;

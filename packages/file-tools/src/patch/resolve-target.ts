@@ -15,7 +15,7 @@ export function resolveTarget(paths: PathValidator, patch: FilePatch, given?: st
   // A change goes through a link; a rename or a deletion acts on the link itself.
   const followLink = action === "update" || action === "copy";
   const access = action === "copy" ? "read" : "write";
-  // Nothing would say that a look-alike was copied.
+  // A read of a look-alike name gets a notice, but a copy would not, so its name must be exact.
   const exact = action === "copy";
   const source = paths.validate(given ?? choosePath(paths, patch), { access, followLink, exact });
   const renamedFrom = followLink ? undefined : source;

@@ -4,7 +4,7 @@ import type { FileContent } from "./file-content.ts";
 
 const BLOCK_BYTES = 64 * 1024;
 
-export interface LinePosition {
+interface LinePosition {
   /** Where the next line starts, or the end. */
   byte: number;
   /** How many lines were passed. */
@@ -17,7 +17,9 @@ export class LineFinder {
   readonly #signal: AbortSignal;
   /** Where the text starts: after the byte order mark. */
   readonly start: number;
-  /** The bytes in one code unit. Only a whole unit is a line feed, not the 0x0A of "ਊ" in UTF-16. */
+  /**
+   * The bytes in one code unit. Only a whole unit is a line feed, not the 0x0A of "ਊ" in UTF-16.
+   */
   readonly #width: number;
   readonly #lineFeed: number;
 

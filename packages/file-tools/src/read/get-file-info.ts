@@ -6,10 +6,10 @@ import {
   FilePermissionError,
   isBinary,
   type OpenFile,
-  type Sandbox,
   withFile,
   withFileErrors,
 } from "@toolrail/validators";
+import type { Workspace } from "@toolrail/workspace";
 import { contentHash } from "@toolrail/workspace/tools";
 import * as z from "zod";
 import { typeOf } from "../walk/entry.ts";
@@ -52,14 +52,14 @@ const input = z.object({
 });
 
 export function getFileInfoTool(
-  sandbox: Sandbox,
+  workspace: Workspace,
 ): Tool<"get_file_info", typeof input, FileInfo, unknown, never> {
   return defineTool({
     name: "get_file_info",
     description: "Get a path's type, size, dates and permissions.",
     input,
     effect: "read",
-    execute: (args) => describePath(sandbox, args),
+    execute: (args) => describePath(workspace, args),
     toText: (info) =>
       Object.entries(info)
         .map(([name, value]) => `${name}: ${value}`)
@@ -73,7 +73,7 @@ export function getFileInfoTool(
 }
 
 async function describePath(
-  { paths, maxReadBytes }: Sandbox,
+  { paths, maxReadBytes }: Workspace,
   { path: given, details }: z.output<typeof input>,
 ): Promise<FileInfo> {
   const realPath = paths.validate(given);

@@ -1,5 +1,5 @@
 import { defineTool, type Tool } from "@toolrail/core";
-import type { Sandbox } from "@toolrail/validators";
+import type { Workspace } from "@toolrail/workspace";
 import * as z from "zod";
 
 export interface AllowedDirectories {
@@ -14,7 +14,7 @@ const input = z.object({});
 
 export function listAllowedDirectoriesTool({
   paths,
-}: Sandbox): Tool<"list_allowed_directories", typeof input, AllowedDirectories, unknown, never> {
+}: Workspace): Tool<"list_allowed_directories", typeof input, AllowedDirectories, unknown, never> {
   return defineTool({
     name: "list_allowed_directories",
     description: "List the folders that these tools can reach, and where relative paths start.",

@@ -1,5 +1,6 @@
 import { defineTool, type Tool } from "@toolrail/core";
-import { FileToolError, type OpenFile, type Sandbox, withFile } from "@toolrail/validators";
+import { FileToolError, type OpenFile, withFile } from "@toolrail/validators";
+import type { Workspace } from "@toolrail/workspace";
 import * as z from "zod";
 import { fileTypeOf } from "./file-type.ts";
 
@@ -16,7 +17,7 @@ const input = z.object({ path: z.string().describe("The image or audio file.") }
 export function readMediaFileTool({
   paths,
   maxReadBytes,
-}: Sandbox): Tool<"read_media_file", typeof input, MediaResult, unknown, never> {
+}: Workspace): Tool<"read_media_file", typeof input, MediaResult, unknown, never> {
   return defineTool({
     name: "read_media_file",
     description: "Look at an image, or listen to an audio file.",

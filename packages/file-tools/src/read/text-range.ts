@@ -20,7 +20,7 @@ export function requireText(file: FileContent, head: Buffer, encoding: string | 
   );
 }
 
-export interface TextRange {
+interface TextRange {
   /** Where it starts and ends in the file, in bytes. */
   readonly start: number;
   readonly end: number;

@@ -1,5 +1,5 @@
 import { defineTool, lazy, nonEmptyString, type TextContext, type Tool } from "@toolrail/core";
-import type { Sandbox } from "@toolrail/validators";
+import type { Workspace } from "@toolrail/workspace";
 import * as z from "zod";
 import { globs, pageNotice, walkArguments } from "../walk/page.ts";
 import type { SearchResult } from "./result-page.ts";
@@ -40,7 +40,7 @@ export type SearchArgs = z.output<typeof input>;
 
 export function searchFilesTool({
   paths,
-}: Sandbox): Tool<"search_files", typeof input, SearchResult, unknown, never> {
+}: Workspace): Tool<"search_files", typeof input, SearchResult, unknown, never> {
   let findSpans: typeof import("./find-spans.ts").findSpans | undefined;
   const load = lazy(async () => {
     const engine = await import("./search-files.ts");

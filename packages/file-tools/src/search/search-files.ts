@@ -4,7 +4,7 @@ import { compilePattern } from "./pattern/compile-pattern.ts";
 import { ResultPage, type SearchResult } from "./result-page.ts";
 import type { SearchArgs } from "./search-files-tool.ts";
 import { Searcher } from "./searcher.ts";
-import { surveyTree } from "./survey.ts";
+import { startWalk } from "./start-walk.ts";
 
 export { findSpans } from "./find-spans.ts";
 
@@ -18,8 +18,8 @@ export async function searchFiles(
   searcher: Searcher = sharedSearcher,
 ): Promise<SearchResult> {
   const query = { pattern: compilePattern(args), mode: args.mode, context: args.context };
-  const survey = await surveyTree(paths, args, context);
+  const walk = await startWalk(paths, args, context);
   const page = new ResultPage(paths, args);
-  await searcher.search(survey, query, page, context);
+  await searcher.search(walk, query, page, context);
   return page.result;
 }

@@ -3,9 +3,9 @@ import type { Entry } from "../walk/entry.ts";
 import type { ResultPage } from "./result-page.ts";
 import { filePaths, type Scan, Scanner } from "./scan/scanner.ts";
 import type { Query } from "./scan/search-file.ts";
-import type { Survey } from "./survey.ts";
+import type { StartedWalk } from "./start-walk.ts";
 import { DetectorNeeded } from "./text/detector.ts";
-import { TextFile } from "./text/text-file.ts";
+import { SearchedFile } from "./text/searched-file.ts";
 import type { Threads } from "./threads.ts";
 
 const DEFAULT_INDEX_BYTES = 128 * 1024 * 1024;
@@ -25,31 +25,31 @@ export class Searcher {
 
   constructor(private readonly maxIndexBytes: number = DEFAULT_INDEX_BYTES) {}
 
-  /** Nothing until a search has needed them. */
+  /** Undefined until a search has needed them. */
   get threads(): Threads | undefined {
     return this.#threads;
   }
 
   async search(
-    survey: Survey,
+    walk: StartedWalk,
     query: Query,
     page: ResultPage,
     context: ToolContext,
   ): Promise<void> {
-    const isSmall = !survey.rest && query.pattern.unicode.core.length <= INLINE_SOURCE_CHARS;
+    const isSmall = !walk.rest && query.pattern.unicode.core.length <= INLINE_SOURCE_CHARS;
     if (isSmall && !this.#threads?.areRunning) {
       // One for each turn of the event loop, so that they do not add up to one long stall.
       await this.#thisThread.acquire(context.signal);
       setImmediate(() => this.#thisThread.release());
       context.signal.throwIfAborted();
-      const scan = scanInline(survey.entries, query, page.room);
-      if (scan) return page.add(survey.entries, scan, new Pacer(context.signal));
+      const scan = scanInline(walk.entries, query, page.room);
+      if (scan) return page.add(walk.entries, scan, new Pacer(context.signal));
     }
     if (!this.#threads) {
       const { Threads } = await import("./threads.ts");
       this.#threads ??= new Threads(this.maxIndexBytes);
     }
-    await this.#threads.search(survey, query, page, context);
+    await this.#threads.search(walk, query, page, context);
   }
 }
 
@@ -68,6 +68,6 @@ function scanInline(entries: readonly Entry[], query: Query, limit: number): Sca
     if (error instanceof TooMuchText || error instanceof DetectorNeeded) return undefined;
     throw error;
   } finally {
-    TextFile.closeCurrent();
+    SearchedFile.closeCurrent();
   }
 }

@@ -3,12 +3,12 @@ import type { Entry } from "../walk/entry.ts";
 import { InOrder } from "./pool/in-order.ts";
 import { Indexer } from "./pool/indexer.ts";
 import { type PackedScan, unpackScan } from "./pool/packed-scan.ts";
-import { type Job, PATH_SEPARATOR } from "./pool/protocol.ts";
+import { type FileBatch, PATH_SEPARATOR } from "./pool/protocol.ts";
 import { THREADS, WorkerPool } from "./pool/worker-pool.ts";
 import type { ResultPage } from "./result-page.ts";
 import { filePaths } from "./scan/scanner.ts";
 import type { Query } from "./scan/search-file.ts";
-import type { Survey } from "./survey.ts";
+import type { StartedWalk } from "./start-walk.ts";
 
 /** Enough to keep the workers busy. More would only be wasted when the page fills. */
 const MAX_UNFINISHED = 4 * THREADS;
@@ -31,9 +31,11 @@ export class Threads {
     return this.pool.size > 0;
   }
 
-  /** Hands out batches while the walk goes on, and takes them back in order until the page is full. */
+  /**
+   * Hands out batches while the walk goes on, and takes them back in order until the page is full.
+   */
   async search(
-    survey: Survey,
+    walk: StartedWalk,
     query: Query,
     page: ResultPage,
     { signal, deadline }: ToolContext,
@@ -48,9 +50,15 @@ export class Threads {
     const start = (entries: readonly Entry[]): void => {
       if (stopped) throw stopped;
       const search = { query, limit: page.room };
-      const job = (): Job => ({ paths: joinPaths(entries), index: indexer.index.buffer, search });
+      const batch = (): FileBatch => ({
+        paths: joinPaths(entries),
+        index: indexer.index.buffer,
+        search,
+      });
       started.add(
-        pool.run(client, job).then((scan) => (scan ? { entries, scan } : Promise.reject(stopped))),
+        pool
+          .run(client, batch)
+          .then((scan) => (scan ? { entries, scan } : Promise.reject(stopped))),
       );
     };
     const gatherWhile = async (mustWait: () => boolean): Promise<void> => {
@@ -75,9 +83,9 @@ export class Threads {
     await indexer.pause();
     const startedAt = performance.now();
     try {
-      for await (const entries of batchesOf(survey)) {
+      for await (const entries of batchesOf(walk)) {
         start(entries);
-        await gatherWhile(() => started.unsettled >= MAX_UNFINISHED || started.size >= MAX_STARTED);
+        await gatherWhile(() => started.running >= MAX_UNFINISHED || started.size >= MAX_STARTED);
         if (page.room === 0) return;
       }
       await gatherWhile(() => started.size > 0);
@@ -103,7 +111,7 @@ function joinPaths(entries: readonly Entry[]): string {
   return filePaths(entries).join(PATH_SEPARATOR);
 }
 
-async function* batchesOf({ entries, rest }: Survey): AsyncGenerator<readonly Entry[]> {
+async function* batchesOf({ entries, rest }: StartedWalk): AsyncGenerator<readonly Entry[]> {
   // A few large files should keep every thread busy too.
   const size = Math.ceil(entries.length / (2 * THREADS));
   for (let start = 0; start < entries.length; start += size) {

@@ -16,7 +16,7 @@ import { asFolder, type WalkOptions, walk } from "./walk.ts";
 /** Enough for ".ts,.js": first a list, and then extensions. */
 const MAX_GUESSES_IN_A_ROW = 2;
 
-export interface FilterRequest {
+interface FilterRequest {
   /** The folder as the caller named it. */
   readonly path: string;
   readonly include: Globs | undefined;
@@ -26,14 +26,17 @@ export interface FilterRequest {
   depthFor(include: readonly string[]): number;
 }
 
-interface Reading {
+interface Interpretation {
   readonly glob: string;
-  readonly guess?: { readonly kind: Guess["kind"]; readonly readings: readonly Reading[] };
+  readonly guess?: {
+    readonly kind: Guess["kind"];
+    readonly interpretations: readonly Interpretation[];
+  };
 }
 
 /**
- * How to walk `realFolder` for a caller's globs. The files there settle a glob with two readings,
- * such as "a,b" or ".ts": it stands as written if anything matches it so.
+ * How to walk `realFolder` for a caller's globs. The files there decide a glob with two
+ * interpretations, such as "a,b" or ".ts": it stands as written if anything matches it so.
  */
 export async function chooseFilter(
   paths: PathValidator,
@@ -46,15 +49,18 @@ export async function chooseFilter(
     each.replaceAll(sep, "/"),
   );
   const shownFolder = paths.display(realFolder);
-  const read = (given: Globs, guessesLeft = MAX_GUESSES_IN_A_ROW): Reading[] =>
+  const read = (given: Globs, guessesLeft = MAX_GUESSES_IN_A_ROW): Interpretation[] =>
     repairGlobs(given, folders).map((glob) => {
       const guess = guessesLeft > 0 ? guessFor(glob, shownFolder) : undefined;
-      // No walk may tell whether there is a ".env", and it is a name in any case.
+      // A denied name such as ".env" stays as written: a guess would reveal whether it exists.
       const isDeniedName =
         guess?.kind === "extension" &&
         !paths.policy.permits(asFolder(realFolder) + withoutSign(glob)[1], "folder");
       if (!guess || isDeniedName) return { glob };
-      return { glob, guess: { kind: guess.kind, readings: read(guess.globs, guessesLeft - 1) } };
+      return {
+        glob,
+        guess: { kind: guess.kind, interpretations: read(guess.globs, guessesLeft - 1) },
+      };
     });
   const [included, excluded] = [read(include), read(exclude)];
 
@@ -71,23 +77,23 @@ export async function chooseFilter(
     ? await findMatching(paths, realFolder, doubts, options, context.signal)
     : new Set<string>();
 
-  const settle = (reading: Reading, isExcluded: boolean): string[] => {
-    const { glob, guess } = reading;
-    if (!guess || found.has(glob) || !allGlobsOf(reading).some((each) => found.has(each)))
+  const decide = (interpretation: Interpretation, isExcluded: boolean): string[] => {
+    const { glob, guess } = interpretation;
+    if (!guess || found.has(glob) || !allGlobsOf(interpretation).some((each) => found.has(each)))
       return [glob];
     if (guess.kind === "words") {
-      // A filter that takes in nothing is reported by the caller. One that leaves out nothing is not.
+      // An include that matches nothing gets a notice later. A useless exclude would go unnoticed.
       if (isExcluded) throw oneOrSeveral(glob);
       return [glob];
     }
-    const globs = guess.readings.flatMap((each) => settle(each, isExcluded));
+    const globs = guess.interpretations.flatMap((each) => decide(each, isExcluded));
     context.notice(
       `Nothing matches ${JSON.stringify(glob)}, so it was read as ${JSON.stringify(globs)}.`,
     );
     return globs;
   };
-  const wanted = included.flatMap((reading) => settle(reading, false));
-  const unwanted = excluded.flatMap((reading) => settle(reading, true));
+  const wanted = included.flatMap((interpretation) => decide(interpretation, false));
+  const unwanted = excluded.flatMap((interpretation) => decide(interpretation, true));
   return {
     filter: compileFilter(wanted, unwanted),
     depth: request.depthFor(wanted),
@@ -95,15 +101,17 @@ export async function chooseFilter(
   };
 }
 
-function allGlobsOf({ glob, guess }: Reading): string[] {
-  return [glob, ...(guess?.readings.flatMap(allGlobsOf) ?? [])];
+function allGlobsOf({ glob, guess }: Interpretation): string[] {
+  return [glob, ...(guess?.interpretations.flatMap(allGlobsOf) ?? [])];
 }
 
-/** Those of the doubtful globs, and of the guesses at them, that something in the folder matches. */
+/**
+ * Those of the doubtful globs, and of the guesses at them, that something in the folder matches.
+ */
 async function findMatching(
   paths: PathValidator,
   realFolder: string,
-  doubts: readonly Reading[],
+  doubts: readonly Interpretation[],
   options: WalkOptions,
   signal: AbortSignal,
 ): Promise<Set<string>> {

@@ -17,7 +17,7 @@ interface Listing {
   readonly hasIgnoreFile: boolean;
   readonly isRepository: boolean;
   /** The entries as the latest rules saw them. */
-  judged?: Contents;
+  withIgnored?: Contents;
 }
 
 export interface Contents {
@@ -28,7 +28,7 @@ export interface Contents {
 
 /**
  * Folders' contents under one policy, sorted by name. Each use proves with a stamp that what was
- * kept is still true, which is several times as fast as reading and judging a folder again.
+ * kept is still true, which is several times as fast as reading and filtering a folder again.
  * Folders are named with a slash at the end.
  */
 export class FolderCache {
@@ -51,18 +51,18 @@ export class FolderCache {
     const listing = await this.#listing(folder, pacer);
     const inherited = listing.isRepository ? undefined : above;
     const rules = listing.hasIgnoreFile ? await this.rulesIn(folder, inherited, pacer) : inherited;
-    if (listing.judged && listing.judged.rules === rules) return listing.judged;
+    if (listing.withIgnored && listing.withIgnored.rules === rules) return listing.withIgnored;
 
-    const verdicts = await rules?.judge(folder, listing.entries, pacer);
+    const ignored = await rules?.findIgnored(folder, listing.entries, pacer);
     const gitFolder = listing.isRepository && `${folder}.git`;
     const entries = listing.entries.map(
       (entry, index): Entry =>
-        verdicts?.[index] || entry.path === gitFolder
+        ignored?.[index] || entry.path === gitFolder
           ? { path: entry.path, type: "ignored" }
           : entry,
     );
-    listing.judged = { entries, rules };
-    return listing.judged;
+    listing.withIgnored = { entries, rules };
+    return listing.withIgnored;
   }
 
   /** The folder's `.gitignore` on top of `inherited`: the same object for as long as both last. */

@@ -54,32 +54,32 @@ export class IgnoreRules {
   }
 
   /** For each of a folder's entries, true if it is ignored. */
-  async judge(
+  async findIgnored(
     folder: string,
     entries: readonly Entry[],
     pacer: Pacer,
   ): Promise<(boolean | undefined)[]> {
-    const verdicts = new Array<boolean | undefined>(entries.length);
+    const ignored = new Array<boolean | undefined>(entries.length);
     for (let file: IgnoreRules | undefined = this; file; file = file.parent) {
-      const steps = folder.slice(file.folder.length).split(/(?<=\/)/);
+      const segments = folder.slice(file.folder.length).split(/(?<=\/)/);
       const groups: readonly RuleGroup[] = file.groups;
       for (const { start, rules } of groups) {
         let state = start;
-        for (const step of steps) {
+        for (const segment of segments) {
           if (pacer.due) await pacer.pause();
-          state = state.after(step);
+          state = state.after(segment);
         }
         for (let index = 0; index < entries.length && !state.isDead; index++) {
-          if (verdicts[index] !== undefined) continue;
+          if (ignored[index] !== undefined) continue;
           if (pacer.due) await pacer.pause();
           const { path, type } = entries[index] as Entry;
           const { matches } = state.after(path.slice(folder.length));
           const last = matches.findLast((at) => type === "directory" || !rules[at]?.onlyFolders);
-          if (last !== undefined) verdicts[index] = !rules[last]?.isNegated;
+          if (last !== undefined) ignored[index] = !rules[last]?.isNegated;
         }
       }
     }
-    return verdicts;
+    return ignored;
   }
 }
 

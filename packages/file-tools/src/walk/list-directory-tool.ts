@@ -6,7 +6,7 @@ import {
   type TextContext,
   type Tool,
 } from "@toolrail/core";
-import type { Sandbox } from "@toolrail/validators";
+import type { Workspace } from "@toolrail/workspace";
 import * as z from "zod";
 import type { ListedEntry, ListResult } from "./list-directory.ts";
 import { escapeControls, globs, pageNotice, skippedNote, walkArguments } from "./page.ts";
@@ -34,7 +34,7 @@ const loadLister = lazy(() => import("./list-directory.ts"));
 
 export function listDirectoryTool({
   paths,
-}: Sandbox): Tool<"list_directory", typeof input, ListResult, unknown, never> {
+}: Workspace): Tool<"list_directory", typeof input, ListResult, unknown, never> {
   return defineTool({
     name: "list_directory",
     description:

@@ -7,7 +7,7 @@ import { explainEmpty } from "./explain-empty.ts";
 import type { ListArgs } from "./list-directory-tool.ts";
 import type { Page } from "./page.ts";
 import { addSkipped, type Skipped, type SkipReason } from "./skipped.ts";
-import { sortInTurns } from "./sort-in-turns.ts";
+import { sortPaced } from "./sort-paced.ts";
 import { shownPath, walk } from "./walk.ts";
 
 export interface ListedEntry {
@@ -60,7 +60,7 @@ export async function listDirectory(
 
   const pacer = new Pacer(context.signal);
   const sorted =
-    sortBy === "name" ? found : await sortInTurns(found, (a, b) => b[sortBy] - a[sortBy], pacer);
+    sortBy === "name" ? found : await sortPaced(found, (a, b) => b[sortBy] - a[sortBy], pacer);
   const entries: ListedEntry[] = [];
   for (const entry of sorted.slice(offset, end)) {
     if (pacer.due) await pacer.pause();

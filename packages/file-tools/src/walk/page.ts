@@ -50,7 +50,7 @@ export function noFileMatches(
   return `${cause} A glob is no regex, minds case, and matches whole names: "*.ts", "*part*", "src/**". Give several as a list.`;
 }
 
-/** A person at a shell who got results needs to hear only of accidents. */
+/** For stderr: what was skipped, but only if some file could not be read. */
 export function pageNotice({ skipped }: Page): string | undefined {
   return skipped.failedPaths && describeSkipped(skipped);
 }

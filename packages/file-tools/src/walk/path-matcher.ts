@@ -1,7 +1,7 @@
 import { compileGlobs, type GlobProgram, type GlobState } from "@toolrail/validators";
 
 /**
- * Gives the state of `globs` after a path. It keeps those of the last path's folders, so that in a
+ * Gives the state of `globs` after a path. It remembers the state at each folder, so that in a
  * walk each entry costs only its name, however deep it lies.
  */
 export function pathMatcher(globs: readonly GlobProgram[]): (path: string) => GlobState {

@@ -1,7 +1,7 @@
 import { Pacer } from "@toolrail/core";
 import { expect, it } from "vitest";
 import { searchScene } from "../../test/searching.ts";
-import { sortInTurns } from "./sort-in-turns.ts";
+import { sortPaced } from "./sort-paced.ts";
 
 it("lists a large folder in the same order as a small one", async () => {
   const names = Array.from({ length: 400 }, (_, index) => `${(index * 7) % 400}`.padEnd(200, "x"));
@@ -16,11 +16,9 @@ it("sorts many items stably, and stops once the call is cancelled", async () => 
   }));
   const byKey = (a, b) => a.key - b.key;
   const indexes = (sorted) => sorted.map(({ index }) => index).join();
-  expect(indexes(await sortInTurns(items, byKey, new Pacer()))).toBe(
-    indexes(items.toSorted(byKey)),
-  );
+  expect(indexes(await sortPaced(items, byKey, new Pacer()))).toBe(indexes(items.toSorted(byKey)));
 
   const cancelled = new Pacer(AbortSignal.abort(new Error("Stop")));
   while (!cancelled.due);
-  await expect(sortInTurns(items, byKey, cancelled)).rejects.toThrow("Stop");
+  await expect(sortPaced(items, byKey, cancelled)).rejects.toThrow("Stop");
 });

@@ -1,6 +1,6 @@
 import { type Dirent, opendirSync, readdirSync, type Stats } from "node:fs";
 import type { Pacer } from "@toolrail/core";
-import { sortInTurns } from "./sort-in-turns.ts";
+import { sortPaced } from "./sort-paced.ts";
 
 /** File systems count a folder's size in bytes or, as ZFS does, in entries. */
 const SMALL_FOLDER_SIZE = 32 * 1024;
@@ -22,7 +22,7 @@ export async function readFolder(folder: string, stats: Stats, pacer: Pacer): Pr
   } finally {
     handle.closeSync();
   }
-  return sortInTurns(found, byName, pacer);
+  return sortPaced(found, byName, pacer);
 }
 
 function byName(a: Dirent, b: Dirent): number {

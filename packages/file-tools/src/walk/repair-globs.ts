@@ -23,8 +23,8 @@ export interface Guess {
 }
 
 /**
- * One glob to an item, out of what people and models write that has only one reading: a list in a
- * string, quotes, backslashes, and absolute paths that start with one of `folders`.
+ * One glob to an item, out of what people and models write that has only one interpretation: a list
+ * in a string, quotes, backslashes, and absolute paths that start with one of `folders`.
  */
 export function repairGlobs(given: Globs, folders: readonly string[] = []): string[] {
   const items = withinLimits([given].flat());

@@ -19,12 +19,12 @@ export async function rulesAbove(
   for (const name of start.slice(root.length).split("/").slice(0, -1)) {
     if (existsSync(`${folder}.git`)) rules = undefined;
     if (existsSync(`${folder}.gitignore`)) rules = await cache.rulesIn(folder, rules, pacer);
-    const verdicts = await rules?.judge(
+    const ignored = await rules?.findIgnored(
       folder,
       [{ path: folder + name, type: "directory" }],
       pacer,
     );
-    if (verdicts?.[0]) rules = undefined;
+    if (ignored?.[0]) rules = undefined;
     folder += `${name}/`;
   }
   return rules;

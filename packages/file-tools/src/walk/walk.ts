@@ -55,7 +55,7 @@ export async function* walk(
       continue;
     }
     const { path, type } = entry;
-    // Putting these to the filter would give their names away.
+    // These bypass the filter: otherwise the count of skipped entries would reveal their names.
     const isHidden = type === "ignored" || type === "denied";
     if (!filter || isHidden || filter.matches(path.slice(start.length))) batch.push(entry);
     const isEntered =

@@ -1,5 +1,5 @@
 import { defineTool, type Tool } from "@toolrail/core";
-import type { Sandbox } from "@toolrail/validators";
+import type { Workspace } from "@toolrail/workspace";
 import { changeFiles } from "@toolrail/workspace/tools";
 import * as z from "zod";
 
@@ -11,7 +11,7 @@ export interface CreateDirectoryResult {
 const input = z.object({ path: z.string().describe("The folder to create.") });
 
 export function createDirectoryTool(
-  sandbox: Sandbox,
+  workspace: Workspace,
 ): Tool<"create_directory", typeof input, CreateDirectoryResult, unknown, never> {
   return defineTool({
     name: "create_directory",
@@ -21,12 +21,12 @@ export function createDirectoryTool(
     idempotent: true,
     destructive: false,
     execute: async (args, context) => {
-      const realPath = sandbox.paths.validate(args.path, { access: "write", kind: "folder" });
+      const realPath = workspace.paths.validate(args.path, { access: "write", kind: "folder" });
       const request = { tool: "create_directory", paths: [realPath] };
-      const { changed } = await changeFiles(sandbox, context, request, (change) =>
+      const { changed } = await changeFiles(workspace, context, request, (change) =>
         change.makeFolder(realPath),
       );
-      return { path: sandbox.paths.display(realPath), changed };
+      return { path: workspace.paths.display(realPath), changed };
     },
     toText: ({ path, changed }) =>
       changed ? `Created ${path}.` : `${path} already exists, so nothing was changed.`,

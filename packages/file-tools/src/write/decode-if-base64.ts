@@ -29,7 +29,7 @@ const FAMILIES: readonly (readonly string[])[] = [
   "zip docx xlsx pptx odt ods odp epub jar apk",
 ].map((family) => family.split(" "));
 
-export interface Decoded {
+interface Decoded {
   readonly content: ByteSource;
   readonly decodedAs?: string | undefined;
   /** It stays text although the extension names a media format, as with Python's `b'UklG…'`. */

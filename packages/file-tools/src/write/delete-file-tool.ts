@@ -1,6 +1,7 @@
 import { promises as disk } from "node:fs";
 import { defineTool, type Tool } from "@toolrail/core";
-import { FileToolError, type Sandbox } from "@toolrail/validators";
+import { FileToolError } from "@toolrail/validators";
+import type { Workspace } from "@toolrail/workspace";
 import { changeFiles } from "@toolrail/workspace/tools";
 import * as z from "zod";
 
@@ -15,7 +16,7 @@ const input = z.object({
 });
 
 export function deleteFileTool(
-  sandbox: Sandbox,
+  workspace: Workspace,
 ): Tool<"delete_file", typeof input, DeleteResult, unknown, never> {
   return defineTool({
     name: "delete_file",
@@ -26,10 +27,10 @@ export function deleteFileTool(
     destructive: true,
     execute: async (args, context) => {
       const options = { access: "write", followLink: false, kind: "folder" } as const;
-      const realPath = sandbox.paths.validate(args.path, options);
-      const path = sandbox.paths.display(realPath);
+      const realPath = workspace.paths.validate(args.path, options);
+      const path = workspace.paths.display(realPath);
       const request = { tool: "delete_file", paths: [realPath] };
-      const { changed } = await changeFiles(sandbox, context, request, async (change) => {
+      const { changed } = await changeFiles(workspace, context, request, async (change) => {
         const needsConsent = !args.recursive && change.stat(realPath)?.type === "folder";
         if (needsConsent && (await disk.readdir(realPath)).length > 0) throw notEmptyError(path);
         return change.delete(realPath);

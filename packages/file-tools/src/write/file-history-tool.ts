@@ -1,5 +1,5 @@
 import { defineTool, nonEmptyString, type Tool } from "@toolrail/core";
-import type { Sandbox } from "@toolrail/validators";
+import type { Workspace } from "@toolrail/workspace";
 import { type HistoryResult, listHistory } from "@toolrail/workspace/tools";
 import * as z from "zod";
 
@@ -11,14 +11,14 @@ const input = z.object({
 });
 
 export function fileHistoryTool(
-  sandbox: Sandbox,
+  workspace: Workspace,
 ): Tool<"file_history", typeof input, HistoryResult, unknown, never> {
   return defineTool({
     name: "file_history",
     description: "List the changes that these tools made to a file, newest first.",
     input,
     effect: "read",
-    execute: (args, context) => listHistory(sandbox, args, context),
+    execute: (args, context) => listHistory(workspace, args, context),
     toText,
     whenCut: "Lower `maxResults`.",
     command: {

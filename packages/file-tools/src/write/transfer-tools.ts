@@ -1,6 +1,7 @@
 import { basename, dirname, join } from "node:path";
 import { defineTool, type Tool } from "@toolrail/core";
-import type { PathValidator, Sandbox } from "@toolrail/validators";
+import type { PathValidator } from "@toolrail/validators";
+import type { Workspace } from "@toolrail/workspace";
 import {
   changeFiles,
   differOnlyInCase,
@@ -25,8 +26,8 @@ const input = z.object({
 
 type TransferTool<Name extends string> = Tool<Name, typeof input, TransferResult, unknown, never>;
 
-export function moveFileTool(sandbox: Sandbox): TransferTool<"move_file"> {
-  const { paths } = sandbox;
+export function moveFileTool(workspace: Workspace): TransferTool<"move_file"> {
+  const { paths } = workspace;
   return defineTool({
     name: "move_file",
     description: "Move or rename a file, link or folder. It can be undone.",
@@ -37,7 +38,7 @@ export function moveFileTool(sandbox: Sandbox): TransferTool<"move_file"> {
     execute: async (args, context) => {
       const [from, to] = resolveTransfer(paths, args, "move");
       const request = { tool: "move_file", paths: [from, to], repeatKey: true };
-      const { changed } = await changeFiles(sandbox, context, request, (change) =>
+      const { changed } = await changeFiles(workspace, context, request, (change) =>
         change.move(from, to, { overwrite: args.overwrite }),
       );
       return { source: paths.display(from), destination: paths.display(to), changed };
@@ -52,8 +53,8 @@ export function moveFileTool(sandbox: Sandbox): TransferTool<"move_file"> {
   });
 }
 
-export function copyFileTool(sandbox: Sandbox): TransferTool<"copy_file"> {
-  const { paths } = sandbox;
+export function copyFileTool(workspace: Workspace): TransferTool<"copy_file"> {
+  const { paths } = workspace;
   return defineTool({
     name: "copy_file",
     description: "Copy a file, or a folder with all that is in it. It can be undone.",
@@ -64,7 +65,7 @@ export function copyFileTool(sandbox: Sandbox): TransferTool<"copy_file"> {
     execute: async (args, context) => {
       const [from, to] = resolveTransfer(paths, args, "copy");
       const request = { tool: "copy_file", paths: [to, from] };
-      const { changed } = await changeFiles(sandbox, context, request, (change) =>
+      const { changed } = await changeFiles(workspace, context, request, (change) =>
         planCopy(change, from, to, args.overwrite ?? false),
       );
       return { source: paths.display(from), destination: paths.display(to), changed };

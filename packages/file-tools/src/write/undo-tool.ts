@@ -1,5 +1,5 @@
 import { defineTool, nonEmptyString, type Tool } from "@toolrail/core";
-import type { Sandbox } from "@toolrail/validators";
+import type { Workspace } from "@toolrail/workspace";
 import { type UndoResult, undo } from "@toolrail/workspace/tools";
 import * as z from "zod";
 
@@ -17,7 +17,9 @@ const input = z.object({
   force: z.boolean().optional().describe("Undo although the file has been changed since."),
 });
 
-export function undoTool(sandbox: Sandbox): Tool<"undo", typeof input, UndoResult, unknown, never> {
+export function undoTool(
+  workspace: Workspace,
+): Tool<"undo", typeof input, UndoResult, unknown, never> {
   return defineTool({
     name: "undo",
     description:
@@ -26,7 +28,7 @@ export function undoTool(sandbox: Sandbox): Tool<"undo", typeof input, UndoResul
     effect: "write",
     idempotent: false,
     destructive: true,
-    execute: (args, context) => undo(sandbox, args, context),
+    execute: (args, context) => undo(workspace, args, context),
     toText,
     command: { name: "file.undo", positionals: ["path"], examples: [{}, { path: "notes.txt" }] },
   });

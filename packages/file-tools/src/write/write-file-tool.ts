@@ -1,5 +1,5 @@
 import { defineTool, lazy, type Tool } from "@toolrail/core";
-import type { Sandbox } from "@toolrail/validators";
+import type { Workspace } from "@toolrail/workspace";
 import { isAppend, type WriteFileArgs, writeInput } from "./write-arguments.ts";
 
 export interface WriteFileResult {
@@ -24,7 +24,7 @@ export interface WriteFileResult {
 const loadWriter = lazy(() => import("./write-file.ts"));
 
 export function writeFileTool(
-  sandbox: Sandbox,
+  workspace: Workspace,
 ): Tool<"write_file", typeof writeInput, WriteFileResult, unknown, "content"> {
   return defineTool({
     name: "write_file",
@@ -37,7 +37,7 @@ export function writeFileTool(
     idempotent: false,
     destructive: true,
     ownerOnly: ["createBackup"],
-    execute: async (args, context) => (await loadWriter()).writeFile(sandbox, args, context),
+    execute: async (args, context) => (await loadWriter()).writeFile(workspace, args, context),
     toText: (result, { args }) => summary(result, args),
     command: {
       name: "file.write",

@@ -21,7 +21,7 @@ const MAX_DEPTH = 32;
 const MAX_RANGE_VALUES = 10_000;
 const RANGE = /^(?:(-?\d{1,15})\.\.(-?\d{1,15})|([a-z])\.\.([a-z]))(?:\.\.([1-9]\d{0,14}))?$/i;
 
-export interface GlobOptions {
+interface GlobOptions {
   /** Reads a line of a `.gitignore`, in which only `*`, `**`, `?`, `[…]` and `\` are special. */
   readonly git?: boolean;
   readonly ignoreCase?: boolean;
@@ -110,7 +110,9 @@ class GlobParser {
     return (at === start || tokens[at - 1] === "/") && endsName;
   }
 
-  /** As in picomatch: `[0-9]+`, `(a|b)+` and `(a|b)?` repeat, and `!(a)*` does not start with "a". */
+  /**
+   * As in picomatch: `[0-9]+`, `(a|b)+` and `(a|b)?` repeat, and `!(a)*` does not start with "a".
+   */
   #takesSuffix(opening: string, next: string | undefined): boolean {
     if (this.options.git) return false;
     if (opening === "!(") return next === "*";

@@ -2,7 +2,7 @@ const BRACKETS = /\[[!^]?\]?(?:\[:\w+:\]|\\.|[^\]\\])*\]/suy;
 const OTHER_TOKEN = /\\.|[?*+@!]\(|\*+(?!\()|./suy;
 const OTHER_GIT_TOKEN = /\\.|\*+|./suy;
 
-export interface GlobTokens {
+interface GlobTokens {
   /** Characters, escapes, runs of stars, whole `[…]`, and the openings of groups such as `@(`. */
   readonly tokens: readonly string[];
   /** Where each group that is closed ends, by where it opens. */

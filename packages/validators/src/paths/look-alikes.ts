@@ -27,7 +27,7 @@ export function splitAtMissing(realPath: string): [existing: string, missing: st
 /**
  * The paths that look like `realPath`, which is missing, in order: those with a look-alike in place
  * of one or more of its missing names. Their ends may be missing too. `resolve` gives an entry's
- * real path, or nothing for one that must stay hidden.
+ * real path, or undefined for one that must stay hidden.
  */
 export function findLookAlikes(
   realPath: string,
@@ -69,7 +69,7 @@ function plainForm(name: string): string {
     .replace(/[‘’]/g, "'");
 }
 
-/** Nothing for a folder that is large or cannot be listed. */
+/** Undefined for a folder that is large or cannot be listed. */
 function listSmallFolder(folder: string): string[] | undefined {
   let listing: Dir | undefined;
   try {

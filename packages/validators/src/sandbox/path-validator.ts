@@ -103,8 +103,8 @@ export class PathValidator {
    */
   validate(path: string, options: ValidateOptions = {}): string {
     const real = this.#resolve(path, this.#toAbsolute(path), options);
-    const isSettled = real.exists || options.exact;
-    const used = isSettled ? real.path : this.#resolveMissing(path, real.path, options);
+    const isFinal = real.exists || options.exact;
+    const used = isFinal ? real.path : this.#resolveMissing(path, real.path, options);
     if (used === real.path) this.#lookAlikesRead.delete(path);
     return used;
   }
@@ -170,7 +170,7 @@ export class PathValidator {
     return first;
   }
 
-  /** Nothing where the policy refuses, so that a denied look-alike is as good as absent. */
+  /** Undefined where the policy refuses, so that a denied look-alike is as good as absent. */
   #readable(entry: string, options: ValidateOptions): string | undefined {
     try {
       return this.#resolve(entry, entry, { ...options, access: "read" }).path;

@@ -29,7 +29,7 @@ export function isOrphan(state: StateFolder, file: PendingFile): boolean {
 }
 
 /**
- * Nothing, if the file is gone. One that is still empty locks no paths: its owner has yet to look
+ * Undefined if the file is gone. One that is still empty locks no paths: its owner has yet to look
  * at the other locks, and will then see ours.
  */
 export function lockedPaths(state: StateFolder, file: PendingFile): readonly string[] | undefined {

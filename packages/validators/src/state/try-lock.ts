@@ -2,7 +2,7 @@ import { overlap } from "../paths/path-nesting.ts";
 import type { LockFile } from "./lock-file.ts";
 import { isOrphan, listPending, lockedPaths, type PendingFile } from "./pending.ts";
 
-export interface LockAttempt {
+interface LockAttempt {
   /** A living process's lock on some of the same paths. Without one, ours is held. */
   readonly blocker: PendingFile | undefined;
   /** What dead processes left behind. */

@@ -10,7 +10,7 @@ import { tryLock } from "./try-lock.ts";
 const MAX_WAIT_MS = 30_000;
 const MAX_PAUSE_MS = 20;
 
-export interface LockOptions {
+interface LockOptions {
   readonly signal: AbortSignal | undefined;
   /** What is locked, for the error if that takes too long. */
   readonly subject: string;

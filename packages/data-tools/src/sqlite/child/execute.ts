@@ -3,7 +3,7 @@ import type { Database, Statement as Prepared } from "better-sqlite3";
 import { type ForeignKeyMode, ForeignKeys } from "../foreign-keys/foreign-keys.ts";
 import { type PlannedStatement, planScript } from "../foreign-keys/plan-script.ts";
 import { findViolations, refuseNewViolations } from "../foreign-keys/violations.ts";
-import type { Batch, Counts, ExecuteRequest, Page } from "../protocol/messages.ts";
+import type { Counts, ExecuteRequest, Page, RowBatch } from "../protocol/messages.ts";
 import { SchemaEdits } from "../quoted-strings/schema-edits.ts";
 import { withQuotedStrings } from "../quoted-strings/with-quoted-strings.ts";
 import { bindParameters, type Statement } from "../sql/bind-parameters.ts";
@@ -23,7 +23,7 @@ interface Script {
 
 interface Executed extends Counts {
   /** What the last statement with a result gave. */
-  batches: Batch[];
+  batches: RowBatch[];
 }
 
 /**
@@ -33,7 +33,7 @@ interface Executed extends Counts {
 export function* execute(
   request: ExecuteRequest,
   databases: Databases,
-): Generator<Batch | Counts, void> {
+): Generator<RowBatch | Counts, void> {
   const checked = checkScript(request.sql);
   const statements = planScript(bindParameters(checked.statements, request.params));
   const script = { ...checked, statements, page: request.page };
@@ -43,7 +43,7 @@ export function* execute(
   yield* transact(databases.openForWriting(request.path, exists), script);
 }
 
-function* transact(database: Database, script: Script): Generator<Batch | Counts, void> {
+function* transact(database: Database, script: Script): Generator<RowBatch | Counts, void> {
   try {
     let executed = runScript(database, script, script.foreignKeys ? "on" : "off");
     if (!executed) {
@@ -60,7 +60,7 @@ function* transact(database: Database, script: Script): Generator<Batch | Counts
   }
 }
 
-/** Leaves its transaction open. Gives nothing if the script turns out to need a rebuild. */
+/** Leaves its transaction open. Returns undefined if the script turns out to need a rebuild. */
 function runScript(database: Database, script: Script, mode: ForeignKeyMode): Executed | undefined {
   const { statements, page } = script;
   // With every lock taken now, the commit, which cannot be stopped, has nobody to wait for.
@@ -68,7 +68,7 @@ function runScript(database: Database, script: Script, mode: ForeignKeyMode): Ex
     `PRAGMA foreign_keys = ${mode === "on"}; PRAGMA synchronous = FULL; BEGIN EXCLUSIVE`,
   );
   const foreignKeys = new ForeignKeys(database, mode);
-  // Known this early, the copying is not done twice.
+  // Checked before anything runs, so that a table is not copied, rolled back and copied again.
   if (statements.some((each) => each.makesRoom && foreignKeys.needsRebuild(each))) return undefined;
   const isChecked = mode === "rebuild" || (mode === "off" && script.checksForeignKeys);
   const violations = isChecked ? findViolations(database) : undefined;
@@ -76,7 +76,7 @@ function runScript(database: Database, script: Script, mode: ForeignKeyMode): Ex
   const counters = database.prepare("SELECT changes(), last_insert_rowid()").raw().safeIntegers();
   const readCounters = (): [bigint, bigint] => counters.get() as [bigint, bigint];
   let changes = 0;
-  let batches: Batch[] = [];
+  let batches: RowBatch[] = [];
 
   function run(statement: Statement): void {
     const prepared = database.prepare(statement.sql);
@@ -106,17 +106,17 @@ function runScript(database: Database, script: Script, mode: ForeignKeyMode): Ex
   return { changes, lastInsertRowid: narrow(readCounters()[1]), batches };
 }
 
-/** What is missing only after a column was dropped or renamed is that column, and no string. */
+/** After a column is dropped or renamed, "no such column" is a real error, not a quoted string. */
 function breaksSchema({ target }: PlannedStatement, message: string): boolean {
   return target?.action !== "rename" && /^error in .* after (?:rename|drop column):/s.test(message);
 }
 
 /** A write with RETURNING is complete by its first row, so the rows past the page can be left. */
-function readWholePage(prepared: Prepared, statement: Statement, page: Page): Batch[] {
-  const batches: Batch[] = [];
-  const steps = readPage(prepared, statement, page);
-  for (let step = steps.next(); ; step = steps.next()) {
-    batches.push(step.value);
-    if (step.done) return batches;
+function readWholePage(prepared: Prepared, statement: Statement, page: Page): RowBatch[] {
+  const batches: RowBatch[] = [];
+  const reader = readPage(prepared, statement, page);
+  for (let next = reader.next(); ; next = reader.next()) {
+    batches.push(next.value);
+    if (next.done) return batches;
   }
 }

@@ -1,4 +1,4 @@
-import type { Batch, QueryRequest } from "../protocol/messages.ts";
+import type { QueryRequest, RowBatch } from "../protocol/messages.ts";
 import { notAQuery } from "../protocol/worker-error.ts";
 import { ViewCopies } from "../quoted-strings/view-copies.ts";
 import { withQuotedStrings } from "../quoted-strings/with-quoted-strings.ts";
@@ -7,13 +7,16 @@ import { checkQuery } from "../sql/check-statements.ts";
 import type { Databases } from "./databases.ts";
 import { readPage } from "./read-page.ts";
 
-export function* query(request: QueryRequest, databases: Databases): Generator<Batch, Batch> {
+export function* query(request: QueryRequest, databases: Databases): Generator<RowBatch, RowBatch> {
   const { path, page, mayRecover } = request;
   const [statement] = bindParameters([checkQuery(request.sql)], request.params) as [Statement];
   const database = databases.openForReading(path, mayRecover);
   const views = new ViewCopies(database);
 
-  function start(): { first: IteratorResult<Batch, Batch>; rest: Generator<Batch, Batch> } {
+  function start(): {
+    first: IteratorResult<RowBatch, RowBatch>;
+    rest: Generator<RowBatch, RowBatch>;
+  } {
     const prepared = database.prepare(views.redirect(statement.sql));
     // SQLite counts `PRAGMA journal_mode` and the plan of a write as writes. The file is safe anyway.
     const onlyReads = prepared.readonly || ["PRAGMA", "EXPLAIN"].includes(statement.keyword);

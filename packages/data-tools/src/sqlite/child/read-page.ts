@@ -1,5 +1,5 @@
 import type { Statement as Prepared } from "better-sqlite3";
-import type { Batch, Cell, Page } from "../protocol/messages.ts";
+import type { Cell, Page, RowBatch } from "../protocol/messages.ts";
 import { WorkerError } from "../protocol/worker-error.ts";
 import type { Statement } from "../sql/bind-parameters.ts";
 
@@ -12,7 +12,7 @@ export function* readPage(
   prepared: Prepared,
   { values }: Statement,
   { offset, limit, maxBytes }: Page,
-): Generator<Batch, Batch> {
+): Generator<RowBatch, RowBatch> {
   const columns = prepared.columns().map(({ name }) => name);
   const rows = prepared
     .raw()

@@ -5,7 +5,7 @@ const TABLES = "SELECT name FROM main.sqlite_schema WHERE type = 'table'";
 const ORPHANS = "SELECT parent, count(*) FROM pragma_foreign_key_check(?, 'main') GROUP BY parent";
 
 /** How many rows have each problem, by its description in lower case. */
-export type Violations = Map<string, number>;
+type Violations = Map<string, number>;
 
 export function findViolations(database: Database): Violations {
   const violations: Violations = new Map();

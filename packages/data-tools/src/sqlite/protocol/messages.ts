@@ -30,7 +30,7 @@ export interface ExecuteRequest {
 }
 
 /** Clears away what a killed request left beside a database. */
-export interface CleanUpRequest {
+interface CleanUpRequest {
   kind: "clean-up";
   path: string;
   after: "query" | "execute";
@@ -38,8 +38,10 @@ export interface CleanUpRequest {
 
 export type SqliteRequest = QueryRequest | ExecuteRequest | CleanUpRequest;
 
-/** Some rows, as one flat list: that crosses between processes several times faster than objects. */
-export interface Batch {
+/**
+ * Some rows, as one flat list: that crosses between processes several times faster than objects.
+ */
+export interface RowBatch {
   columns: string[];
   cells: Cell[];
   /** The page ends here, and the result does not. */
@@ -61,6 +63,8 @@ export interface Failure {
   statement: string | undefined;
 }
 
-/** The worker runs a request as a generator, and answers each message with what that yields next. */
+/**
+ * The worker runs a request as a generator, and answers each message with what that yields next.
+ */
 export type ParentMessage = SqliteRequest | "next";
 export type Reply<Value = unknown> = { done: boolean; value: Value } | { failure: Failure };

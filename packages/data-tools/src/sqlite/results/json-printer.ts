@@ -1,6 +1,6 @@
 import type { OutputSink } from "@toolrail/core";
 import { distinctNames } from "../../rows/distinct-names.ts";
-import type { Batch, Cell } from "../protocol/messages.ts";
+import type { Cell, RowBatch } from "../protocol/messages.ts";
 import { cellJson } from "./cell-json.ts";
 
 /** Prints batches as they come, as the JSON of one `SqliteTable`. */
@@ -11,7 +11,7 @@ export class JsonPrinter {
 
   constructor(private readonly sink: OutputSink) {}
 
-  async add({ columns, cells, truncated }: Batch): Promise<void> {
+  async add({ columns, cells, truncated }: RowBatch): Promise<void> {
     let json = "";
     if (!this.#keys) {
       const names = distinctNames(columns);

@@ -1,5 +1,5 @@
 import { distinctNames } from "../../rows/distinct-names.ts";
-import type { Batch, Cell } from "../protocol/messages.ts";
+import type { Cell, RowBatch } from "../protocol/messages.ts";
 
 export type SqliteRow = Record<string, Cell>;
 
@@ -22,7 +22,7 @@ export function emptyTable(): SqliteTable {
   return { columns: [], rows: [], truncated: false };
 }
 
-export function addBatch(table: SqliteTable, batch: Batch): void {
+export function addBatch(table: SqliteTable, batch: RowBatch): void {
   const columns = distinctNames(batch.columns);
   // Copying this makes even a column named __proto__ an own property.
   const blank: SqliteRow = Object.fromEntries(columns.map((name) => [name, null]));

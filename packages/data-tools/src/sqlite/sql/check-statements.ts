@@ -15,7 +15,7 @@ const FOREIGN_KEYS = /^PRAGMA FOREIGN_KEYS [(=] '?(?:(ON|TRUE|YES|1)|OFF|FALSE|N
 const CHECKS_FOREIGN_KEYS = /^PRAGMA (?:\w+ \. )?FOREIGN_KEY_CHECK /;
 const STOPS_DEFERRING = /^PRAGMA (?:\w+ \. )?DEFER_FOREIGN_KEYS [(=] (?!['"]?(?:ON|TRUE|YES|1)\b)/;
 
-export interface CheckedScript {
+interface CheckedScript {
   statements: SqlStatement[];
   foreignKeys: boolean;
   /** It asks SQLite for violations, as one does before committing a migration. */

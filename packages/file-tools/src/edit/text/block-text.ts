@@ -120,7 +120,7 @@ export class BlockText {
     return breaksBefore + passed;
   }
 
-  /** How a line ends, or else the last one that has an ending. Nothing, in a text without any. */
+  /** How a line ends, or else the last one that has an ending. Undefined in a text without any. */
   endingOf(line: number): string | undefined {
     if (this.lineBreak === "\r") return "\r";
     if (this.#breaks === 0) return undefined;

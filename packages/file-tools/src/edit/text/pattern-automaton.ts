@@ -46,7 +46,7 @@ export class PatternAutomaton {
     return automaton;
   }
 
-  /** The number by which `scan` reports a pattern. Nothing, for one that it does not know. */
+  /** The number by which `scan` reports a pattern. Undefined for one that it does not know. */
   idOf(pattern: string): number | undefined {
     let state = ROOT;
     for (const unit of this.#signature(pattern)) {
@@ -56,7 +56,9 @@ export class PatternAutomaton {
     return state !== ROOT && this.#completed[state] === state ? state : undefined;
   }
 
-  /** Reads on from the state `entry`, adds the patterns that end in `text`, and gives the new state. */
+  /**
+   * Reads on from the state `entry`, adds the patterns that end in `text`, and gives the new state.
+   */
   scan(text: string, entry: number, found: Set<number>): number {
     let state = entry;
     for (let at = 0; at < text.length; at++) {

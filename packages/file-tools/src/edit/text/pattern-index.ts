@@ -23,7 +23,7 @@ export class PatternIndex {
     for (const block of draft.blocks) draft.edited.add(block);
   }
 
-  /** In order. Every match overlaps one of them. Nothing, for a pattern that is not indexed. */
+  /** In order. Every match overlaps one of them. Undefined for a pattern that is not indexed. */
   async blocksWith(pattern: string): Promise<Block[] | undefined> {
     const id = this.automaton.idOf(pattern);
     if (id === undefined) return undefined;

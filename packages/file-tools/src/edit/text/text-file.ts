@@ -60,7 +60,7 @@ export class TextFile {
   }
 
   draft(maxBytes: number, lineBreak: LineBreak = this.text.lineBreak): Draft {
-    // A character takes at least a byte. Two are spared for the CRLF that a patch may borrow.
+    // A character takes at least a byte. A patch may add a CRLF to the last line for a while.
     const checkLength = (length: number): void => this.#checkSize(length - 2, maxBytes);
     return new Draft(this.text.withLineBreak(lineBreak), this.pacer, checkLength);
   }
@@ -130,7 +130,7 @@ export class TextFile {
     };
   }
 
-  /** The old bytes of the changes that take stray bytes away, where new text may put them back. */
+  /** Invalid bytes that the changes remove. A U+FFFD in new text means that they moved there. */
   async #droppedStrays(changes: readonly Replacement[]): Promise<Buffer> {
     const adds = ({ text }: Replacement): boolean => text.includes(REPLACEMENT_CHARACTER);
     const dropped: Buffer[] = [];

@@ -2,15 +2,15 @@ import { type AST, visitRegExpAST } from "@eslint-community/regexpp";
 import { invalidPattern } from "./invalid-pattern.ts";
 import { needlesOf } from "./needles.ts";
 import { parsePattern } from "./parse-pattern.ts";
+import { prefilterSources } from "./prefilters.ts";
 import { isAtom, requiredRuns } from "./required-runs.ts";
 import { foldBeforeNegating, widenToUnicode } from "./rewrite-classes.ts";
-import { scoutSources } from "./scout-sources.ts";
 import { escapeText, translatePattern } from "./translate-pattern.ts";
 import { type TrigramQuery, trigramQuery } from "./trigram-query.ts";
 
 const LEADING_FLAGS = /^\(\?(?=[-imsu]{1,9}\))([imsu]*)(?:-([is]+))?\)/;
-/** Choosing scouts compiles a regex for each class in the pattern. */
-const MAX_SCOUTED_CHARS = 2000;
+/** Choosing prefilters compiles a regex for each class in the pattern. */
+const MAX_PREFILTERED_CHARS = 2000;
 /** V8 takes milliseconds to compile each, and not even ending its thread interrupts that. */
 const MAX_UNICODE_CLASSES = 1000;
 
@@ -25,9 +25,9 @@ export interface PatternOptions {
 /** Regex sources, so that a worker needs no parser. */
 export interface Sources {
   readonly whole: string;
-  /** Matches in the same lines as `whole`, and sooner. */
+  /** `whole` without leading repeats such as `.*`. It finds the same lines, faster. */
   readonly core: string;
-  readonly scouts: readonly string[];
+  readonly prefilters: readonly string[];
 }
 
 export interface CompiledPattern {
@@ -46,10 +46,10 @@ export function compilePattern(options: PatternOptions): CompiledPattern {
   const { pattern, literal, multiline, wholeWord } = options;
   const [flagGroup = "", on = "", off = ""] = (!literal && LEADING_FLAGS.exec(pattern)) || [];
   const ignoreCase = on.includes("i") || !(off.includes("i") || options.caseSensitive);
-  const dialect = { multiline, dotMatchesNewline: on.includes("s") };
+  const mode = { multiline, dotMatchesNewline: on.includes("s") };
   const translated = literal
     ? escapeText(pattern)
-    : translatePattern(pattern.slice(flagGroup.length), dialect);
+    : translatePattern(pattern.slice(flagGroup.length), mode);
 
   const written = parsePattern(translated);
   const { needsLineFeed, seesCarriageReturns } = lineEndsIn(written);
@@ -73,14 +73,14 @@ export function compilePattern(options: PatternOptions): CompiledPattern {
   const required = requiredRuns(tree.alternatives);
   const whole = wholeWord ? `(?<!\\w)(?:${source})(?!\\w)` : source;
   const core = wholeWord ? whole : tree.alternatives.map(withoutLeadingRepeats).join("|");
-  const scouts = source.length <= MAX_SCOUTED_CHARS ? scoutSources(required) : [];
+  const prefilters = source.length <= MAX_PREFILTERED_CHARS ? prefilterSources(required) : [];
   return {
     flags: ignoreCase ? "iu" : "u",
-    ascii: { whole, core, scouts },
+    ascii: { whole, core, prefilters },
     unicode: {
       whole: widenToUnicode(whole),
       core: widenToUnicode(core),
-      scouts: scouts.map(widenToUnicode),
+      prefilters: prefilters.map(widenToUnicode),
     },
     multiline,
     seesCarriageReturns,
@@ -105,7 +105,9 @@ function lineEndsIn(tree: AST.Pattern): { needsLineFeed: boolean; seesCarriageRe
   return found;
 }
 
-/** A backtracking engine needs quadratic time to fail on `.*foo`, which matches where `foo` does. */
+/**
+ * A backtracking engine needs quadratic time to fail on `.*foo`, which matches where `foo` does.
+ */
 function withoutLeadingRepeats({ elements }: AST.Alternative): string {
   const start = elements.findIndex((element) => !isRepeatedAtom(element) || element.min > 0);
   return elements

@@ -1,4 +1,4 @@
-import type { Atom, Run } from "./required-runs.ts";
+import type { Atom, AtomRun } from "./required-runs.ts";
 
 /** ASCII from common to rare in source code and prose, with both cases of a letter as one. */
 const BY_FREQUENCY = " e_tisrnac0dolmpu\tfx,h()g1;b.v*=-/2k\"w#y3:{}4>8'65<q[]&79z+j|!\\%@$?`~^";
@@ -13,7 +13,7 @@ export function textFrequency(text: string): number {
   return [...text].reduce((product, character) => product * characterFrequency(character), 1);
 }
 
-export function runFrequency(run: Run): number {
+export function runFrequency(run: AtomRun): number {
   return run.reduce((product, atom) => product * atomFrequency(atom), 1);
 }
 

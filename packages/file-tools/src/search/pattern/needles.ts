@@ -1,7 +1,7 @@
 import { textFrequency } from "./frequency.ts";
-import { type Choice, literalsIn, type Run } from "./required-runs.ts";
+import { type AtomRun, type Choice, literalsIn } from "./required-runs.ts";
 
-/** A scout is quicker than needles that are shorter, or together commoner, than this. */
+/** Needles are plain strings to look for first. Shorter or commoner ones lose to a prefilter. */
 const MIN_LENGTH = 3;
 const MAX_FREQUENCY = 0.001;
 
@@ -16,6 +16,6 @@ export function needlesOf(required: readonly Choice[]): string[] {
   return frequency(rarest) < MAX_FREQUENCY ? rarest : [];
 }
 
-function rarestLiteral(run: Run): string {
+function rarestLiteral(run: AtomRun): string {
   return literalsIn(run, /\P{ASCII}/u).sort((a, b) => textFrequency(a) - textFrequency(b))[0] ?? "";
 }

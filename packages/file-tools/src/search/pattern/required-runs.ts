@@ -1,6 +1,8 @@
 import type { AST } from "@eslint-community/regexpp";
 
-/** Spelling out more alternatives, repetitions or characters than this narrows a search no further. */
+/**
+ * Spelling out more alternatives, repetitions or characters than this narrows a search no further.
+ */
 const MAX_VARIANTS = 16;
 const MAX_REPEATS = 16;
 const MAX_RUN_LENGTH = 128;
@@ -9,10 +11,10 @@ const MAX_RUN_LENGTH = 128;
 export type Atom = AST.Character | AST.CharacterSet | AST.CharacterClass;
 
 /** Atoms that match next to each other. */
-export type Run = readonly Atom[];
+export type AtomRun = readonly Atom[];
 
 /** Runs of which at least one must occur. */
-export type Choice = readonly Run[];
+export type Choice = readonly AtomRun[];
 
 /**
  * What every match contains: one run from each choice. `(get|set)_\w+\(` gives `get_\w` or
@@ -26,8 +28,10 @@ export function requiredRuns(alternatives: readonly AST.Alternative[]): Choice[]
   return best.every((choice) => choice !== undefined) ? [best.flat()] : [];
 }
 
-/** The stretches of plain text in a run, cut also at each line break and each `unusable` character. */
-export function literalsIn(run: Run, unusable: RegExp): string[] {
+/**
+ * The stretches of plain text in a run, cut also at each line break and each `unusable` character.
+ */
+export function literalsIn(run: AtomRun, unusable: RegExp): string[] {
   return run
     .map((atom) => (atom.type === "Character" ? String.fromCodePoint(atom.value) : "\n"))
     .join("")

@@ -14,7 +14,7 @@ const TOKEN = new RegExp(
 );
 const BRACKET_TOKEN = new RegExp(String.raw`\[:\^?\w+:\]|${ESCAPE}|&&|~~|--|.`, "gsu");
 
-export interface Dialect {
+interface RegexMode {
   /** The subject is a whole file instead of one line. */
   readonly multiline: boolean;
   readonly dotMatchesNewline: boolean;
@@ -24,8 +24,8 @@ export interface Dialect {
  * Rewrites a regex as people write it for ripgrep or `grep -E` into the source of a JavaScript one
  * for the `u` flag. What is invalid in both is left for the parser to report.
  */
-export function translatePattern(pattern: string, dialect: Dialect): string {
-  const spellings = spellingsIn(dialect);
+export function translatePattern(pattern: string, mode: RegexMode): string {
+  const spellings = spellingsIn(mode);
   const tokens: string[] = pattern.match(TOKEN) ?? [];
   return tokens
     .map((token, index) => {
@@ -48,7 +48,7 @@ export function escapeText(text: string): string {
   return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
 }
 
-function spellingsIn({ multiline, dotMatchesNewline }: Dialect): Map<string, string> {
+function spellingsIn({ multiline, dotMatchesNewline }: RegexMode): Map<string, string> {
   // JavaScript's own `.`, and its anchors under `m`, also take U+2028 and a lone CR for line ends.
   return new Map([
     [".", dotMatchesNewline ? "[^]" : "[^\\n]"],

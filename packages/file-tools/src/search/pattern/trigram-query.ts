@@ -16,7 +16,7 @@ export function trigramQuery(required: readonly Choice[]): TrigramQuery {
 }
 
 /** The hashes that the index holds for any text with `literal` in it. */
-export function trigramsOf(literal: string): number[] {
+function trigramsOf(literal: string): number[] {
   const bytes = Buffer.from(literal);
   const length = Math.max(0, bytes.length - 2);
   return Array.from({ length }, (_, start) => hashTrigram(bytes.readUIntBE(start, 3)));

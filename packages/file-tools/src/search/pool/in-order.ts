@@ -1,26 +1,28 @@
-/** Takes promises that settle in any order, and gives their outcomes back in the order they came. */
+/**
+ * Takes promises that settle in any order, and gives their outcomes back in the order they came.
+ */
 export class InOrder<Value> {
   readonly #slots: { outcome?: () => Value }[] = [];
-  #unsettled = 0;
+  #running = 0;
   #wake: (() => void) | undefined;
 
   get size(): number {
     return this.#slots.length;
   }
 
-  get unsettled(): number {
-    return this.#unsettled;
+  get running(): number {
+    return this.#running;
   }
 
   add(promise: Promise<Value>): void {
     const slot: { outcome?: () => Value } = {};
     const settle = (outcome: () => Value): void => {
       slot.outcome = outcome;
-      this.#unsettled--;
+      this.#running--;
       this.#wake?.();
     };
     this.#slots.push(slot);
-    this.#unsettled++;
+    this.#running++;
     promise.then(
       (value) => settle(() => value),
       (error: unknown) =>
@@ -35,7 +37,7 @@ export class InOrder<Value> {
     return this.#slots[0]?.outcome && this.#slots.shift()?.outcome?.();
   }
 
-  /** Until any one more has settled. */
+  /** Resolves when the next promise settles, whichever that is. */
   wait(): Promise<void> {
     return new Promise((resolve) => {
       this.#wake = resolve;

@@ -2,9 +2,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { TrigramIndex } from "../trigrams/trigram-index.ts";
 import type { Client, WorkerPool } from "./worker-pool.ts";
 
-/** A command that searches once has ended by then. */
+/** Indexing starts this late, so that a command that searches once exits without it. */
 const FIRST_DELAY_MS = 500;
-/** Searches without a pause between them would never get an index, so it is owed a short turn. */
+/** Indexing gets this share of each search's time, or back-to-back searches would starve it. */
 const MIN_SHARE = 0.5;
 const MAX_TURN_MS = 400;
 /** How soon a full index may be started afresh, to be rid of files that are gone or changed. */
@@ -15,7 +15,7 @@ const MAX_BACKLOG = 1024;
 export class Indexer {
   #index: TrigramIndex;
   #createdAt = performance.now();
-  /** Batches of paths, as in a `Job`. */
+  /** Batches of paths, as in a `FileBatch`. */
   readonly #backlog = new Set<string>();
   #searches = 0;
   #hasWaited = false;

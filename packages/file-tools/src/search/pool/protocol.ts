@@ -8,7 +8,7 @@ export const WITHDRAWN = -1;
 
 export const PATH_SEPARATOR = "\0";
 
-export interface Job {
+export interface FileBatch {
   /** One string crosses threads much faster than many. */
   readonly paths: string;
   readonly index: SharedArrayBuffer;
@@ -16,7 +16,7 @@ export interface Job {
   readonly search?: { readonly query: Query; readonly limit: number };
 }
 
-export interface Task extends Job {
+export interface Task extends FileBatch {
   readonly id: number;
   readonly claim: Int32Array;
 }

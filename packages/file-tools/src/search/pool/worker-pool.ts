@@ -2,7 +2,7 @@ import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
 import { source } from "#search-worker";
 import type { PackedScan } from "./packed-scan.ts";
-import { type Job, type Reply, type Task, UNCLAIMED, WITHDRAWN } from "./protocol.ts";
+import { type FileBatch, type Reply, type Task, UNCLAIMED, WITHDRAWN } from "./protocol.ts";
 
 /** Beyond this, the thread that walks cannot keep the workers busy. */
 export const THREADS: number = Math.min(availableParallelism(), 8);
@@ -23,7 +23,7 @@ export interface Client {
 interface Pending {
   readonly id: number;
   readonly claim: Int32Array;
-  readonly makeJob: () => Job;
+  readonly makeBatch: () => FileBatch;
   readonly client: Client;
   resolve(scan: PackedScan | undefined): void;
   reject(error: unknown): void;
@@ -46,15 +46,15 @@ export class WorkerPool {
   }
 
   /**
-   * Gives nothing if the task is withdrawn. The job is made when it is sent and not kept, since
-   * whatever waits here lives long enough to swell the heap.
+   * Returns undefined if the task is withdrawn. The batch is made when it is sent and not kept,
+   * since whatever waits here lives long enough to swell the heap.
    */
-  run(client: Client, makeJob: () => Job): Promise<PackedScan | undefined> {
+  run(client: Client, makeBatch: () => FileBatch): Promise<PackedScan | undefined> {
     this.#fill();
     if (!client.inBackground) this.#watchdog ??= setInterval(() => this.#relieve(), STUCK_MS / 2);
     return new Promise((resolve, reject) => {
       const claim = new Int32Array(new SharedArrayBuffer(4));
-      const pending = { id: this.#nextId++, claim, makeJob, client, resolve, reject };
+      const pending = { id: this.#nextId++, claim, makeBatch, client, resolve, reject };
       this.#pending.set(pending.id, pending);
       offer(pending, this.#workers.values());
     });
@@ -88,14 +88,14 @@ export class WorkerPool {
     });
     const { threadId } = worker;
     this.#workers.set(threadId, worker);
-    worker.on("message", (reply: Reply) => this.#settle(reply));
+    worker.on("message", (reply: Reply) => this.#finish(reply));
     worker.on("error", (error) => this.#fail(threadId, error));
     worker.on("exit", () => this.#reassign(threadId));
     worker.unref();
     for (const task of tasks) offer(task, [worker]);
   }
 
-  #settle({ id, scan, error }: Reply): void {
+  #finish({ id, scan, error }: Reply): void {
     const pending = this.#pending.get(id);
     this.#pending.delete(id);
     this.#lastReplyAt = performance.now();
@@ -108,7 +108,7 @@ export class WorkerPool {
   #fail(threadId: number, error: unknown): void {
     const own = this.#waiting().filter((task) => ownerOf(task) === threadId);
     for (const task of own.length > 0 ? own : this.#waiting()) {
-      this.#settle({ id: task.id, error });
+      this.#finish({ id: task.id, error });
     }
   }
 
@@ -138,7 +138,9 @@ export class WorkerPool {
     }
   }
 
-  /** While every worker is stuck, the clients that have none get a new one to themselves. */
+  /**
+   * If every worker is stuck in a regex, starts one more for the searches that have yet to begin.
+   */
   #relieve(): void {
     if (performance.now() - this.#lastReplyAt < STUCK_MS || this.size >= MAX_WORKERS) return;
     const begun = this.#waiting().filter((task) => ownerOf(task) !== UNCLAIMED);
@@ -154,8 +156,8 @@ export class WorkerPool {
   }
 }
 
-function offer({ id, claim, makeJob }: Pending, workers: Iterable<Worker>): void {
-  const task: Task = { id, claim, ...makeJob() };
+function offer({ id, claim, makeBatch }: Pending, workers: Iterable<Worker>): void {
+  const task: Task = { id, claim, ...makeBatch() };
   for (const worker of workers) worker.postMessage(task);
 }
 

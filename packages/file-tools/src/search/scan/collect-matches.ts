@@ -1,5 +1,5 @@
 import { countLineFeeds } from "../../read/text-position.ts";
-import type { Block } from "../text/block.ts";
+import type { LineBlock } from "../text/line-block.ts";
 import { linesBefore, linesFrom, showLine } from "../text/lines.ts";
 import type { Hit, Matcher } from "./matcher.ts";
 
@@ -18,7 +18,7 @@ export interface LineMatch {
 
 /** The first `limit` matches. With `context`, it needs every block, and none with a `firstLine`. */
 export function collectMatches(
-  blocks: Iterable<Block>,
+  blocks: Iterable<LineBlock>,
   matcher: Matcher,
   context: number,
   limit: number,
@@ -63,7 +63,7 @@ export function collectMatches(
   return matches;
 }
 
-export function countMatches(blocks: Iterable<Block>, matcher: Matcher, limit: number): number {
+export function countMatches(blocks: Iterable<LineBlock>, matcher: Matcher, limit: number): number {
   let count = 0;
   for (const block of blocks) {
     count += matcher.hits(block).length;

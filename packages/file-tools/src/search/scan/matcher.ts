@@ -1,5 +1,5 @@
 import type { CompiledPattern, Sources } from "../pattern/compile-pattern.ts";
-import { BEYOND_ASCII, type Block } from "../text/block.ts";
+import { BEYOND_ASCII, type LineBlock } from "../text/line-block.ts";
 import { lineEnd, lineStart } from "../text/lines.ts";
 import { NeedleFinder } from "./needle-finder.ts";
 
@@ -18,7 +18,7 @@ export interface Hit {
 
 interface Regexes {
   readonly exact: RegExp;
-  readonly scouts: readonly RegExp[];
+  readonly prefilters: readonly RegExp[];
 }
 
 /** Finds candidate lines by the quickest means that the pattern allows, and then tries those. */
@@ -26,17 +26,18 @@ export class Matcher {
   readonly #ascii: Regexes;
   #unicode: Regexes | undefined;
   readonly #needles: NeedleFinder | undefined;
-  /** A scout knows only ASCII, so it must also stop at any other byte. */
-  readonly #waryScout: RegExp | undefined;
+  /** A prefilter knows only ASCII, so it must also stop at any other byte. */
+  readonly #nonAsciiPrefilter: RegExp | undefined;
 
   constructor(private readonly pattern: CompiledPattern) {
     const { ascii, needles } = pattern;
     this.#ascii = this.#compile(ascii);
     if (needles.length > 0) this.#needles = new NeedleFinder(needles);
-    if (ascii.scouts[0]) this.#waryScout = this.#toRegex(`${ascii.scouts[0]}|[\\x80-\\xff]`);
+    if (ascii.prefilters[0])
+      this.#nonAsciiPrefilter = this.#toRegex(`${ascii.prefilters[0]}|[\\x80-\\xff]`);
   }
 
-  hits(block: Block): Hit[] {
+  hits(block: LineBlock): Hit[] {
     const places =
       this.#needles && !block.hasAsciiTwins ? this.#needles.find(block.data) : undefined;
     if (places?.length === 0) return [];
@@ -50,9 +51,9 @@ export class Matcher {
       }
       return hits;
     }
-    const scout = isAscii ? this.#ascii.scouts[0] : this.#waryScout;
+    const prefilter = isAscii ? this.#ascii.prefilters[0] : this.#nonAsciiPrefilter;
     while (from < bytes.length) {
-      const place = scout ? search(scout, bytes, from)?.index : from;
+      const place = prefilter ? search(prefilter, bytes, from)?.index : from;
       if (place === undefined) break;
       from = this.#tryLine(block, lineStart(bytes, place), hits);
     }
@@ -60,22 +61,23 @@ export class Matcher {
   }
 
   /** Gives the start of the next line. */
-  #tryLine({ data, bytes, isAscii }: Block, start: number, hits: Hit[]): number {
+  #tryLine({ data, bytes, isAscii }: LineBlock, start: number, hits: Hit[]): number {
     const end = lineEnd(bytes, start);
     const dropsLast = bytes[end - 1] === "\r" && !this.pattern.seesCarriageReturns;
     const stop = dropsLast ? end - 1 : end;
     const line = isAscii ? bytes.slice(start, stop) : data.toString("utf8", start, stop);
-    const { exact, scouts } = this.#regexesFor(isAscii || !BEYOND_ASCII.test(line));
-    const isPossible = line.length < LONG_LINE || scouts.every((scout) => search(scout, line, 0));
+    const { exact, prefilters } = this.#regexesFor(isAscii || !BEYOND_ASCII.test(line));
+    const isPossible =
+      line.length < LONG_LINE || prefilters.every((prefilter) => search(prefilter, line, 0));
     const match = isPossible && search(exact, line, 0);
     if (match) hits.push({ start, end, text: line, column: match.index });
     return end + 1;
   }
 
-  #hitsAcrossLines({ data, bytes, isAscii }: Block): Hit[] {
+  #hitsAcrossLines({ data, bytes, isAscii }: LineBlock): Hit[] {
     const text = isAscii ? bytes : data.toString();
-    const { exact, scouts } = this.#regexesFor(isAscii);
-    if (!scouts.every((scout) => search(scout, text, 0))) return [];
+    const { exact, prefilters } = this.#regexesFor(isAscii);
+    if (!prefilters.every((prefilter) => search(prefilter, text, 0))) return [];
     exact.lastIndex = 0;
 
     // The text and its bytes have the same lines, at other offsets, so both are followed.
@@ -108,9 +110,9 @@ export class Matcher {
     return this.#unicode;
   }
 
-  #compile({ whole, core, scouts }: Sources): Regexes {
+  #compile({ whole, core, prefilters }: Sources): Regexes {
     const exact = this.#toRegex(this.pattern.multiline ? whole : core);
-    return { exact, scouts: scouts.map((source) => this.#toRegex(source)) };
+    return { exact, prefilters: prefilters.map((source) => this.#toRegex(source)) };
   }
 
   #toRegex(source: string): RegExp {

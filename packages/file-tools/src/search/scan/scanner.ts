@@ -1,7 +1,7 @@
 import { fileVersion, versionAt } from "@toolrail/workspace/tools";
 import type { Entry } from "../../walk/entry.ts";
 import type { SkipReason } from "../../walk/skipped.ts";
-import { type Checkpoint, TextFile } from "../text/text-file.ts";
+import { type Checkpoint, SearchedFile } from "../text/searched-file.ts";
 import { skipReasonOf } from "../text/unsearchable.ts";
 import type { TrigramIndex } from "../trigrams/trigram-index.ts";
 import { Matcher } from "./matcher.ts";
@@ -56,7 +56,7 @@ export class Scanner {
       return record.isBinary ? { skipped: "binary" } : undefined;
     }
     try {
-      return TextFile.use(path, this.checkpoint, (file) => {
+      return SearchedFile.use(path, this.checkpoint, (file) => {
         const current = record?.describes(fileVersion(file.stats, this.#now)) ? record : undefined;
         if (!current) this.#needsIndexing = true;
         if (current?.isBinary ?? file.isBinary()) return { skipped: "binary" };

@@ -1,6 +1,6 @@
 import type { CompiledPattern } from "../pattern/compile-pattern.ts";
-import { Block } from "../text/block.ts";
-import { MAX_TEXT_LENGTH, type TextFile } from "../text/text-file.ts";
+import { LineBlock } from "../text/line-block.ts";
+import { MAX_TEXT_LENGTH, type SearchedFile } from "../text/searched-file.ts";
 import { Unsearchable } from "../text/unsearchable.ts";
 import type { FileRecord } from "../trigrams/file-record.ts";
 import { collectMatches, countMatches, type LineMatch } from "./collect-matches.ts";
@@ -19,7 +19,7 @@ export interface Findings {
 
 /** Up to `limit` matches in one file. With a `record` that is current, it reads only a part. */
 export function searchFile(
-  file: TextFile,
+  file: SearchedFile,
   record: FileRecord | undefined,
   { pattern, mode, context }: Query,
   matcher: Matcher,
@@ -40,7 +40,7 @@ export function searchFile(
   return matches.length > 0 ? { count: matches.length, matches } : undefined;
 }
 
-function wholeText(file: TextFile, { seesCarriageReturns }: CompiledPattern): Block {
+function wholeText(file: SearchedFile, { seesCarriageReturns }: CompiledPattern): LineBlock {
   const parts: Buffer[] = [];
   let length = 0;
   for (const block of file.blocks()) {
@@ -53,5 +53,5 @@ function wholeText(file: TextFile, { seesCarriageReturns }: CompiledPattern): Bl
     length += block.data.length;
     if (length > MAX_TEXT_LENGTH) throw new Unsearchable("tooLarge");
   }
-  return new Block(parts.length === 1 ? (parts[0] as Buffer) : Buffer.concat(parts));
+  return new LineBlock(parts.length === 1 ? (parts[0] as Buffer) : Buffer.concat(parts));
 }

@@ -1,4 +1,4 @@
-import { decode } from "./block.ts";
+import { decode } from "./line-block.ts";
 
 /** A longer line is shown in part. */
 const MAX_LINE_CHARS = 500;

@@ -7,7 +7,7 @@ export class Unsearchable extends Error {
   }
 }
 
-/** Why a file was not searched, or nothing if it is no longer there. Rethrows other failures. */
+/** Why a file was not searched, or undefined if it is no longer there. Rethrows other failures. */
 export function skipReasonOf(error: unknown, path: string): SkipReason | undefined {
   if (error instanceof Unsearchable) return error.reason;
   // The regex engine ran out of stack on a long line.

@@ -1,8 +1,8 @@
 import { isUnchanged } from "@toolrail/workspace/tools";
 import { countLineFeeds } from "../../read/text-position.ts";
 import type { TrigramQuery } from "../pattern/trigram-query.ts";
-import type { Block } from "../text/block.ts";
-import type { TextFile } from "../text/text-file.ts";
+import type { LineBlock } from "../text/line-block.ts";
+import type { SearchedFile } from "../text/searched-file.ts";
 import { buildFilter, maySatisfy } from "./trigram-filter.ts";
 
 // A record is a run of 32-bit words: this header, then a block header and a filter for each block.
@@ -30,7 +30,7 @@ export class FileRecord {
   ) {}
 
   /** The words of a record for a file under 2 GB. */
-  static encode(file: TextFile, stamp: number): Int32Array[] {
+  static encode(file: SearchedFile, stamp: number): Int32Array[] {
     const isBinary = file.isBinary();
     const parts: Int32Array[] = [];
     let line = 1;
@@ -72,7 +72,7 @@ export class FileRecord {
   }
 
   /** Reads only the blocks that could hold a matching line. */
-  *candidates(query: TrigramQuery, file: TextFile): Generator<Block> {
+  *candidates(query: TrigramQuery, file: SearchedFile): Generator<LineBlock> {
     let block = this.#nextCandidate(query, this.start + HEADER_WORDS);
     for (; block !== undefined; block = this.#nextCandidate(query, this.#after(block))) {
       const start = this.#word(block + BLOCK_START);

@@ -1,5 +1,5 @@
 import { fileVersion, TOO_RECENT, versionAt } from "@toolrail/workspace/tools";
-import { type Checkpoint, TextFile } from "../text/text-file.ts";
+import { type Checkpoint, SearchedFile } from "../text/searched-file.ts";
 import { skipReasonOf } from "../text/unsearchable.ts";
 import { FileRecord } from "./file-record.ts";
 import type { TrigramIndex } from "./trigram-index.ts";
@@ -18,7 +18,7 @@ export function indexFiles(
     if (!path || index.find(path)?.describes(versionAt(path))) continue;
     const now = Date.now();
     try {
-      TextFile.use(path, checkpoint, (file) => {
+      SearchedFile.use(path, checkpoint, (file) => {
         const stamp = fileVersion(file.stats, now);
         if (stamp === TOO_RECENT || file.stats.size > MAX_FILE_BYTES) return;
         index.add(path, FileRecord.encode(file, stamp));

@@ -1,8 +1,10 @@
 import type { TrigramQuery } from "../pattern/trigram-query.ts";
 import { hashTrigram } from "../pattern/trigram-query.ts";
-import type { Block } from "../text/block.ts";
+import type { LineBlock } from "../text/line-block.ts";
 
-/** A filter starts with about a bit for each byte of text, within these bounds, and then shrinks. */
+/**
+ * A filter starts with about a bit for each byte of text, within these bounds, and then shrinks.
+ */
 const MIN_WORDS = 2;
 const MAX_WORDS = 4096;
 /** The share of set bits, which is the chance that an absent trigram seems present. */
@@ -14,7 +16,7 @@ const scratch: Int32Array = new Int32Array(MAX_WORDS);
  * A Bloom filter of every three consecutive bytes of a block, blind to ASCII case. It is valid
  * until the next call.
  */
-export function buildFilter(block: Block): Int32Array {
+export function buildFilter(block: LineBlock): Int32Array {
   const bytes = block.withoutAsciiTwins();
   let words = MIN_WORDS;
   while (words < MAX_WORDS && words * 32 < bytes.length) words *= 2;

@@ -3,14 +3,14 @@ import { decodeText } from "@toolrail/codecs/text";
 import { describe, expect, it } from "vitest";
 import { tempFolder } from "../../../../../test/temp-folder.ts";
 import { withDetector } from "./detector.ts";
-import { TextFile } from "./text-file.ts";
+import { SearchedFile } from "./searched-file.ts";
 
 const ascii = (kilobytes) => `${"a".repeat(1023)}\n`.repeat(kilobytes);
 
 function readerOf(content) {
   const path = join(tempFolder({ file: content }), "file");
   const textOf = (file) => Array.from(file.blocks(), ({ data }) => data.toString()).join("");
-  return () => TextFile.use(path, () => {}, textOf);
+  return () => SearchedFile.use(path, () => {}, textOf);
 }
 
 describe("a file of several blocks", () => {

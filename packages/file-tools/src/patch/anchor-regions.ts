@@ -6,7 +6,7 @@ import { blockEnd } from "./block-end.ts";
 import type { Anchor } from "./hunk.ts";
 
 /** The lines that an anchor stands for. */
-export interface Scope {
+export interface Region {
   /** The anchor's own line. */
   readonly start: number;
   /** The last line at which a hunk clearly belongs to it. */
@@ -16,8 +16,8 @@ export interface Scope {
 }
 
 export interface Lookup {
-  /** Those of the innermost anchor, in order. Nothing, if no anchor says anything. */
-  readonly scopes?: readonly Scope[] | undefined;
+  /** Those of the innermost anchor, in order. Undefined if no anchor says anything. */
+  readonly regions?: readonly Region[] | undefined;
   /** An anchor that rules the hunk out: it is not in the file, or not inside the one before. */
   readonly missing?: Anchor;
   /** One that is not in the file either, but reads as a remark. */
@@ -31,7 +31,7 @@ const CODE =
 const MAY_BE_CUT_CHARS = 60;
 
 /** Finds the classes, functions and sections that the anchors of hunks name. */
-export class AnchorScopes {
+export class AnchorRegions {
   /** Many hunks share their anchors, and a block may be long. */
   readonly #known = new Map<string, Lookup>();
 
@@ -53,8 +53,8 @@ export class AnchorScopes {
   }
 
   async #narrow(outer: Lookup, anchor: Anchor): Promise<Lookup> {
-    const scopes = await this.#find(anchor, outer.scopes);
-    if (scopes.length > 0) return { ...outer, scopes };
+    const regions = await this.#find(anchor, outer.regions);
+    if (regions.length > 0) return { ...outer, regions };
     // The file may have changed since git wrote a heading.
     if (anchor.kind === "heading") return outer;
     const isRemark =
@@ -65,18 +65,18 @@ export class AnchorScopes {
   }
 
   /** Whole lines count first, then lines that hold the text, then those that hold its name. */
-  async #find(anchor: Anchor, outer: readonly Scope[] | undefined): Promise<Scope[]> {
+  async #find(anchor: Anchor, outer: readonly Region[] | undefined): Promise<Region[]> {
     const { file } = this;
     const { lines, kind } = anchor;
     const range = outer && rangeOf(outer, "end", 1);
     const limit = range ? range.to - 1 : file.length;
     const isCode = kind === "context" || CODE.test(textOf(anchor));
-    let plain: Scope[] = [];
+    let plain: Region[] = [];
     for (const pattern of patternsOf(anchor)) {
       const isWhole = typeof pattern !== "string";
       const found = await (isWhole ? file.find(pattern, range) : this.#linesWith(pattern, range));
-      const blocks: Scope[] = [];
-      const others: Scope[] = [];
+      const blocks: Region[] = [];
+      const others: Region[] = [];
       for (const place of outer ? await placesWithin(file, outer, "end", found, 1) : found) {
         const start = place + lines.length - 1;
         const end = await blockEnd(file, start, this.isMarkdown);
@@ -125,20 +125,20 @@ export function textOf({ lines }: Anchor): string {
   return (lines[0] as string).trim();
 }
 
-/** Where `length` lines may start so as to touch one of `scopes`, as far as their `edge`. */
+/** Where `length` lines may start so as to touch one of `regions`, as far as their `edge`. */
 export function rangeOf(
-  scopes: readonly Scope[],
+  regions: readonly Region[],
   edge: "near" | "end",
   length: number,
 ): { from: number; to: number } {
-  const last = scopes.reduce((furthest, scope) => Math.max(furthest, scope[edge]), 0);
-  return { from: (scopes[0] as Scope).start - length + 1, to: last + 1 };
+  const last = regions.reduce((furthest, region) => Math.max(furthest, region[edge]), 0);
+  return { from: (regions[0] as Region).start - length + 1, to: last + 1 };
 }
 
 /** Those of `places` at which they do. */
 export async function placesWithin(
   { pacer }: FileLines,
-  scopes: readonly Scope[],
+  regions: readonly Region[],
   edge: "near" | "end",
   places: readonly number[],
   length: number,
@@ -147,8 +147,12 @@ export async function placesWithin(
   let next = 0;
   let reach = -1;
   await forEach(places, pacer, (at) => {
-    for (let scope = scopes[next]; scope && scope.start < at + length; scope = scopes[++next]) {
-      reach = Math.max(reach, scope[edge]);
+    for (
+      let region = regions[next];
+      region && region.start < at + length;
+      region = regions[++next]
+    ) {
+      reach = Math.max(reach, region[edge]);
     }
     if (at <= reach) inside.push(at);
   });

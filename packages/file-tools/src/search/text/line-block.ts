@@ -8,8 +8,8 @@ const ASCII_TWINS = [
   { letter: "k", twin: Buffer.from("\u212a") },
 ];
 
-/** Whole lines of a file, as UTF-8. It lasts until the next one is read. */
-export class Block {
+/** Whole lines of a file, as UTF-8. Its buffer is reused for the next block. */
+export class LineBlock {
   readonly isAscii: boolean;
   #bytes: string | undefined;
 

@@ -11,17 +11,17 @@ import type { SearchArgs } from "./search-files-tool.ts";
 const SMALL_TREE_FILES = 1000;
 
 /** The start of a walk: enough of it to tell a small tree from a large one. */
-export interface Survey {
+export interface StartedWalk {
   readonly entries: readonly Entry[];
   /** The rest of a large tree. */
   readonly rest?: AsyncIterable<Entry[]>;
 }
 
-export async function surveyTree(
+export async function startWalk(
   paths: PathValidator,
   args: SearchArgs,
   context: ToolContext,
-): Promise<Survey> {
+): Promise<StartedWalk> {
   const start = paths.validate(args.path, { kind: "folder" });
   const stats = withFileErrors(args.path, () => lstatSync(start));
   if (!stats.isDirectory()) {

@@ -1,8 +1,8 @@
 import { closeSync, constants, fstatSync, openSync, readSync, type Stats } from "node:fs";
 import { asUtf8, detectUtf8, type TextEncoding } from "@toolrail/codecs/text";
 import { isBinary } from "@toolrail/validators";
-import { Block } from "./block.ts";
 import { detectEncoding } from "./detector.ts";
+import { LineBlock } from "./line-block.ts";
 import { Unsearchable } from "./unsearchable.ts";
 
 /** Small enough for V8's young generation, where a string costs next to nothing. */
@@ -19,12 +19,12 @@ const sharedBuffer: Buffer = Buffer.allocUnsafeSlow(SHARED_BUFFER_BYTES);
 export type Checkpoint = (bytes: number) => void;
 
 /** Reads a file of any size and encoding as the text that `read_file` shows, block by block. */
-export class TextFile {
+export class SearchedFile {
   static #current: number | undefined;
 
   /** Unknown for as long as all has been ASCII. */
   #encoding: TextEncoding | undefined;
-  #onlyBlock: Block | undefined;
+  #onlyBlock: LineBlock | undefined;
 
   private constructor(
     private readonly descriptor: number,
@@ -36,23 +36,23 @@ export class TextFile {
   static use<Result>(
     realPath: string,
     checkpoint: Checkpoint,
-    work: (file: TextFile) => Result,
+    work: (file: SearchedFile) => Result,
   ): Result {
     const { O_RDONLY, O_NONBLOCK, O_NOFOLLOW } = constants;
     try {
-      TextFile.#current = openSync(realPath, O_RDONLY | O_NONBLOCK | O_NOFOLLOW);
-      const stats = fstatSync(TextFile.#current);
+      SearchedFile.#current = openSync(realPath, O_RDONLY | O_NONBLOCK | O_NOFOLLOW);
+      const stats = fstatSync(SearchedFile.#current);
       if (!stats.isFile()) throw new Unsearchable("special");
-      return work(new TextFile(TextFile.#current, stats, checkpoint));
+      return work(new SearchedFile(SearchedFile.#current, stats, checkpoint));
     } finally {
-      TextFile.closeCurrent();
+      SearchedFile.closeCurrent();
     }
   }
 
   /** For whoever interrupts `use`, since that skips `finally`. */
   static closeCurrent(): void {
-    if (TextFile.#current !== undefined) closeSync(TextFile.#current);
-    TextFile.#current = undefined;
+    if (SearchedFile.#current !== undefined) closeSync(SearchedFile.#current);
+    SearchedFile.#current = undefined;
   }
 
   /** Whether `blockAt` works, as far as `blocks` has read. */
@@ -68,15 +68,15 @@ export class TextFile {
     return false;
   }
 
-  blocks(): Iterable<Block> {
+  blocks(): Iterable<LineBlock> {
     return this.#onlyBlock ? [this.#onlyBlock] : this.#readBlocks();
   }
 
-  blockAt(start: number, end: number, firstLine: number): Block {
-    return new Block(this.#read(start, end - start), start, firstLine);
+  blockAt(start: number, end: number, firstLine: number): LineBlock {
+    return new LineBlock(this.#read(start, end - start), start, firstLine);
   }
 
-  *#readBlocks(): Generator<Block> {
+  *#readBlocks(): Generator<LineBlock> {
     for (let start = 0; start < this.stats.size; ) {
       const bytes = this.#readLines(start);
       if (bytes.length === 0) return;
@@ -103,35 +103,35 @@ export class TextFile {
     return this.#read(start, length);
   }
 
-  /** Nothing, where the bytes need a decoder. */
-  #toBlock(bytes: Buffer, start: number): Block | undefined {
-    const block = new Block(bytes, start);
+  /** Undefined where the bytes need a decoder. */
+  #toBlock(bytes: Buffer, start: number): LineBlock | undefined {
+    const block = new LineBlock(bytes, start);
     if (block.isAscii) return block;
     this.#encoding ??= this.#asUtf8(bytes, start) ?? detectEncoding(this.#chunks());
     if (!this.seekable) return undefined;
     const skipped = start === 0 ? this.#encoding.bom.length : 0;
-    return skipped > 0 ? new Block(bytes.subarray(skipped), skipped) : block;
+    return skipped > 0 ? new LineBlock(bytes.subarray(skipped), skipped) : block;
   }
 
-  /** Spares most searches the detector. Only ASCII precedes these `lines`. */
+  /** Recognises UTF-8 without loading the detector. `lines` are the first that are not all ASCII. */
   #asUtf8(lines: Buffer, start: number): TextEncoding | undefined {
     const valid = start + lines.length === this.stats.size && asUtf8(lines);
     // From the line feed before them, so that their first bytes cannot pass for a byte order mark.
     return valid || detectUtf8(this.#chunks(Math.max(0, start - 1)));
   }
 
-  *#decodeFrom(start: number): Generator<Block> {
+  *#decodeFrom(start: number): Generator<LineBlock> {
     const encoding = this.#encoding as TextEncoding;
     const decoder = encoding.decoder();
     let unfinished = "";
     for (const chunk of this.#chunks(start || encoding.bom.length)) {
       const text = decoder.write(chunk);
       const cut = text.lastIndexOf("\n") + 1;
-      if (cut > 0) yield new Block(Buffer.from(unfinished + text.slice(0, cut)));
+      if (cut > 0) yield new LineBlock(Buffer.from(unfinished + text.slice(0, cut)));
       unfinished = cut > 0 ? text.slice(cut) : unfinished + text;
       if (unfinished.length > MAX_TEXT_LENGTH) throw new Unsearchable("tooLarge");
     }
-    yield new Block(Buffer.from(unfinished + (decoder.end() ?? "")));
+    yield new LineBlock(Buffer.from(unfinished + (decoder.end() ?? "")));
   }
 
   /** Leaves the shared buffer alone, since a block may still be in it. */
