@@ -4,6 +4,7 @@ export { type ByteSource, ByteStream, isByteStream, toBuffer } from "./bytes/byt
 export type { OutputFormat, OutputSink } from "./bytes/output-sink.ts";
 export { borrowChunks, collectBytes, peekBytes } from "./bytes/read-source.ts";
 export type { CallOptions } from "./call/call-options.ts";
+export type { CallRequest, Interceptor } from "./call/interceptor.ts";
 export type { ToolFailure, ToolResult, ToolSuccess } from "./call/tool-result.ts";
 export { didYouMean } from "./errors/did-you-mean.ts";
 export { hasErrno } from "./errors/has-errno.ts";
@@ -11,7 +12,8 @@ export { importOptional } from "./errors/import-optional.ts";
 export type { PendingApproval } from "./errors/pending-approval.ts";
 export { type OptionNames, refuseUnknownOptions } from "./errors/refuse-unknown-options.ts";
 export { ToolError, type ToolErrorOptions } from "./errors/tool-error.ts";
-export { type LogEvent, type Logger, shieldLogger } from "./log/logger.ts";
+export { type CallIdentity, type LogEvent, type Logger, shieldLogger } from "./log/logger.ts";
+export { maskSecrets } from "./log/mask-event.ts";
 export { NumberLiteral } from "./result/number-literal.ts";
 export { pageText } from "./result/page-text.ts";
 export { toJson } from "./result/to-json.ts";

@@ -22,7 +22,8 @@ export interface RunSettings {
 
 /** How the caller takes part in a call. */
 export interface Caller {
-  readonly callId: string | undefined;
+  readonly callId: string;
+  readonly isNamed: boolean;
   readonly fromModel: boolean;
   readonly cancellation: Cancellation | undefined;
   readonly sink: OutputSink | undefined;
@@ -54,6 +55,8 @@ export class Call implements ToolCall {
   readonly abandoned: Promise<ToolError> | undefined;
   readonly notices = new Set<string>();
   dependsOnRun = false;
+  cacheHit = false;
+  hasStarted = false;
   readonly #caller: Caller;
   #idleSignal: AbortSignal | undefined;
   #madeContext: ToolContext | undefined;
@@ -73,8 +76,8 @@ export class Call implements ToolCall {
     this.state = run.state;
     this.scope = run.scope;
     this.runId = run.id;
-    this.callId = caller.callId ?? crypto.randomUUID();
-    this.isNamed = caller.callId !== undefined;
+    this.callId = caller.callId;
+    this.isNamed = caller.isNamed;
     this.streaming = caller.sink !== undefined;
     this.fromModel = caller.fromModel;
     this.abandoned = caller.cancellation?.abandoned;
@@ -104,6 +107,7 @@ export class Call implements ToolCall {
     const { cancellation, sink } = this.#caller;
     // Middleware may have held the call back until after its caller gave up.
     cancellation?.startTool();
+    this.hasStarted = true;
     if (sink) return { value: await tool.stream?.execute(args, context, sink) };
     const value: unknown = await tool.execute(args, context);
     return isWithText(value) ? { value: value.value, text: value.text } : { value };

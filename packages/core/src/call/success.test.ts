@@ -19,7 +19,9 @@ describe("a hook that throws", () => {
     );
     const message = `probe succeeded, but its ${hook} failed: Bad format.`;
     expect(result).toMatchObject({ ok: true, value: 7, text: expect.stringContaining(message) });
-    expect(logger).toHaveBeenCalledWith({ type: "warning", message });
+    expect(logger).toHaveBeenCalledWith(
+      expect.objectContaining({ type: "warning", message, callId: expect.any(String) }),
+    );
   });
 
   it.each(["toText", "toMedia", "onValue"])("%s fails a model's read", async (hook) => {

@@ -119,8 +119,9 @@ function roomFor(ending: string, { maxOutputChars }: RunSettings): number {
   return Math.max(0, maxOutputChars - ending.length);
 }
 
-function reportBrokenHook({ tool }: Call, hook: string, cause: unknown, run: RunSettings): string {
+function reportBrokenHook(call: Call, hook: string, cause: unknown, run: RunSettings): string {
+  const { tool, runId, callId, scope } = call;
   const message = `${tool.name} succeeded, but its ${hook} failed: ${ToolError.from(cause).message}`;
-  run.logger?.({ type: "warning", message, cause });
+  run.logger?.({ type: "warning", toolName: tool.name, runId, callId, scope, message, cause });
   return message;
 }

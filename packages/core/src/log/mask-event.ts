@@ -11,17 +11,23 @@ const LEFT_OUT = "[left out]";
 export function maskEvent(event: LogEvent): LogEvent {
   switch (event.type) {
     case "call":
-      return { ...event, args: maskValue(event.args, 0, { values: 0 }) };
+      return { ...event, args: maskSecrets(event.args) };
     case "success":
       return event;
     case "failure":
       return { ...event, error: maskError(event.error) };
     case "warning": {
-      const masked = { type: event.type, message: maskCredentials(event.message) };
+      const { cause, ...rest } = event;
+      const masked = { ...rest, message: maskCredentials(event.message) };
       // There for a logger that asks, but not printed with the event.
-      return Object.defineProperty(masked, "cause", { value: event.cause });
+      return Object.defineProperty(masked, "cause", { value: cause });
     }
   }
+}
+
+/** A copy of a value in which credentials, and fields with names such as `password`, are masked. */
+export function maskSecrets(value: unknown): unknown {
+  return maskValue(value, 0, { values: 0 });
 }
 
 /** Most errors are masked already, but not those that quote a file. */

@@ -1,7 +1,11 @@
-/** A built-in class whose instances can be taken apart into arrays, objects and bytes. */
+import { NumberLiteral } from "../result/number-literal.ts";
+
+/** A class whose instances can be taken apart into arrays, objects and bytes. */
 export interface Kind {
   readonly name: string;
   readonly prototype: object | null;
+  /** How many properties an instance has that nobody has added to. Default: 0. */
+  readonly ownKeys?: number;
   takeApart(value: unknown): unknown;
   /** May keep `parts`, which nobody else holds. */
   rebuild(parts: unknown): object;
@@ -54,6 +58,19 @@ export const KINDS: readonly Kind[] = [
     prototype: ArrayBuffer.prototype,
     takeApart: (buffer: ArrayBuffer) => new Uint8Array(buffer),
     rebuild: (bytes: Bytes) => bytes.buffer,
+  },
+  {
+    name: "URL",
+    prototype: URL.prototype,
+    takeApart: (url: URL) => url.href,
+    rebuild: (href: string) => new URL(href),
+  },
+  {
+    name: "NumberLiteral",
+    prototype: NumberLiteral.prototype,
+    ownKeys: 1,
+    takeApart: ({ text }: NumberLiteral) => text,
+    rebuild: (text: string) => new NumberLiteral(text),
   },
   ...TYPED_ARRAYS.map((TypedArray) => ({
     name: TypedArray.name,

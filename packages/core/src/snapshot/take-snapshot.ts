@@ -20,11 +20,19 @@ interface Survey {
   bytes: number;
   isJson: boolean;
   readonly maxBytes: number;
+  readonly readGetters: boolean;
 }
 
-/** Gives nothing for a value that is too large, or that a copy would not equal. */
-export function takeSnapshot(value: unknown, maxBytes: number): Snapshot | undefined {
-  const survey: Survey = { bytes: 0, isJson: true, maxBytes };
+/**
+ * Gives nothing for a value that is too large, or that a copy would not equal. With `readGetters`,
+ * a getter is copied as what it gives now.
+ */
+export function takeSnapshot(
+  value: unknown,
+  maxBytes: number,
+  { readGetters = false } = {},
+): Snapshot | undefined {
+  const survey: Survey = { bytes: 0, isJson: true, maxBytes, readGetters };
   try {
     const root = capture(value, 0, survey);
     return { root, bytes: survey.bytes, isJson: survey.isJson };
@@ -66,11 +74,12 @@ function captureObject(value: object, depth: number, survey: Survey): unknown {
     return Object.fromEntries(
       Reflect.ownKeys(value).map((key) => {
         const property = Object.getOwnPropertyDescriptor(value, key);
-        if (typeof key === "symbol" || !property?.enumerable || !("value" in property)) {
+        const isReadable = property?.enumerable && (survey.readGetters || "value" in property);
+        if (typeof key === "symbol" || !isReadable) {
           throw new TypeError("A symbol key, a hidden property or a getter");
         }
         spend(key.length, survey);
-        return [key, capture(property.value, depth, survey)];
+        return [key, capture(Reflect.get(value, key), depth, survey)];
       }),
     );
   }
@@ -84,7 +93,8 @@ function captureObject(value: object, depth: number, survey: Survey): unknown {
     return (value as Uint8Array).slice();
   }
   const kind = KINDS.find((each) => each.prototype === prototype);
-  const hasExtras = prototype && !ArrayBuffer.isView(value) && Reflect.ownKeys(value).length > 0;
+  const hasExtras =
+    prototype && !ArrayBuffer.isView(value) && Reflect.ownKeys(value).length > (kind?.ownKeys ?? 0);
   if (!kind || hasExtras) throw new TypeError("An instance may hold more than it shows");
   return new Parts(kind, capture(kind.takeApart(value), depth, survey));
 }

@@ -38,6 +38,8 @@ export interface ToolCall {
   readonly context: ToolContext;
   /** Whether the tool or its own middleware has read `deps` or `state`, tying the value to this run. */
   readonly dependsOnRun: boolean;
+  /** A cache sets this when it answers the call. */
+  cacheHit: boolean;
 }
 
 /** What a successful call yields. A failure is a thrown `ToolError`. */

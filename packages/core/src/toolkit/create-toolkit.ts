@@ -1,4 +1,6 @@
 import { compose, type Handler } from "../call/compose.ts";
+import type { Interceptor } from "../call/interceptor.ts";
+import { logCalls } from "../call/log-calls.ts";
 import { type OptionNames, refuseUnknownOptions } from "../errors/refuse-unknown-options.ts";
 import { ToolError } from "../errors/tool-error.ts";
 import { type Logger, shieldLogger } from "../log/logger.ts";
@@ -15,8 +17,8 @@ export interface ToolkitOptions<Tools extends AnyTool> {
   tools: readonly Tools[];
   guard?: MiddlewareSource | undefined;
   cache?: MiddlewareSource | undefined;
-  /** Runs in this order, after parsing and before the guard. */
-  middleware?: readonly Middleware[] | undefined;
+  /** Runs in this order before the guard: interceptors before parsing, and functions after it. */
+  middleware?: readonly (Middleware | Interceptor)[] | undefined;
   logger?: Logger | undefined;
   /** Where a result's `text` is cut. Default: 50,000. */
   maxOutputChars?: number | undefined;
@@ -70,8 +72,10 @@ export function createToolkit<Tools extends AnyTool>(
   // A copy such as `{ ...tool, timeoutMs }` has not been through `defineTool`.
   for (const tool of tools) checkTool(tool);
   const logger = options.logger && shieldLogger(options.logger);
+  const middleware = [...(logger ? [logCalls(logger)] : []), ...(options.middleware ?? [])];
+  const interceptors = middleware.filter((each) => typeof each !== "function");
   const shared = [
-    ...(options.middleware ?? []),
+    ...middleware.filter((each) => typeof each === "function"),
     ...[guard, cache].flatMap((source) => source?.middleware({ tools, logger }) ?? []),
   ];
 
@@ -93,7 +97,7 @@ export function createToolkit<Tools extends AnyTool>(
     approvals: guard?.approvals,
     startRun(runOptions = {}) {
       refuseUnknownOptions("startRun", runOptions, RUN_OPTIONS);
-      return new Run(routes, logger, guard?.approvals, {
+      return new Run(routes, interceptors, logger, guard?.approvals, {
         ...runOptions,
         maxOutputChars: runOptions.maxOutputChars ?? maxOutputChars,
       });

@@ -5,6 +5,9 @@ import { Call, type Caller, type RunSettings } from "../call/call.ts";
 import { type CallOptions, checkCallOptions } from "../call/call-options.ts";
 import { CallOrder } from "../call/call-order.ts";
 import { Cancellation } from "../call/cancellation.ts";
+import { type Interceptor, intercept } from "../call/interceptor.ts";
+import { newCallId, newRunId } from "../call/new-id.ts";
+import { Request } from "../call/request.ts";
 import { succeed } from "../call/success.ts";
 import { Failure, type ToolResult } from "../call/tool-result.ts";
 import type { PendingApproval } from "../errors/pending-approval.ts";
@@ -44,24 +47,27 @@ export class Run<Tools extends AnyTool = AnyTool> {
   readonly id: string;
   readonly state: RunState;
   readonly #routes: ReadonlyMap<string, Route>;
+  readonly #interceptors: readonly Interceptor[];
   readonly #settings: RunSettings;
   readonly #order = new CallOrder();
 
   constructor(
     routes: ReadonlyMap<string, Route>,
+    interceptors: readonly Interceptor[],
     logger: Logger | undefined,
     readonly approvals: Approvals | undefined,
     options: RunOptions & { maxOutputChars: number },
   ) {
     const { deps, scope, maxOutputChars, display = "plain", state = new RunState() } = options;
     const earlier = state.run;
-    const id = options.id ?? earlier?.id ?? crypto.randomUUID();
+    const id = options.id ?? earlier?.id ?? newRunId();
     const isNamed = options.id !== undefined || (earlier?.isNamed ?? false);
     const isShared = options.shared ?? earlier?.isShared ?? false;
     state.run = { id, scope, client: options.client ?? earlier?.client, isNamed, isShared };
     this.id = id;
     this.state = state;
     this.#routes = routes;
+    this.#interceptors = interceptors;
     this.#settings = { id, deps, scope, state, maxOutputChars, display, logger };
   }
 
@@ -103,7 +109,13 @@ export class Run<Tools extends AnyTool = AnyTool> {
   ): Promise<PendingApproval | undefined> {
     const tool = this.tool(name);
     if (!tool || !this.approvals) return undefined;
-    const caller = { callId, fromModel, cancellation: undefined, sink: undefined };
+    const caller = {
+      callId: callId ?? newCallId(),
+      isNamed: callId !== undefined,
+      fromModel,
+      cancellation: undefined,
+      sink: undefined,
+    };
     try {
       const parsed = await parseArguments(tool, args, fromModel);
       return await this.approvals.request(new Call(tool, parsed, args, this.#settings, caller));
@@ -113,43 +125,59 @@ export class Run<Tools extends AnyTool = AnyTool> {
     }
   }
 
-  async #dispatch<Value>(
+  #dispatch<Value>(
     toolName: string,
-    rawArgs: unknown,
+    args: unknown,
     options: CallOptions | undefined,
     sink: OutputSink | undefined,
   ): Promise<ToolResult<Value>> {
     const settings = this.#settings;
-    const log = settings.logger;
-    const started = log ? performance.now() : 0;
+    const callId = options?.callId ?? newCallId();
+    const request = new Request(
+      toolName,
+      this.tool(toolName),
+      args,
+      callId,
+      Boolean(sink),
+      settings,
+    );
+    const answer = (): Promise<ToolResult> => this.#answer(request, options, sink);
+    return intercept(this.#interceptors, request, answer, settings.maxOutputChars) as Promise<
+      ToolResult<Value>
+    >;
+  }
+
+  async #answer(
+    request: Request,
+    options: CallOptions | undefined,
+    sink: OutputSink | undefined,
+  ): Promise<ToolResult> {
+    const settings = this.#settings;
+    const { toolName, tool, callId } = request;
     const fromModel = Boolean(options?.fromModel);
-    log?.({ type: "call", toolName, args: rawArgs });
     try {
       if (options) checkCallOptions(options);
       const route = this.#route(toolName, sink);
       const cancellation = Cancellation.of(route.tool, options);
+      const isNamed = callId === options?.callId;
       const work = (): Promise<Finished> =>
-        this.#perform(route, rawArgs, { callId: options?.callId, fromModel, cancellation, sink });
+        this.#perform(route, request, { callId, isNamed, fromModel, cancellation, sink });
       const { call, output } = await (cancellation ? cancellation.watch(work) : work());
       if (cancellation?.reason) call.context.notice(finishedAnyway(cancellation.reason));
-      const success = succeed<Value>(call, output, settings);
-      log?.({ type: "success", toolName, durationMs: performance.now() - started });
-      return success;
+      return succeed(call, output, settings);
     } catch (thrown) {
-      const tool = this.tool(toolName);
       let error = ToolError.from(thrown);
       if (fromModel && tool) error = withoutOwnerAdvice(error, tool);
       error.toolName = toolName;
-      log?.({ type: "failure", toolName, durationMs: performance.now() - started, error });
       return new Failure(error, settings.maxOutputChars);
     }
   }
 
-  async #perform({ tool, handle }: Route, rawArgs: unknown, caller: Caller): Promise<Finished> {
+  async #perform({ tool, handle }: Route, request: Request, caller: Caller): Promise<Finished> {
     const ticket = this.#order.takeTicket();
     let args: Record<string, unknown>;
     try {
-      args = await parseArguments(tool, rawArgs, caller.fromModel);
+      args = await parseArguments(tool, request.args, caller.fromModel);
     } finally {
       const turn = this.#order.turnOf(ticket);
       if (turn) await turn;
@@ -157,7 +185,8 @@ export class Run<Tools extends AnyTool = AnyTool> {
     }
     // A call that was stopped meanwhile must use up no limit.
     caller.cancellation?.throwIfStopped();
-    const call = new Call(tool, args, rawArgs, this.#settings, caller);
+    const call = new Call(tool, args, request.args, this.#settings, caller);
+    request.parsed = call;
     return { call, output: await handle(call) };
   }
 
