@@ -12,7 +12,10 @@ export interface CodeBlock {
 
 /** Every Markdown page of the manual, relative to the repository. */
 export function pages(): string[] {
-  return sh("ls README.md docs/*.md {packages,apps}/*/README.md bench/README.md", repository)
+  return sh(
+    "ls README.md docs/{,internals/}*.md {packages,apps}/*/README.md bench/README.md",
+    repository,
+  )
     .trim()
     .split("\n");
 }
