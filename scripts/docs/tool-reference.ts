@@ -8,16 +8,17 @@ export const REFERENCE_PAGE = "docs/tools.md";
 
 export async function toolReference(): Promise<string> {
   const tools = (await loadTools())({});
+  const explained = new Set<string>();
   const groups = [...new Set(tools.map(groupOf))].map((group) => {
-    const sections = tools.filter((tool) => groupOf(tool) === group).map(sectionOf);
-    return `## Group \`${group}\`\n\n${sections.join("\n")}`;
+    const members = tools.filter((tool) => groupOf(tool) === group);
+    return `## Group \`${group}\`\n\n${members.map((tool) => sectionOf(tool, explained)).join("\n")}`;
   });
   return `# Tool reference
 
-Each tool is listed with its command, its description and its arguments. Required arguments are in
-bold, and choices and defaults follow in parentheses. On the command line, \`maxResults\` is
+Each tool is listed with its command and its arguments. Required arguments are in bold, and an
+option that takes a value is explained where it first appears. On the command line, \`maxResults\` is
 \`--max-results\`, and the caps on results are lifted. \`toolrail COMMAND --help\` explains every
-argument and gives examples. \`toolrail mcp --tools\` takes the names of groups and of tools.
+argument and gives examples.
 
 \`pnpm docs:write\` generates this page from the definitions.
 
@@ -28,12 +29,29 @@ function groupOf(tool: AnyTool): string {
   return tool.tags?.[0] ?? "other";
 }
 
-function sectionOf(tool: AnyTool): string {
+/** `explained` holds the options that the page has explained so far, and gains this tool's. */
+function sectionOf(tool: AnyTool, explained: Set<string>): string {
   const { name, positionals, flags } = commandOf(tool, []);
   const usage = [name, ...positionals.map(placeholder)].join(" ");
-  const list =
-    flags.length > 0 ? `\n${flags.map((flag) => argumentOf(flag, tool)).join(", ")}\n` : "";
-  return `### ${tool.name}\n\n\`${usage}\`${effectOf(tool)}. ${tool.description}\n${list}`;
+  const plain: string[] = [];
+  const items: string[] = [];
+  for (const flag of flags) {
+    const { description } = flag.schema;
+    const key = `${flag.field}: ${description}`;
+    if (!description || flag.isSwitch || positionals.includes(flag) || explained.has(key)) {
+      plain.push(argumentOf(flag, tool));
+    } else {
+      items.push(`- ${argumentOf(flag, tool)}: ${description}`);
+      explained.add(key);
+    }
+  }
+  const paragraphs = [
+    `### ${tool.name}`,
+    `\`${usage}\`${effectOf(tool)}. ${tool.description}`,
+    plain.join(", "),
+    items.join("\n"),
+  ];
+  return `${paragraphs.filter(Boolean).join("\n\n")}\n`;
 }
 
 function effectOf({ effect, idempotent }: AnyTool): string {
