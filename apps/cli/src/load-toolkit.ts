@@ -1,7 +1,7 @@
 import { createToolkit, type Middleware, type Toolkit } from "@toolrail/core";
 import { commandRoots } from "@toolrail/validators";
 import type { Settings } from "./settings.ts";
-import { loadTools } from "./tool-sets.ts";
+import { loadTools, OWNER_SETS } from "./tool-sets.ts";
 
 /** The toolkit behind the command line, with as little loaded as `command` needs. */
 export async function loadToolkit(
@@ -15,7 +15,7 @@ export async function loadToolkit(
 
   const { root, ...policy } = settings;
   const baseDir = process.cwd();
-  const tools = (await loadTools(command))({
+  const tools = (await loadTools(command, OWNER_SETS))({
     ...policy,
     baseDir,
     roots: [...(root ?? commandRoots(baseDir)), ...(inputFolder ? [inputFolder] : [])],
@@ -27,4 +27,4 @@ export async function loadToolkit(
 const recordAsCommand: Middleware = async (call, next) =>
   call.tool.effect === "read" && call.tool.name !== "file_history"
     ? next()
-    : (await import("@toolrail/file-tools")).commandHistory(call, next);
+    : (await import("@toolrail/workspace/tools")).commandHistory(call, next);

@@ -30,6 +30,7 @@ export const settings = z.object({
   ),
   blockedExtensions: extensions(name, "Deny files with these extensions."),
   readOnly: z.boolean().optional().describe("Refuse every change."),
+  readOnlyGlob: list("A glob of files that may be read but not changed, such as migrations/**."),
   stateDir: name
     .optional()
     .describe("Where backups and history are kept, instead of TOOLRAIL_STATE_DIR."),

@@ -1,5 +1,6 @@
 import type { AnyTool } from "@toolrail/core";
 import { createWorkspace, type Workspace, type WorkspaceOptions } from "@toolrail/workspace";
+import type { Settings } from "./settings.ts";
 
 type ToolSet = (workspace: Workspace) => AnyTool[];
 
@@ -22,17 +23,22 @@ const TOOL_SETS: LazyToolSet[] = [
   { prefixes: ["git"], load: async () => (await import("@toolrail/file-tools/git")).gitTools },
 ];
 
+/** For the command line alone. */
+export const OWNER_SETS: LazyToolSet[] = [
+  { prefixes: ["run"], load: async () => (await import("./runs/run-commands.ts")).runCommands },
+];
+
 /** Only the set that holds `command`, to start quickly; all of them when that is unclear. */
 export async function loadTools(
   command?: string,
-): Promise<(options: WorkspaceOptions) => AnyTool[]> {
+  moreSets: LazyToolSet[] = [],
+): Promise<(options: WorkspaceOptions & Pick<Settings, "readOnlyGlob">) => AnyTool[]> {
   const prefix = command?.split(/[._]/)[0] ?? "";
-  const matching = TOOL_SETS.filter(({ prefixes }) => prefixes.includes(prefix));
-  const sets = await Promise.all(
-    (matching.length > 0 ? matching : TOOL_SETS).map(({ load }) => load()),
-  );
-  return (options) => {
-    const workspace = createWorkspace(options);
+  const all = [...TOOL_SETS, ...moreSets];
+  const matching = all.filter(({ prefixes }) => prefixes.includes(prefix));
+  const sets = await Promise.all((matching.length > 0 ? matching : all).map(({ load }) => load()));
+  return ({ readOnlyGlob, ...options }) => {
+    const workspace = createWorkspace({ ...options, readOnly: options.readOnly || readOnlyGlob });
     return sets.flatMap((set) => set(workspace));
   };
 }

@@ -99,7 +99,7 @@ export async function execute(
       const { code, message, suggestion } = result.error;
       throw new ToolError(restoreNames({ code, message, suggestion }));
     }
-    if (!streams) await printResult(tool, result, sink, restoreNames);
+    if (!streams) await printResult(tool, result, sink, displayOf(onTerminal), restoreNames);
   } finally {
     progress.stop();
     inputs.close();

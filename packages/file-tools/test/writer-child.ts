@@ -44,7 +44,8 @@ const workspace = createWorkspace({ roots: [job.root], stateDir: job.stateDir })
 const run = createToolkit({ tools: fileTools(workspace) }).startRun();
 do {
   for (const [tool, args] of job.calls) {
-    const result = await run.call(tool, args);
+    const reverted = tool === "run.revert" && (await workspace.runs.revert(args));
+    const result = reverted ? { ok: true } : await run.call(tool, args);
     print(`${result.ok ? "ok" : result.error.code}\n`);
   }
 } while (job.forever);

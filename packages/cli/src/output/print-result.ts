@@ -1,5 +1,6 @@
 import {
   type AnyTool,
+  type Display,
   type OutputSink,
   ToolError,
   type ToolSuccess,
@@ -12,6 +13,7 @@ export async function printResult(
   tool: AnyTool,
   result: ToolSuccess<unknown>,
   sink: OutputSink,
+  display: Display,
   reword: <Value>(value: Value) => Value,
 ): Promise<void> {
   let output: string | Uint8Array | undefined;
@@ -19,7 +21,7 @@ export async function printResult(
     const notices = [tool.command?.notice?.(result.value) || [], result.notices].flat();
     for (const notice of notices) sink.notice?.(notice);
     const text = (): string => reword(withoutNotices(result.text, notices));
-    output = await render(tool, reword(result.value), text, sink);
+    output = await render(tool, reword(result.value), text, sink, display);
   } catch (cause) {
     if (tool.effect === "read") throw cause;
     const { code, message } = ToolError.from(cause);
@@ -39,11 +41,12 @@ async function render(
   value: unknown,
   text: () => string,
   { format }: OutputSink,
+  display: Display,
 ): Promise<string | Uint8Array | undefined> {
   if (format === "pickle") return (await import("@toolrail/codecs/pickle")).encodePickle(value);
   if (format === "json") return toJson(value);
 
-  const output = tool.command?.output ? tool.command.output(value) : value;
+  const output = tool.command?.output ? tool.command.output(value, display) : value;
   if (output === undefined || typeof output === "string" || output instanceof Uint8Array)
     return output;
   return format === "text" ? text().replace(/\n$/, "") : toJson(output);

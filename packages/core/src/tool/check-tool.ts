@@ -28,6 +28,7 @@ const TOOL: OptionNames<AnyTool> = {
   stream: true,
   cache: true,
   middleware: true,
+  toolkitMiddleware: true,
 };
 const COMMAND: OptionNames<Command> = {
   name: true,

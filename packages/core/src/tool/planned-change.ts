@@ -15,6 +15,10 @@ export interface PlannedFile {
   readonly path: string;
   /** The path relative to each root that holds it, and the real one. A glob may match any. */
   readonly aliases: readonly string[];
+  /** For a file that is deleted only by being moved. */
+  readonly movedTo?: Pick<PlannedFile, "path" | "aliases">;
+  /** For a file that is created only by being moved. If it is edited too, it is also listed as modified. */
+  readonly movedFrom?: Pick<PlannedFile, "path" | "aliases">;
 }
 
 /** Judges each change that a call plans, and refuses one by throwing. */

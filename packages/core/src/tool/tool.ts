@@ -60,6 +60,8 @@ export interface Tool<
   readonly cache?: CachePolicy<SchemaOutput<Input>> | undefined;
   /** Wraps this tool alone, inside the toolkit's guard and cache. */
   readonly middleware?: readonly Middleware[];
+  /** Wraps every tool of the toolkit that this one is in, inside the guard and the cache. */
+  readonly toolkitMiddleware?: Middleware;
 }
 
 // biome-ignore lint/suspicious/noExplicitAny: only `any` admits every tool's own argument types.
@@ -128,7 +130,7 @@ export interface CommandSpec<Args, Value, StdinField extends string = string> {
     readonly unless?: keyof Args & string;
   };
   /** The part of the value that goes down a pipe. Default: all of it. */
-  output?(value: Value): unknown;
+  output?(value: Value, display: Display): unknown;
   /** Something the user should know even though the output is piped; it goes to stderr. */
   notice?(value: Value): string | undefined;
   /** Where the command line's defaults differ from a model's, as with result caps. */

@@ -77,6 +77,7 @@ export function createToolkit<Tools extends AnyTool>(
   const shared = [
     ...middleware.filter((each) => typeof each === "function"),
     ...[guard, cache].flatMap((source) => source?.middleware({ tools, logger }) ?? []),
+    ...new Set(tools.flatMap((tool) => tool.toolkitMiddleware ?? [])),
   ];
 
   const routes = new Map<string, Route>();

@@ -84,7 +84,7 @@ async function piped(run: Run, from: string, value: unknown, to: string): Promis
   const stdin = tool?.command?.stdin;
   if (!stdin) return {};
   const { output = (whole: unknown): unknown => whole } = run.tool(from)?.command ?? {};
-  const data = output(value);
+  const data = output(value, "plain");
   const fits = await takesArgument(tool, stdin.field, data);
   return { [stdin.field]: fits ? data : asPipedText(data) };
 }

@@ -30,7 +30,7 @@ export function readFileTool(
       withFile(paths, args.path, (file) => readContent(file, args, maxReadBytes, context)),
     onValue(result, args, state, { fromModel, maxChars }) {
       const { next } = fromModel ? pageOf(result, args, maxChars) : result;
-      recordRead(paths, state, result, { column: args.column, stoppedAt: next });
+      recordRead(sandbox, state, result, { column: args.column, stoppedAt: next });
     },
     toText: (result, { args, maxChars }) => showRead(result, args, maxChars).text,
     whenCut: "Raise the output limit, which has no room for a page.",

@@ -50,7 +50,7 @@ export function readMultipleFilesTool(
       for (const [index, file] of files.entries()) {
         if ("error" in file) continue;
         const stoppedAt = shown && (shown[index] ?? LEFT_OUT).next;
-        recordRead(sandbox.paths, state, file, { stoppedAt });
+        recordRead(sandbox, state, file, { stoppedAt });
       }
     },
     toText({ files }, { maxChars }) {

@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import type { RunState } from "@toolrail/core";
-import type { PathValidator } from "@toolrail/validators";
-import { noteRead } from "@toolrail/workspace/tools";
+import type { Sandbox } from "@toolrail/validators";
+import { END_OF_FILE, readRecordOf } from "@toolrail/workspace/tools";
 import { holdsBytes, type NextRead, type ReadResult } from "./read-result.ts";
 
 /**
@@ -9,15 +9,15 @@ import { holdsBytes, type NextRead, type ReadResult } from "./read-result.ts";
  * as far as `stoppedAt`, or to the end of the file without that.
  */
 export function recordRead(
-  paths: PathValidator,
+  sandbox: Sandbox,
   state: RunState,
   result: ReadResult,
   { column, stoppedAt }: { column?: number | undefined; stoppedAt: NextRead | undefined },
 ): void {
-  noteRead(state, resolve(paths.baseDir, result.path), result.hash, {
+  readRecordOf(sandbox, state).noteRead(resolve(sandbox.paths.baseDir, result.path), result.hash, {
     unit: holdsBytes(result) ? "bytes" : "lines",
     start: placeOf({ offset: result.offset, column }),
-    end: stoppedAt ? placeOf(stoppedAt) : Number.POSITIVE_INFINITY,
+    end: stoppedAt ? placeOf(stoppedAt) : END_OF_FILE,
   });
 }
 

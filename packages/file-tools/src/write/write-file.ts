@@ -11,6 +11,7 @@ import {
   encodeStream,
   encodeText,
   losesCrlf,
+  readRecordOf,
   requireFileName,
   requireFitting,
   SAMPLE_BYTES,
@@ -20,7 +21,7 @@ import {
 } from "@toolrail/workspace/tools";
 import { decodeIfBase64 } from "./decode-if-base64.ts";
 import { MAX_CHECKED_BYTES, refuseMistakes } from "./refuse-mistakes.ts";
-import { isUnread, noteWritten, requireSeen } from "./require-seen.ts";
+import { requireSeen } from "./require-seen.ts";
 import { isAppend, type WriteFileArgs } from "./write-arguments.ts";
 import type { WriteFileResult } from "./write-file-tool.ts";
 
@@ -83,7 +84,8 @@ export async function writeFile(
     }
     const trustsHash = expectedHash !== undefined;
     const old = written.changed && !append && !trustsHash ? target.old : undefined;
-    const unreadBytes = old && isUnread(state, realPath, old) ? old.size : undefined;
+    const unreadBytes =
+      old && !readRecordOf(sandbox, state).knows(realPath, old) ? old.size : undefined;
     if (written.changed && !args.force) {
       if (!append) await requireSeen(change, state, realPath, { trustsHash });
       const source = { bytes: incoming?.bytes ?? size, isPiped: !!incoming };
@@ -92,7 +94,7 @@ export async function writeFile(
     return { ...written, lacksCrlf, unreadBytes };
   });
   const written = outcome.value;
-  if (!append && written) noteWritten(state, realPath, written.hash);
+  if (!append && written) readRecordOf(sandbox, state).noteWritten(realPath, written.hash);
   if (written?.lacksCrlf) context.notice(crlfNotice(path, isByteStream(content)));
   let warning: string | undefined;
   if (isMisnamed && !append) {

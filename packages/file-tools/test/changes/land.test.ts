@@ -76,7 +76,7 @@ describe.runIf(canMount)("with a small file system of its own", () => {
 
   test("the only change is undone after another program has filled the state disk", async () => {
     const scene = changeScene({ f: "old" });
-    await scene.run.call("write_file", { path: "f", content: "x".repeat(100_000) });
+    await scene.run.call("write_file", { path: "f", content: Buffer.alloc(100_000, "\0x") });
     const saved = tempFolder();
     cpSync(scene.stateDir, saved, { recursive: true });
     const fill = `cp -r ${saved}/. . && { cat /dev/zero > filler 2> /dev/null || true; }`;

@@ -4,7 +4,7 @@ import type { ChangeContext, ChangeOutcome, ChangeRequest, Plan } from "./change
 
 export const REPEATED_TEXT = "This same call has already been applied, so nothing was changed.";
 
-const loadTransaction = lazy(() => import("./transaction.ts"));
+const load = lazy(() => import("./run-change.ts"));
 
 /**
  * ```ts
@@ -22,7 +22,7 @@ export async function changeFiles<Value>(
   request: ChangeRequest,
   plan: Plan<Value>,
 ): Promise<ChangeOutcome & { value: Value | undefined }> {
-  const { runChange } = await loadTransaction();
+  const { runChange } = await load();
   let value: Value | undefined;
   const outcome = await runChange(sandbox, context, request, async (change, incoming) => {
     value = await plan(change, incoming);

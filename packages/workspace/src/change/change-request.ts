@@ -1,6 +1,7 @@
 import type { ByteSource, ToolContext } from "@toolrail/core";
 import type { Change } from "../plan/change.ts";
 import type { Staged } from "../staging/staging.ts";
+import type { ChangeRecord } from "../store/format.ts";
 
 /** What a change needs of the call that makes it. One outside any run has only a state. */
 export type ChangeContext = Pick<ToolContext, "state"> & Partial<ToolContext>;
@@ -23,6 +24,8 @@ export interface ChangeRequest {
   readonly incoming?: Incoming | undefined;
   /** The id of the change that this one reverts. */
   readonly undoes?: string | undefined;
+  /** What it takes back of a run. It is asked for after the plan has run. */
+  readonly reverts?: (() => ChangeRecord["reverts"]) | undefined;
 }
 
 export interface Incoming {
@@ -33,6 +36,8 @@ export interface Incoming {
 
 export interface ChangeOutcome {
   readonly changed: boolean;
+  /** What history knows it by, if it landed. */
+  readonly id?: string | undefined;
   /** The plan did not run, because this same call made the latest change. */
   readonly repeated: boolean;
   /** After a repeat: the content hash of the first path. */

@@ -1,8 +1,7 @@
-import type { RunState } from "@toolrail/core";
 import { FileToolError } from "@toolrail/validators";
 import { contentHash } from "../disk/content-hash.ts";
 import type { Change } from "../plan/change.ts";
-import { seenVersionOf } from "../runs/read-record.ts";
+import type { SeenVersion } from "../run-state/read-record.ts";
 import { hashOfFile } from "../staging/file-content.ts";
 
 export async function requireHash(change: Change, realPath: string, hash: string): Promise<void> {
@@ -27,11 +26,10 @@ export function alreadyAppliedError(path: string): FileToolError {
   });
 }
 
-/** Whether the run has read this file, and the disk still has the version that it read. */
-export async function isAsSeen(change: Change, state: RunState, path: string): Promise<boolean> {
-  const seen = seenVersionOf(state, path);
-  if (seen?.hash) return (await currentHash(change, path)) === seen.hash;
-  return seen !== undefined && change.tree.onDisk(path)?.stamp === seen.stamp;
+/** Whether the disk still has the version that the run read. */
+export async function isAsSeen(change: Change, path: string, seen: SeenVersion): Promise<boolean> {
+  if (seen.hash) return (await currentHash(change, path)) === seen.hash;
+  return change.tree.onDisk(path)?.stamp === seen.stamp;
 }
 
 const hashes = new WeakMap<Buffer, string>();

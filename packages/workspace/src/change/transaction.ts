@@ -1,21 +1,24 @@
-import type { RunState } from "@toolrail/core";
-import { fileError, isWithin, type Sandbox } from "@toolrail/validators";
-import { hasErrno, type PendingFile, withLock } from "@toolrail/validators/state";
+import { dirname } from "node:path";
+import type { ChangeReview, RunState } from "@toolrail/core";
+import { fileError } from "@toolrail/validators";
+import { type PendingFile, withLock } from "@toolrail/validators/state";
 import { callHash, findRepeated } from "../history/find-repeated.ts";
 import { nameBackups } from "../landing/back-up.ts";
 import { finishChange, rollBackChange } from "../landing/end-change.ts";
+import { deltaBytes, needsDeltas } from "../landing/keep-deltas.ts";
 import { land } from "../landing/land.ts";
 import { recoverOrphans } from "../landing/recover.ts";
 import { Change } from "../plan/change.ts";
 import { makeRoomForRecord } from "../retention/make-room.ts";
 import { dropExpired, freeDiskSpace } from "../retention/retention.ts";
-import { noteOwnChange, seenVersionOf } from "../runs/read-record.ts";
-import { runChanges } from "../runs/run-changes.ts";
+import { isCommand } from "../run-state/command-history.ts";
+import { type ReadRecord, readRecordOf } from "../run-state/read-record.ts";
+import { isSameRun, nameOf } from "../run-state/run-name.ts";
 import { type Staged, Staging } from "../staging/staging.ts";
 import { newChangeId } from "../store/change-id.ts";
 import type { ChangeRecord, Entry } from "../store/format.ts";
 import { Journal } from "../store/journal.ts";
-import { Operation } from "../store/operation.ts";
+import type { Operation } from "../store/operation.ts";
 import { latestLogLine } from "../store/path-log.ts";
 import { backupFile } from "../store/records.ts";
 import { FORMAT_VERSION } from "../store/store.ts";
@@ -27,29 +30,15 @@ import type {
   Plan,
 } from "./change-request.ts";
 import { alreadyAppliedError, isAsSeen, requireHash } from "./compare.ts";
+import { Postponed, review } from "./review.ts";
 
 const UNCHANGED: ChangeOutcome = { changed: false, repeated: false, backupPath: () => undefined };
 
-export async function runChange(
-  sandbox: Sandbox,
-  context: ChangeContext,
-  request: ChangeRequest,
-  plan: Plan,
-): Promise<ChangeOutcome> {
-  const operation = new Operation(sandbox, context.signal);
-  try {
-    return await new Transaction(operation, context, request, false).run(plan);
-  } catch (error) {
-    // Only trying tells: two mounts of one device refuse a rename, and so does a mounted file.
-    if (!hasErrno((error as Error).cause, "EXDEV", "EBUSY") || request.incoming) throw error;
-    return new Transaction(operation, context, request, true).run(plan);
-  }
-}
-
 /** One try at a change, from its lock to its place in history. */
-class Transaction {
+export class Transaction {
   readonly #journal: Journal;
   readonly #change: Change;
+  readonly #reviews: ChangeReview[] = [];
   private readonly state: RunState;
 
   constructor(
@@ -82,7 +71,8 @@ class Transaction {
       return outcome;
     } catch (cause) {
       await this.#end();
-      throw fileError(cause, subject);
+      if (!journal.landed) await Promise.allSettled(this.#reviews.map((each) => each.cancel?.()));
+      throw cause instanceof Postponed ? cause : fileError(cause, subject);
     }
   }
 
@@ -95,10 +85,12 @@ class Transaction {
 
   async #underLock(plan: Plan, incoming: Staged | undefined): Promise<ChangeOutcome> {
     const { operation, state } = this;
-    const { paths, repeatKey, expectedHash, dryRun, undoes } = this.request;
+    const { paths, repeatKey, expectedHash, dryRun } = this.request;
+    const { reviewers = [] } = this.context;
     const change = this.#change;
     const { entries } = change.tree;
     const call = repeatKey === undefined ? undefined : callHash(this.request);
+    const reads = readRecordOf(operation.sandbox, state);
     let seen: Entry[];
     try {
       change.staging.changeId = await this.#nextId();
@@ -107,22 +99,26 @@ class Transaction {
       if (expectedHash !== undefined) await requireHash(change, paths[0] as string, expectedHash);
       await plan(change, incoming);
       if (dryRun || entries.size === 0) return { ...UNCHANGED, changed: entries.size > 0 };
-      seen = await this.#entriesSeenByRun();
+      if (reviewers.length > 0) await review(change, incoming, reviewers, this.#reviews);
+      seen = await this.#entriesSeenIn(reads);
       const record = this.#toRecord(call);
-      const isBackedUp = await makeRoomForRecord(operation, record, this.request.backupIfRoom);
+      const isBackedUp = await makeRoomForRecord(operation, record, {
+        backupIfRoom: this.request.backupIfRoom,
+        deltaBytes: needsDeltas(operation, record) ? deltaBytes(change) : 0,
+      });
       await land(change, record, this.#journal);
       if (!isBackedUp) this.context.notice?.("History has no room left, so this cannot be redone.");
     } finally {
       await this.#end();
     }
 
-    for (const { path, after } of seen) noteOwnChange(state, path, after);
-    if (!undoes) state.get(runChanges).ids.push(change.staging.changeId);
+    reads.keepIn(operation.sandbox, state);
+    for (const { path, after } of seen) reads.noteOwnChange(path, after);
     const backupPath = (path: string): string | undefined => {
       const backup = entries.get(path)?.backup;
       return backup && backupFile(operation.store, backup);
     };
-    return { changed: true, repeated: false, backupPath };
+    return { changed: true, id: change.staging.changeId, repeated: false, backupPath };
   }
 
   /** History is in the order of ids, so this one must follow whatever held the lock before. */
@@ -136,11 +132,11 @@ class Transaction {
     return newChangeId(latest);
   }
 
-  #answerRepeat({ id, entries }: ChangeRecord): ChangeOutcome {
+  #answerRepeat({ run, entries }: ChangeRecord): ChangeOutcome {
     const { paths, expectedHash } = this.request;
     const first = paths[0] as string;
     // Two runs that read a counter and both add one make the same call. Only one may succeed.
-    if (expectedHash !== undefined && !this.state.get(runChanges).ids.includes(id)) {
+    if (expectedHash !== undefined && !isSameRun(run, nameOf(this.state))) {
       throw alreadyAppliedError(this.operation.show(first));
     }
     const repeatedHash = entries.find(({ path }) => path === first)?.after?.hash;
@@ -148,30 +144,45 @@ class Transaction {
   }
 
   /** The files whose present version the run has read. Its own change does not make those stale. */
-  async #entriesSeenByRun(): Promise<Entry[]> {
+  async #entriesSeenIn(reads: ReadRecord): Promise<Entry[]> {
     const seen: Entry[] = [];
     for (const entry of this.#change.tree.entries.values()) {
-      if (!seenVersionOf(this.state, entry.path)) continue;
-      if (!entry.after || (await isAsSeen(this.#change, this.state, entry.path))) seen.push(entry);
+      const read = reads.read(entry.path);
+      if (read && (!entry.after || (await isAsSeen(this.#change, entry.path, read))))
+        seen.push(entry);
     }
     return seen;
   }
 
   #toRecord(call: string | undefined): ChangeRecord {
-    const { tool, paths, undoes, backup = true } = this.request;
+    const { tool, paths, undoes, reverts, backup = true } = this.request;
+    const { sandbox } = this.operation;
     const { tree, staging } = this.#change;
-    if (undoes || (backup && this.operation.sandbox.createBackup)) nameBackups(this.#change);
+    if (undoes || reverts || (backup && sandbox.createBackup)) nameBackups(this.#change);
     const entries = [...tree.entries.values()];
+    const folders = new Set<string>();
+    for (const { path } of entries) {
+      for (let at = dirname(path); !folders.has(at); at = dirname(at)) folders.add(at);
+    }
     // So that a folder which the call named has the change in its own log too.
     for (const path of paths) {
-      if (!tree.entries.has(path) && entries.some((entry) => isWithin(entry.path, path))) {
+      if (folders.has(path) && !tree.entries.has(path)) {
         entries.push({ path, before: null, after: null, kind: "contents" });
       }
     }
-    const { isCommand } = this.state.get(runChanges);
-    const commandIn = isCommand ? this.operation.sandbox.paths.roots[0] : undefined;
-    const header = { version: FORMAT_VERSION, id: staging.changeId, tool, call, undoes, commandIn };
-    return { ...header, parents: [...tree.parents], entries };
+    return {
+      version: FORMAT_VERSION,
+      id: staging.changeId,
+      tool,
+      call,
+      undoes,
+      reverts: reverts?.(),
+      commandIn: isCommand(this.state) ? sandbox.paths.roots[0] : undefined,
+      run: nameOf(this.state),
+      callId: this.context.callId,
+      parents: [...tree.parents],
+      entries,
+    };
   }
 
   /** Finishes or rolls back. If that fails, the caller still gets the outcome, and recovery retries. */

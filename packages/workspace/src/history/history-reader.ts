@@ -16,6 +16,7 @@ export class HistoryReader {
   readonly #records = new Map<string, ChangeRecord | undefined>();
   readonly #entries = new Map<string, ReadonlyMap<string, Entry>>();
   readonly #enclosing = new Map<string, readonly LogLine[]>();
+  readonly #linesById = new Map<string, ReadonlyMap<string, LogLine>>();
   readonly #paths = new Map<string, PathHistory>();
 
   constructor(readonly operation: Operation) {}
@@ -40,6 +41,15 @@ export class HistoryReader {
     history = { lines, undone: undoneChanges(lines) };
     this.#paths.set(path, history);
     return history;
+  }
+
+  /** The line of the change `id` in the log of `path`. */
+  async line(path: string, id: string): Promise<LogLine | undefined> {
+    const lines =
+      this.#linesById.get(path) ??
+      new Map((await this.of(path)).lines.map((each) => [each.id, each]));
+    this.#linesById.set(path, lines);
+    return lines.get(id);
   }
 
   #linesAbove(path: string): readonly LogLine[] {

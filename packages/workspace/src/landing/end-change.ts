@@ -1,6 +1,7 @@
 import { appendFileSync, promises as disk, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { stateAt } from "../disk/file-state.ts";
+import { deltaFile } from "../store/deltas.ts";
 import type { Entry } from "../store/format.ts";
 import type { JournalState } from "../store/journal.ts";
 import type { Operation } from "../store/operation.ts";
@@ -9,6 +10,8 @@ import { logChange } from "./log-change.ts";
 import { completeStep, revertStep } from "./make-step.ts";
 
 const SLOW_TO_REMOVE_BYTES = 16 * 1024 * 1024;
+/** What is left of a change that was rolled back is no call's or run's work. */
+const NOBODYS = { call: undefined, run: undefined, reverts: undefined };
 
 /** Enters a change whose steps were all made into history. It can be resumed at any point. */
 export async function finishChange(operation: Operation, journal: JournalState): Promise<void> {
@@ -48,8 +51,9 @@ export async function rollBackChange(
     record?.entries.filter((entry) => keepOverwritten && isOverwritten(operation, entry)),
   );
   await removeBackups(operation, record?.entries.filter((entry) => !kept.has(entry)) ?? []);
+  if (record) operation.store.remove(deltaFile(operation.store, record.id));
   if (!record || kept.size === 0) return operation.store.remove(file);
-  const remains = { ...record, call: undefined, entries: [...kept] };
+  const remains = { ...record, ...NOBODYS, entries: [...kept] };
   appendFileSync(file, `\n${JSON.stringify({ record: remains })}\n`);
   await logChange(operation, remains);
   keepAsRecord(operation, file, record.id);

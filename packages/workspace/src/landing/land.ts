@@ -12,6 +12,7 @@ import type { DiskStep, RenameStep } from "../store/disk-step.ts";
 import type { ChangeRecord } from "../store/format.ts";
 import type { Journal } from "../store/journal.ts";
 import { makeBackups } from "./back-up.ts";
+import { keepDeltas, needsDeltas } from "./keep-deltas.ts";
 import { makeStep } from "./make-step.ts";
 import { makeOverwrite } from "./overwrite-step.ts";
 
@@ -30,11 +31,14 @@ export async function land(change: Change, record: ChangeRecord, journal: Journa
   await journal.addRecord(operation, record);
   await makeBackups(change);
   const hasBackups = record.entries.some((entry) => entry.backup);
-  await Promise.all([
+  const ready = await Promise.allSettled([
     staging.flusher.finish(),
     (hasBackups || !isSingle) && journal.flush(),
     hasBackups && flushFolder(operation.store.changes),
+    // While the disk is busy with those.
+    needsDeltas(operation, record) && keepDeltas(change),
   ]);
+  for (const each of ready) if (each.status === "rejected") throw each.reason;
   await requireBackedUpFolders(change);
 
   const renamed = new Set<string>();

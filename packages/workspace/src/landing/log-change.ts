@@ -1,10 +1,13 @@
-import { outermostAbove } from "@toolrail/validators";
+import { dirname } from "node:path";
+import { isWithin, outermostAbove } from "@toolrail/validators";
 import { type FileState, isRenamedFrom, stateAt } from "../disk/file-state.ts";
 import type { ChangeRecord, Entry } from "../store/format.ts";
 import type { Operation } from "../store/operation.ts";
 import { appendToLog } from "../store/path-log.ts";
+import { agentRunOf } from "../store/records.ts";
+import { appendToRunLog } from "../store/run-log.ts";
 
-/** Adds a change to the logs of its paths. A folder's line stands for all the entries below it. */
+/** Adds a change to the logs of its paths and its run. A folder's line stands for all the entries below it. */
 export async function logChange(operation: Operation, record: ChangeRecord): Promise<void> {
   const { id, tool, call, undoes, entries } = record;
   const paths = new Set(entries.map((entry) => entry.path));
@@ -25,6 +28,19 @@ export async function logChange(operation: Operation, record: ChangeRecord): Pro
     appendToLog(operation.store, { id, tool, call, undoes, holdsOthers, ...entry });
     await operation.pace();
   }
+  logInRun(operation, record);
+}
+
+function logInRun({ store }: Operation, record: ChangeRecord): void {
+  const { id, entries, reverts } = record;
+  const run = reverts?.run ?? agentRunOf(record);
+  let within = entries[0]?.path;
+  if (!run || !within) return;
+  for (const { path } of entries) {
+    while (!isWithin(path, within) && within !== dirname(within)) within = dirname(within);
+  }
+  const part = reverts && { after: reverts.after, paths: reverts.paths };
+  appendToRunLog(store, { run, id, within, reverts: part });
 }
 
 /** The file's stamp now, unless somebody else has written to it as well. */

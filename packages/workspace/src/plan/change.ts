@@ -39,6 +39,8 @@ export class Change {
   readonly tree: PlannedTree;
   /** Files that the plan has read, which need not be read again for their backup or hash. */
   readonly contents: Map<string, Buffer> = new Map();
+  /** For each file that is appended to: the staged file with what it gains. */
+  readonly tails: Map<string, string> = new Map();
   readonly #locked: ReadonlySet<string>;
 
   constructor(
@@ -73,6 +75,11 @@ export class Change {
     bytes = this.#withFile(path, (file) => file.readAll(maxBytes));
     this.contents.set(path, bytes);
     return bytes;
+  }
+
+  /** A file's bytes from `start` on, for one use. The caller knows that they are few enough. */
+  readFrom(path: string, start = 0): Buffer {
+    return this.#withFile(path, (file) => file.read(start, file.stats.size));
   }
 
   write(path: string, content: Content | Staged, options: WriteOptions = {}): Promise<WriteResult> {
@@ -120,12 +127,7 @@ export class Change {
 
   /** Where the bytes that `path` is going to have are now: staged, at a move's source, or there. */
   sourceOf(path: string): string {
-    const { entries, steps } = this.tree;
-    let source = path;
-    for (const step of entries.has(path) ? steps.toReversed() : []) {
-      if (step.kind === "rename" && step.path === source) source = step.from;
-    }
-    return source;
+    return this.tree.sources.get(path) ?? path;
   }
 
   /** Copies one file, as it is after the steps so far. */
@@ -156,6 +158,7 @@ export class Change {
         const entry = this.tree.set(path, { ...old, size: size + tail.bytes });
         Object.assign(entry, { kind: "append", seam: this.seamAt(path, size) });
         this.tree.steps.push({ kind: "append", path, size, stamp, tail: tail.file });
+        this.tails.set(path, tail.file);
       }
       return { bytes: tail.bytes, hash: undefined, changed: tail.bytes > 0 };
     });
@@ -266,6 +269,7 @@ export class Change {
   #put(path: string, from: string, state: FileState): void {
     const replaces = this.stat(path)?.stamp;
     this.tree.steps.push({ kind: "rename", from, path, stamp: state.stamp, replaces });
+    this.tree.sources.set(path, from);
     this.tree.set(path, state);
   }
 

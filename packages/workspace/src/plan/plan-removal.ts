@@ -63,6 +63,7 @@ export async function planMove(
       : undefined;
     const replaces = old?.stamp;
     tree.steps.push({ kind: "rename", from, path: to, stamp: state.stamp, replaces, via });
+    tree.sources.set(to, change.sourceOf(from));
   }
   const kind = change.acrossDevices ? undefined : "rename";
   Object.assign(tree.set(to, kind ? state : change.stat(to)), { kind, partner: from });

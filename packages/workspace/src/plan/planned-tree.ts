@@ -22,6 +22,8 @@ export class PlannedTree {
   readonly entries: Map<string, Entry> = new Map();
   /** Folders that are made only to hold something else. */
   readonly parents: Set<string> = new Set();
+  /** For each path that something is renamed to: where that is now. */
+  readonly sources: Map<string, string> = new Map();
   /** What the disk had when first asked. The steps check that it still has it. */
   readonly #found = new Map<string, FileState | null>();
   /** For each folder that is known to be usable: the nearest one that exists already. */

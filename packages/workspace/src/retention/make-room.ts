@@ -14,7 +14,7 @@ const ENTRY_BYTES = 512;
 export async function makeRoomForRecord(
   operation: Operation,
   { entries, undoes }: ChangeRecord,
-  backupIfRoom = false,
+  { backupIfRoom = false, deltaBytes = 0 },
 ): Promise<boolean> {
   const sizes = entries.map(backupBytes);
   const backups = sizes.reduce((sum, size) => sum + size, 0);
@@ -24,7 +24,7 @@ export async function makeRoomForRecord(
   const fits = !isOverCap && ((await freeDiskSpace(operation, bytes, undoes)) || backups === 0);
   if (!fits && !backupIfRoom) throw noRoomError(operation, backups, isOverCap);
   if (!fits) for (const entry of entries) entry.backup = undefined;
-  await stayUnderCap(operation, fits ? bytes : record, undoes);
+  await stayUnderCap(operation, (fits ? bytes : record) + inWholeBlocks(deltaBytes), undoes);
   return fits;
 }
 

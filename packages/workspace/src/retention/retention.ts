@@ -27,6 +27,7 @@ export async function dropExpired(operation: Operation): Promise<void> {
   if (Math.abs(Date.now() - lastMs) < DAY_MS) return;
   const isExpired = (id: string): boolean => Date.now() - timeOf(id) > KEPT_DAYS * DAY_MS;
   await dropChanges(operation, await measureChanges(operation, isExpired));
+  for (const folder of [store.runs, store.reads]) await dropIdleRuns(operation, folder);
   if (diskSpace(store).free > 2 * RESERVE_BYTES) {
     // Random, so that a file system that compresses has something to give back too.
     const bytes = crypto.getRandomValues(new Uint8Array(RESERVE_BYTES));
@@ -86,6 +87,14 @@ export async function stayUnderCap(
   }
   const marks = Buffer.alloc(Math.ceil(bytes / BLOCK_BYTES));
   store.write(() => appendFileSync(store.usage, marks));
+}
+
+async function dropIdleRuns(operation: Operation, folder: string): Promise<void> {
+  for (const name of await operation.store.list(folder)) {
+    const usedMs = statSync(`${folder}/${name}`, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+    if (Date.now() - usedMs > KEPT_DAYS * DAY_MS) operation.store.remove(`${folder}/${name}`);
+    await operation.pace();
+  }
 }
 
 function diskSpace({ root }: Store): { free: number; margin: number } {

@@ -23,6 +23,10 @@ export function timeOf(changeId: string): number {
   return Number.parseInt(changeId.slice(0, TIME_DIGITS), 36);
 }
 
+export function isoTimeOf(changeId: string): string {
+  return new Date(timeOf(changeId)).toISOString();
+}
+
 function digits(value: number, count: number): string {
   return Math.floor(value).toString(36).padStart(count, "0");
 }

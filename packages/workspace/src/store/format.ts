@@ -36,6 +36,10 @@ export interface ChangeRecord extends ChangeHeader {
   readonly version: number;
   /** For a command that a person ran: its first root. */
   readonly commandIn?: string | undefined;
+  readonly run?: RunName | undefined;
+  readonly callId?: string | undefined;
+  /** For a revert: the run that it takes back, and how much of it. */
+  readonly reverts?: (RevertedPart & { readonly run: RunName }) | undefined;
   /** The missing parent folders that were made on the way. */
   readonly parents: readonly string[];
   readonly entries: readonly Entry[];
@@ -45,4 +49,31 @@ export interface ChangeRecord extends ChangeHeader {
 export interface LogLine extends ChangeHeader, Entry {
   /** The line also stands for the change's entries below this path, which get none of their own. */
   readonly holdsOthers?: true | undefined;
+}
+
+/** A run is known by its scope and id together. */
+export interface RunName {
+  readonly id: string;
+  readonly scope?: string | undefined;
+  readonly client?: string | undefined;
+}
+
+export interface RevertedPart {
+  /** The change that was kept, with all before it. */
+  readonly after?: string | undefined;
+  /** Only these paths and what is below them. */
+  readonly paths?: readonly string[] | undefined;
+}
+
+/** One line of a run's log, `runs/<hash of its id>-<hash of its scope>.jsonl`. */
+export interface RunLine {
+  readonly run: RunName;
+  /** A change's id. For a `bypass` it only gives the time. */
+  readonly id: string;
+  /** The path that holds all that was changed, if that is known. */
+  readonly within?: string | undefined;
+  /** The change is somebody's revert of this run. */
+  readonly reverts?: RevertedPart | undefined;
+  /** No change, but a call of a writing tool that went around the workspace. */
+  readonly bypass?: { readonly tool: string; readonly callId: string } | undefined;
 }

@@ -5,14 +5,14 @@ import { Store } from "./store.ts";
 /** One call's use of a workspace: the sandbox, the store and the signal that every stage needs. */
 export class Operation {
   readonly store: Store;
-  readonly #pacer: Pacer;
+  readonly pacer: Pacer;
 
   constructor(
     readonly sandbox: Sandbox,
     readonly signal?: AbortSignal | undefined,
   ) {
     this.store = new Store(sandbox.stateDir);
-    this.#pacer = new Pacer(signal);
+    this.pacer = new Pacer(signal);
   }
 
   /** A real path as results and messages give it. */
@@ -23,7 +23,7 @@ export class Operation {
   /** Await this in long loops of synchronous calls. It lets other work run, and heeds the signal. */
   pace(): Promise<void> | undefined {
     this.signal?.throwIfAborted();
-    return this.#pacer.due ? this.#pacer.pause() : undefined;
+    return this.pacer.due ? this.pacer.pause() : undefined;
   }
 
   /** For work that must run to its end, such as putting things back after a cancellation. */

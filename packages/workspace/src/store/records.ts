@@ -1,7 +1,7 @@
 import { promises as disk, existsSync } from "node:fs";
 import { join } from "node:path";
 import { parseLine } from "@toolrail/validators/state";
-import type { ChangeRecord, Entry } from "./format.ts";
+import type { ChangeRecord, Entry, RunName } from "./format.ts";
 import type { Operation } from "./operation.ts";
 import type { Store } from "./store.ts";
 
@@ -41,6 +41,11 @@ export async function storedIds({ store }: Operation): Promise<string[]> {
 export function recordIn(lines: readonly RecordLine[]): ChangeRecord | undefined {
   const record = lines.findLast((line) => line.record)?.record;
   return record && { entries: lines.flatMap((line) => line.entries ?? []), ...record };
+}
+
+/** A command that a person typed is a run too, but no agent's. */
+export function agentRunOf({ run, commandIn }: ChangeRecord): RunName | undefined {
+  return commandIn === undefined ? run : undefined;
 }
 
 export function hasRecord(store: Store, id: string): boolean {

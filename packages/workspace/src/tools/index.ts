@@ -12,8 +12,9 @@ export { type CallIdentity, callHash, effectStands } from "../history/find-repea
 export type { Change, WriteResult } from "../plan/change.ts";
 export { planCopy } from "../plan/plan-copy.ts";
 export { requireFileName } from "../plan/require-file-name.ts";
-export { forgetReads, noteRead, sawWholeFile, seenVersionOf } from "../runs/read-record.ts";
-export { commandHistory } from "../runs/run-changes.ts";
+export { commandHistory } from "../run-state/command-history.ts";
+export { readRecordOf } from "../run-state/read-record.ts";
+export { coversFile, END_OF_FILE } from "../run-state/read-spans.ts";
 export { existsError } from "../staging/change-errors.ts";
 export { type Content, hashOfFile, withContent } from "../staging/file-content.ts";
 export type { Staged } from "../staging/staging.ts";

@@ -7,6 +7,7 @@ import {
   ToolError,
 } from "@toolrail/core";
 import { createSandbox } from "@toolrail/validators";
+import { logBypasses } from "../run-state/bypasses.ts";
 import { isWorkspace, workspaceOn } from "../workspace/create-workspace.ts";
 import type { Workspace, WorkspaceOptions } from "../workspace/workspace.ts";
 import { noticeLookAlikes } from "./notice-look-alikes.ts";
@@ -46,11 +47,11 @@ export function workspaceTools<Tools extends AnyTool, Deps>(
     const shared = [recoverFirst(workspace), noticeLookAlikes(workspace.paths)];
     return define(workspace).map((tool) => ({ ...tool, middleware: shared }));
   };
-  const tools =
-    typeof source === "function"
-      ? toolsForEachRun(factory, source as WorkspacePicker, toolsOf)
-      : toolsOf(toWorkspace(factory, source));
-  return tools as WithDeps<Tools, Deps>[];
+  const fixed = typeof source === "function" ? undefined : toWorkspace(factory, source);
+  const picker = source as WorkspacePicker;
+  const tools = fixed ? toolsOf(fixed) : toolsForEachRun(factory, picker, toolsOf);
+  const toolkitMiddleware = logBypasses((call) => fixed ?? pickWorkspace(factory, picker, call));
+  return tools.map((tool): AnyTool => ({ ...tool, toolkitMiddleware })) as WithDeps<Tools, Deps>[];
 }
 
 function toWorkspace(factory: string, source: Workspace | WorkspaceOptions | undefined): Workspace {
@@ -108,7 +109,7 @@ function toolsForEachRun(
 function pickWorkspace(
   factory: string,
   picker: WorkspacePicker,
-  { scope, deps, state }: ToolContext,
+  { scope, deps, state }: Pick<ToolContext, "scope" | "deps" | "state">,
 ): Promise<Workspace> {
   const picks = state.get(pickedBy);
   const earlier = picks.get(picker);

@@ -2,10 +2,12 @@ import type { RunState } from "@toolrail/core";
 import { isWithin, isWithinAny } from "@toolrail/validators";
 import { stateAt } from "../disk/file-state.ts";
 import { HistoryReader } from "../history/history-reader.ts";
-import { runChanges } from "../runs/run-changes.ts";
+import { revertsIn } from "../history/taken-back.ts";
+import { isCommand } from "../run-state/command-history.ts";
 import type { ChangeRecord, Entry, LogLine } from "../store/format.ts";
 import type { Operation } from "../store/operation.ts";
 import { storedIds } from "../store/records.ts";
+import { readRunLog, runFileName } from "../store/run-log.ts";
 
 /** The part of a change that has not been undone yet. */
 export interface Undoable {
@@ -29,10 +31,9 @@ export async function undoableOf(
   const lines: LogLine[] = [];
   for (const entry of record.entries) {
     if (!concerns(entry.path) && !isWithinAny(entry.path, ends)) continue;
-    const log = await history.of(entry.path);
-    if (log.undone.has(id)) continue;
+    if ((await history.of(entry.path)).undone.has(id)) continue;
     // Logs are not flushed, so after a power cut the record may be all there is.
-    lines.push(log.lines.findLast((line) => line.id === id) ?? lineOf(record, entry));
+    lines.push((await history.line(entry.path, id)) ?? lineOf(record, entry));
   }
   lines.sort((left, right) => (left.path < right.path ? -1 : 1));
   return lines.some(({ kind }) => kind !== "contents") ? { record, lines } : undefined;
@@ -78,14 +79,20 @@ export async function* changesOfRun(
   operation: Operation,
   state: RunState,
 ): AsyncGenerator<Undoable> {
-  const { isCommand, ids } = state.get(runChanges);
   const history = new HistoryReader(operation);
-  for (const id of isCommand ? await storedIds(operation) : ids.toReversed()) {
+  const isAgent = !isCommand(state);
+  const log = isAgent && state.run ? readRunLog(operation.store, runFileName(state.run)) : [];
+  const ownIds = log.flatMap(({ id, bypass, reverts }) => (bypass || reverts ? [] : id));
+  const isReverted = await revertsIn(history, log);
+  for (const id of isAgent ? ownIds.reverse() : await storedIds(operation)) {
     const record = await history.record(id);
     if (!record) return;
-    if (isCommand && !(await isCommandHere(operation, record))) continue;
-    const undoable = await undoableOf(history, id);
-    if (undoable) yield undoable;
+    if (record.undoes || !(isAgent || (await isCommandHere(operation, record)))) continue;
+    const lines: LogLine[] = [];
+    for (const line of (await undoableOf(history, id))?.lines ?? []) {
+      if (!(await isReverted(id, line))) lines.push(line);
+    }
+    if (lines.some(({ kind }) => kind !== "contents")) yield { record, lines };
   }
 }
 
@@ -105,14 +112,14 @@ export function isPermitted({ sandbox }: Operation, entry: Entry): boolean {
   return sandbox.paths.policy.permits(entry.path, isFolder ? "folder" : "file");
 }
 
-function lineOf({ id, tool, call, undoes }: ChangeRecord, entry: Entry): LogLine {
+export function lineOf({ id, tool, call, undoes }: ChangeRecord, entry: Entry): LogLine {
   return { id, tool, call, undoes, ...entry };
 }
 
 /** Two projects share the temp directory, so it is the first root that tells them apart. */
 async function isCommandHere(operation: Operation, record: ChangeRecord): Promise<boolean> {
   const [here] = operation.sandbox.paths.roots;
-  if (!here || !record.commandIn || record.undoes) return false;
+  if (!here || !record.commandIn) return false;
   const isNear = isWithin(here, record.commandIn) || isWithin(record.commandIn, here);
   return isNear && areAllPermitted(operation, record.entries);
 }

@@ -2,7 +2,7 @@ import type { ToolContext } from "@toolrail/core";
 import type { Sandbox } from "@toolrail/validators";
 import { HistoryReader } from "../history/history-reader.ts";
 import { pathWithHistory } from "../history/path-with-history.ts";
-import { timeOf } from "../store/change-id.ts";
+import { isoTimeOf } from "../store/change-id.ts";
 import type { LogLine } from "../store/format.ts";
 import { Operation } from "../store/operation.ts";
 import { backupFile, hasRecord } from "../store/records.ts";
@@ -73,7 +73,7 @@ export async function listHistory(
 function describe(operation: Operation, line: LogLine, undone: boolean): HistoryItem {
   return {
     change: line.id,
-    time: new Date(timeOf(line.id)).toISOString(),
+    time: isoTimeOf(line.id),
     tool: line.tool,
     path: operation.show(line.path),
     action: actionOf(line),
@@ -82,7 +82,7 @@ function describe(operation: Operation, line: LogLine, undone: boolean): History
   };
 }
 
-function actionOf({ kind, partner, before, after }: LogLine): HistoryItem["action"] {
+export function actionOf({ kind, partner, before, after }: LogLine): HistoryItem["action"] {
   if (kind === "contents") return "changed inside";
   if (kind === "append") return "appended";
   if (kind === "truncate") return "shortened";

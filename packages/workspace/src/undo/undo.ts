@@ -6,7 +6,7 @@ import { HistoryReader } from "../history/history-reader.ts";
 import { pathWithHistory } from "../history/path-with-history.ts";
 import { recoverAll } from "../landing/recover.ts";
 import { KEPT_DAYS } from "../retention/retention.ts";
-import { runChanges } from "../runs/run-changes.ts";
+import { isCommand } from "../run-state/command-history.ts";
 import { Operation } from "../store/operation.ts";
 import {
   areAllPermitted,
@@ -38,6 +38,7 @@ export async function undo(
   args: UndoArgs,
   context: ToolContext,
 ): Promise<UndoResult> {
+  if (context.state.run?.isShared && !args.path && !args.change) throw sharedRunError();
   const operation = new Operation(sandbox, context.signal);
   await recoverAll(operation);
   // What to lock is known only from history, which may move on until the lock is held.
@@ -57,6 +58,7 @@ export async function undo(
       backupIfRoom: !args.force,
     };
     const outcome = await changeFiles(sandbox, context, request, async (change) => {
+      undone = undefined;
       const target = await find();
       if (target.record.id !== record.id || target.lines.length > lines.length) return;
       undone = { lines: target.lines, conflicts: await planUndo(change, target, !!args.force) };
@@ -92,7 +94,7 @@ async function findTarget(
   else found = (await changesOfRun(operation, state).next()).value;
   if (found && (await areAllPermitted(operation, found.lines))) return found;
 
-  const run = state.get(runChanges).isCommand ? "No command here" : "No call of this run";
+  const run = isCommand(state) ? "No command here" : "No call of this run";
   let message = `${run} has made a change that is left to undo, or history has dropped its latest.`;
   if (args.change) message = `Nothing of change ${args.change} is left to undo.`;
   else if (path) message = `No change to ${operation.show(path)} is left to undo.`;
@@ -100,5 +102,14 @@ async function findTarget(
     code: "NOTHING_TO_UNDO",
     message: found ? "That change reaches beyond what this sandbox allows." : message,
     suggestion: `See file_history for a \`path\`. It has what Toolrail changed in the last ${KEPT_DAYS} days.`,
+  });
+}
+
+function sharedRunError(): ToolError {
+  return new ToolError({
+    code: "INVALID_ARGUMENTS",
+    message:
+      "Other conversations may share this connection, so its latest change may not be yours.",
+    suggestion: "Give the `path` to undo, or a `change` from file_history.",
   });
 }

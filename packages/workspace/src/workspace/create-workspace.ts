@@ -15,12 +15,21 @@ export function createWorkspace(options?: WorkspaceOptions): Workspace {
 }
 
 export function workspaceOn(sandbox: Sandbox): Workspace {
-  // Loaded on first use, so that a command that only reads starts without it.
+  // Loaded on first use, so that a command that only reads starts without them.
   const load = (): Promise<typeof import("./own-changes.ts")> => import("./own-changes.ts");
+  const inspect = (): Promise<typeof import("../runs/inspect-runs.ts")> =>
+    import("../runs/inspect-runs.ts");
   const workspace: Workspace = {
     ...sandbox,
     writeFile: async (...args) => (await load()).writeFile(sandbox, ...args),
     change: async (...args) => (await load()).change(sandbox, ...args),
+    runs: {
+      list: async (options) => (await inspect()).listRuns(sandbox, options),
+      show: async (options) => (await inspect()).showRun(sandbox, options),
+      diff: async (options) => (await inspect()).diffRun(sandbox, options),
+      revert: async (options) =>
+        (await import("../runs/revert-run.ts")).revertRun(sandbox, options),
+    },
   };
   return Object.defineProperty(workspace, WORKSPACE, { value: true });
 }

@@ -1,5 +1,6 @@
 import type { ByteSource, ToolContext } from "@toolrail/core";
 import type { Sandbox, SandboxOptions } from "@toolrail/validators";
+import type { Runs } from "../runs/runs.ts";
 import type { PlannedFiles } from "./planned-files.ts";
 
 export type WorkspaceOptions = SandboxOptions;
@@ -35,6 +36,8 @@ export interface Workspace extends Sandbox {
     context?: ToolContext,
     options?: ChangeOptions,
   ): Promise<ChangeResult<Value>>;
+
+  readonly runs: Runs;
 }
 
 export interface ChangeOptions {
