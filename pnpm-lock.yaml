@@ -323,6 +323,9 @@ importers:
       '@toolrail/core':
         specifier: workspace:^
         version: link:../core
+      '@toolrail/redis':
+        specifier: workspace:^
+        version: link:../redis
       lru-cache:
         specifier: ^11
         version: 11.6.9

@@ -7,7 +7,7 @@ import { memoryDriver } from "bentocache/drivers/memory";
 import { Cacheable } from "cacheable";
 import { Redis } from "ioredis";
 import * as z from "zod";
-import { startRedis } from "../../../packages/cache/test/redis-server.ts";
+import { startRedis } from "../../../test/redis-server.ts";
 import type { Bench, Target } from "../harness/bench.ts";
 import type { Contender } from "../harness/measure.ts";
 import { peerProgram } from "../harness/programs.ts";
@@ -97,7 +97,7 @@ async function wholeCalls(bench: Bench, input: string, make: Make): Promise<void
 
 async function onRedis(bench: Bench, input: string, make: Make): Promise<void> {
   peerProgram("redis-server");
-  const server = await startRedis(bench.folder());
+  const server = await startRedis();
   const cache = new CacheManager({ redis: server.url, logger: () => {} });
   const agent = createToolkit({ tools: [searchTool(make)], cache }).startRun();
   const search = async (query: string): Promise<unknown> => {
@@ -134,9 +134,9 @@ async function onRedis(bench: Bench, input: string, make: Make): Promise<void> {
     if ((await cache.stats()).misses > KEYS.length) throw new Error("Some calls were not hits.");
 
     const freeze = async (): Promise<void> => {
-      server.process.kill("SIGCONT");
+      server.thaw();
       while ((await cache.get(KEYS[0] as string)) === undefined) await sleep(50);
-      server.process.kill("SIGSTOP");
+      server.freeze();
     };
     await bench.compare({
       feature: "run.call: the cache's delay when Redis hangs",
@@ -148,7 +148,7 @@ async function onRedis(bench: Bench, input: string, make: Make): Promise<void> {
   } finally {
     await cache.close();
     bare.disconnect();
-    await server.kill();
+    await server.stop();
   }
 }
 

@@ -9,8 +9,11 @@ import {
   shieldLogger,
   takeSnapshot,
 } from "@toolrail/core";
-import { NOTHING } from "./flights.ts";
-import { ownKey, toolTag } from "./keys.ts";
+import { START_OVER } from "./read-through/in-flight.ts";
+import { ReadThrough } from "./read-through/read-through.ts";
+import { type CacheStats, type Counters, Statistics } from "./read-through/statistics.ts";
+import { RedisStore } from "./redis/redis-store.ts";
+import { ownKey, toolTag } from "./settings/keys.ts";
 import {
   type CacheOptions,
   checkTags,
@@ -18,14 +21,11 @@ import {
   type EntryOptions,
   type Settings,
   settingsFrom,
-} from "./options.ts";
-import { ReadThrough } from "./read-through.ts";
-import { RedisStore } from "./redis/redis-store.ts";
-import { type CacheStats, type Counters, Statistics } from "./statistics.ts";
+} from "./settings/options.ts";
 import { MemoryStore } from "./stores/memory-store.ts";
 import type { Store } from "./stores/store.ts";
 import { cacheToolCalls } from "./tools/cache-tool-calls.ts";
-import type { Route, ToolPolicy } from "./tools/route.ts";
+import type { ToolCaching, ToolPolicy } from "./tools/tool-caching.ts";
 
 const NO_TAGS: readonly string[] = [];
 const WARMING_AT_ONCE = 8;
@@ -87,7 +87,7 @@ export class CacheManager implements MiddlewareSource {
     const { ttl, tags } = this.#entryOptions(ttlOrOptions);
     const snapshot = ttl > 0 && takeSnapshot(value, this.#settings.maxBytes);
     if (!snapshot) return void (await this.invalidate(key));
-    this.#readThrough.flights.get(ownKey(key))?.land(NOTHING);
+    this.#readThrough.inFlight.get(ownKey(key))?.finish(START_OVER);
     await this.#store.write({ key: ownKey(key), tags, snapshot, ttlMs: ttl * 1000 });
   }
 
@@ -125,13 +125,13 @@ export class CacheManager implements MiddlewareSource {
    * invalidate, it gives false if Redis is unreachable and will be told when it is back.
    */
   async invalidate(key: string): Promise<boolean> {
-    this.#readThrough.flights.get(ownKey(key))?.land(NOTHING);
+    this.#readThrough.inFlight.get(ownKey(key))?.finish(START_OVER);
     return this.#store.delete(ownKey(key));
   }
 
   async invalidateTag(tag: string): Promise<boolean> {
     checkTags([tag]);
-    this.#readThrough.flights.abandon(tag);
+    this.#readThrough.inFlight.invalidate(tag);
     return (await this.#inEachStore((store) => store.deleteTag(tag))).every(Boolean);
   }
 
@@ -142,7 +142,7 @@ export class CacheManager implements MiddlewareSource {
 
   /** Removes every entry; on Redis, only those under this cache's prefix. */
   async clear(): Promise<boolean> {
-    this.#readThrough.flights.abandon();
+    this.#readThrough.inFlight.invalidate();
     return (await this.#inEachStore((store) => store.clear())).every(Boolean);
   }
 
@@ -153,28 +153,28 @@ export class CacheManager implements MiddlewareSource {
 
   /** Frees the memory and ends the connection. Entries on Redis stay. */
   async close(): Promise<void> {
-    this.#readThrough.flights.abandon();
+    this.#readThrough.inFlight.invalidate();
     await this.#inEachStore((store) => store.close());
   }
 
   middleware(toolkit: { tools: readonly AnyTool[]; logger: Logger | undefined }): Middleware {
     this.#logger ??= toolkit.logger;
-    const routes = new Map(
-      toolkit.tools.map((tool) => [tool, tool.cache && this.#route(tool, tool.cache)]),
+    const byTool = new Map(
+      toolkit.tools.map((tool) => [tool, tool.cache && this.#caching(tool, tool.cache)]),
     );
-    return cacheToolCalls(this.#readThrough, (tool) => routes.get(tool));
+    return cacheToolCalls(this.#readThrough, (tool) => byTool.get(tool));
   }
 
   /** @internal For a tool that brings its own cache, and may yet be copied under another name. */
   middlewareFor(policy: ToolPolicy): Middleware {
-    const routes = new WeakMap<AnyTool, Route | undefined>();
+    const byTool = new WeakMap<AnyTool, ToolCaching | undefined>();
     return cacheToolCalls(this.#readThrough, (tool) => {
-      if (!routes.has(tool)) routes.set(tool, this.#route(tool, policy));
-      return routes.get(tool);
+      if (!byTool.has(tool)) byTool.set(tool, this.#caching(tool, policy));
+      return byTool.get(tool);
     });
   }
 
-  #route({ name, effect }: AnyTool, policy: ToolPolicy): Route | undefined {
+  #caching({ name, effect }: AnyTool, policy: ToolPolicy): ToolCaching | undefined {
     const { ttlOverrides, defaultTtl } = this.#settings;
     const ttl = checkTtl(ttlOverrides.get(name) ?? policy.ttl ?? defaultTtl);
     if (ttl === 0 || effect === "write") return undefined;
@@ -190,8 +190,8 @@ export class CacheManager implements MiddlewareSource {
     counters: Counters | undefined,
   ): unknown {
     const { ttl, tags } = this.#entryOptions(ttlOrOptions);
-    const job = { store: this.#store, key: ownKey(key), tags, ttl, counters, compute };
-    return ttl === 0 ? compute() : this.#readThrough.get(job);
+    const computation = { store: this.#store, key: ownKey(key), tags, ttl, counters, compute };
+    return ttl === 0 ? compute() : this.#readThrough.get(computation);
   }
 
   #entryOptions(given: number | EntryOptions = {}): { ttl: number; tags: readonly string[] } {

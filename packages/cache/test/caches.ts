@@ -1,12 +1,9 @@
 import { randomUUID } from "node:crypto";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { Redis } from "ioredis";
-import { afterAll, beforeAll, describe, onTestFinished, vi } from "vitest";
+import { afterAll, beforeAll, describe, expect, onTestFinished, vi } from "vitest";
 import { hasProgram } from "../../../test/outside-program.ts";
+import { startRedis } from "../../../test/redis-servers.ts";
 import { CacheManager } from "../src/index.ts";
-import { startRedis } from "./redis-server.ts";
 
 /** A cache that is closed when the test ends. Its timeout is one that a loaded machine can meet. */
 export function openCache(options = {}) {
@@ -20,14 +17,12 @@ export function describeOnRedis(name, defineTests) {
   describe.runIf(hasProgram("redis-server"))(name, () => {
     const redis = {};
     beforeAll(async () => {
-      const folder = mkdtempSync(join(tmpdir(), "toolrail-test-"));
-      const server = await startRedis(folder);
-      Object.assign(redis, server, { folder, client: new Redis(server.url) });
+      const server = await startRedis();
+      Object.assign(redis, server, { client: new Redis(server.url) });
     });
     afterAll(async () => {
       redis.client.disconnect();
-      await redis.kill();
-      rmSync(redis.folder, { recursive: true });
+      await redis.stop();
     });
     defineTests(redis);
   });
@@ -56,4 +51,12 @@ export function heldComputation() {
 
 export function eventually(check) {
   return vi.waitFor(check, { timeout: 30_000, interval: 20 });
+}
+
+/** Waits until `cache` stores and serves again. */
+export function recovery(cache) {
+  return eventually(async () => {
+    await cache.set("probe", true);
+    expect(await cache.get("probe")).toBe(true);
+  });
 }

@@ -10,8 +10,10 @@ const REPLY_MARGIN_MS = 5;
 
 /** A primary, as one caller sees it until its deadline. After that, nothing more is sent. */
 export interface RedisServer {
-  /** The server and replication sections of `INFO`, if allowed. One object for each connection. */
-  readonly info: ReadonlyMap<string, string>;
+  /** The `run_id` of the server's process. Absent if the user may not run `INFO`. */
+  readonly processId: string | undefined;
+  /** When the connection was made, by `performance.now()`. */
+  readonly connectedAt: number;
   call(command: string, ...args: Argument[]): Promise<unknown>;
   callBuffer(command: string, ...args: Argument[]): Promise<unknown>;
   run(script: RedisScript, keys: readonly string[], args?: readonly Argument[]): Promise<unknown>;
@@ -24,14 +26,16 @@ export interface RedisServer {
 type ScriptMethods = Record<string, (...args: Argument[]) => Promise<ScriptReply>>;
 
 export class Commands implements RedisServer {
-  readonly info: ReadonlyMap<string, string>;
+  readonly processId: string | undefined;
+  readonly connectedAt: number;
 
   constructor(
     private readonly socket: Socket,
     /** By `performance.now()`. */
     private readonly deadline: number,
   ) {
-    this.info = socket.info;
+    this.processId = socket.processId;
+    this.connectedAt = socket.connectedAt;
   }
 
   call(command: string, ...args: Argument[]): Promise<unknown> {

@@ -14,12 +14,16 @@ function connect(redis, options) {
   return connection;
 }
 
-describe.runIf(hasRedis).each(TOPOLOGIES)("on %s", (name, start) => {
+// They take seconds to form, so they do that side by side.
+const starting = new Map();
+beforeAll(() => {
+  if (hasRedis) for (const [name, start] of TOPOLOGIES) starting.set(name, start());
+});
+afterAll(() => Promise.all([...starting.values()].map(async (each) => (await each).stop())));
+
+describe.runIf(hasRedis).each(TOPOLOGIES)("on %s", (name) => {
   const servers = {};
-  beforeAll(async () => {
-    Object.assign(servers, await start());
-  });
-  afterAll(() => servers.stop());
+  beforeAll(async () => void Object.assign(servers, await starting.get(name)));
 
   it("runs scripts on the primary of their keys, and scans every primary", async () => {
     const redis = connect(servers.url);

@@ -37,7 +37,6 @@ export class RedisConnection {
   /** That of the client which was given. Callers start their keys with it. */
   readonly keyPrefix: string;
   readonly #timeoutMs: number;
-  /** Rejects if ioredis is not installed. */
   readonly #loading: Promise<Topology>;
   #topology: Topology | undefined;
   #isClosed = false;
@@ -53,6 +52,11 @@ export class RedisConnection {
       return this.#topology;
     });
     this.#loading.catch(() => {});
+  }
+
+  /** Settles when ioredis is loaded, which no timeout covers. Rejects if it is not installed. */
+  get loaded(): Promise<unknown> {
+    return this.#loading;
   }
 
   /** Runs a script in one round trip. On a Cluster, its keys must share a hash tag. */

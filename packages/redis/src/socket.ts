@@ -26,11 +26,11 @@ export const FAIL_AT_ONCE = {
 /** One connection to one primary, for as long as it works. */
 export class Socket {
   readonly clock: ServerClock = new ServerClock();
-  /** What `INFO` said on connecting. Empty if the user may not run it. */
-  info: ReadonlyMap<string, string> = new Map();
+  processId: string | undefined;
   /** Settles when the connection is over: with the reason, unless it was merely closed. */
   readonly ended: Promise<ToolError | undefined>;
-  isEnded = false;
+  connectedAt = 0;
+  #isEnded = false;
   #resolveEnded!: (reason: ToolError | undefined) => void;
   #unanswered = 0;
   #silentSince = 0;
@@ -59,6 +59,7 @@ export class Socket {
     }
     // A command's timer keeps the process alive; an idle connection does not.
     this.client.stream.unref();
+    this.connectedAt = performance.now();
     return this;
   }
 
@@ -93,8 +94,8 @@ export class Socket {
   }
 
   end(reason?: ToolError): void {
-    if (this.isEnded) return;
-    this.isEnded = true;
+    if (this.#isEnded) return;
+    this.#isEnded = true;
     this.#resolveEnded(reason);
     if (this.client.status !== "end") this.client.disconnect();
   }
@@ -107,9 +108,9 @@ export class Socket {
       ...["server", "replication"].map((section) => this.client.info(section).catch(ifDenied)),
     ]);
     this.clock.observe(Number(seconds) * 1000 + Math.floor(Number(microseconds) / 1000), sentAt);
-    const fields = sections.join("\n").matchAll(/^(\w+):(.*)$/gm);
-    this.info = new Map(Array.from(fields, ([, name = "", value = ""]) => [name, value]));
-    if (this.info.get("role") === "slave") throw new Error("The server is a replica");
+    const info = sections.join("\n");
+    this.processId = /^run_id:(\w+)/m.exec(info)?.[1];
+    if (/^role:slave/m.test(info)) throw new Error("The server is a replica");
   }
 
   /** Commands made in one turn of the event loop share a system call. */

@@ -1,27 +1,24 @@
 import { join } from "node:path";
 import { createToolkit, defineTool } from "@toolrail/core";
-import { Redis } from "ioredis";
 import { beforeEach, expect, it, onTestFinished, vi } from "vitest";
 import * as z from "zod";
 import { valueFrom } from "../../../../test/outcome.ts";
 import { tempFolder } from "../../../../test/temp-folder.ts";
-import { describeOnRedis, eventually, heldComputation, openCache } from "../../test/caches.ts";
+import {
+  describeOnRedis,
+  eventually,
+  heldComputation,
+  openCache,
+  recovery,
+} from "../../test/caches.ts";
 import { startLink } from "../../test/link.ts";
-import { startRedis } from "../../test/redis-server.ts";
 import { cachedTool } from "../index.ts";
-
-/** Waits until `cache` stores and serves again. */
-function recovery(cache) {
-  return eventually(async () => {
-    await cache.set("probe", true);
-    expect(await cache.get("probe")).toBe(true);
-  });
-}
 
 describeOnRedis("in an outage", (redis) => {
   beforeEach(async () => void (await redis.client.flushall()));
 
-  async function linkedCache(options = {}, port = redis.port) {
+  async function linkedCache(options = {}) {
+    const { port } = redis;
     const link = await startLink(port);
     onTestFinished(() => link.close());
     const logger = vi.fn();
@@ -146,33 +143,34 @@ describeOnRedis("in an outage", (redis) => {
     expect(await redis.client.keys("*key:key")).toEqual([]);
   });
 
-  it("resumes after a restart, without the entries that an old dump brings back", async () => {
-    const folder = tempFolder();
-    const first = await startRedis(folder);
-    onTestFinished(first.kill);
-    const { link, cache } = await linkedCache({}, first.port);
-    await cache.set("key", "old");
-    const admin = new Redis(first.url);
-    await admin.save();
-    admin.disconnect();
-    await cache.invalidate("key");
-    link.cut();
-    await first.kill();
-
-    const second = await startRedis(folder);
-    onTestFinished(second.kill);
-    link.port = second.port;
-    await recovery(cache);
-    expect(await cache.getOrSet("key", () => "new")).toBe("new");
+  it("names a wrong password", async () => {
+    const logger = vi.fn();
+    await openCache({ redis: redis.url.replace("//", "//nobody:wrong@"), logger }).get("key");
+    expect(logger.mock.lastCall[0].message).toMatch(/WRONGPASS/);
   });
 
-  it("works for a user who may not run INFO, and names a wrong password", async () => {
-    const notice = vi.spyOn(console, "warn").mockReturnValue();
-    onTestFinished(() => notice.mockRestore());
-    await redis.client.acl("SETUSER", "agent", "on", ">secret", "~*", "+@all", "-@dangerous");
-    await recovery(openCache({ redis: redis.url.replace("//", "//agent:secret@") }));
-    const logger = vi.fn();
-    await openCache({ redis: redis.url.replace("//", "//agent:wrong@"), logger }).get("key");
-    expect(logger.mock.lastCall[0].message).toMatch(/WRONGPASS/);
+  it("goes on serving while Redis is out of memory, and reports no outage", async () => {
+    const { cache, logger } = await linkedCache();
+    await cache.set("key", "cached");
+    await redis.client.config("SET", "maxmemory", 1);
+    onTestFinished(() => redis.client.config("SET", "maxmemory", 0));
+    for (const key of ["one", "two"]) expect(await cache.getOrSet(key, () => key)).toBe(key);
+    expect(await cache.get("key")).toBe("cached");
+    await cache.set("key", "not stored");
+    expect(await cache.get("key")).toBeUndefined();
+    expect(logger.mock.calls).toMatchObject([[{ message: expect.stringMatching(/refused.*OOM/) }]]);
+  });
+
+  it("serves nothing while Redis refuses an invalidation", async () => {
+    await redis.client.acl("SETUSER", "agent", "on", ">secret", "~*", "+@all", "-unlink");
+    const cache = openCache({
+      redis: redis.url.replace("//", "//agent:secret@"),
+      logger: () => {},
+    });
+    await cache.set("key", "old");
+    expect([await cache.invalidate("key"), await cache.get("key")]).toEqual([false, undefined]);
+    await redis.client.acl("SETUSER", "agent", "+unlink");
+    await recovery(cache);
+    expect(await cache.get("key")).toBeUndefined();
   });
 });

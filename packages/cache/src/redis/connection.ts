@@ -1,156 +1,185 @@
 import { ToolError } from "@toolrail/core";
-import type { Redis } from "ioredis";
-import type { RedisSettings } from "../options.ts";
-import { Session, templateFor } from "./session.ts";
-import { within } from "./within.ts";
+import { isOutage, RedisConnection, type RedisServer } from "@toolrail/redis";
+import type { RedisSettings } from "../settings/options.ts";
+import { KeySpace } from "./key-space.ts";
+import { type IdentifiedServer, ServerIdentifier } from "./server-identity.ts";
 
-const RETRY_MS = 200;
+const RETRY_MS = 100;
 /** After an outage, the other processes get this long to deliver their invalidations. */
-const QUIET_MS = 3 * RETRY_MS;
+const QUIET_MS = 600;
 /** A caller whose time is used up, perhaps by a busy event loop, still waits for a prompt reply. */
-const SHORTEST_WAIT_MS = 10;
-const MAX_DEBTS = 10_000;
+const SHORTEST_WAIT_MS = 20;
+const MAX_PENDING = 10_000;
 
 export type Warn = (message: string, cause?: unknown) => void;
+type Work<Result> = (server: IdentifiedServer) => Promise<Result>;
+/** Runs one step with a timeout of its own, and rejects if it fails. */
+export type Send = <Result>(work: Work<Result>) => Promise<Result>;
 
 /** A removal that must reach Redis before anything more is read from it. It can be repeated. */
-export interface Debt {
-  /** A later debt of the same name replaces it. */
+export interface Removal {
+  /** A later removal of the same name replaces it. */
   readonly name: string;
   /** It only spares others a wait, so losing it makes nothing stale. */
-  readonly isCourtesy?: boolean;
-  settle(session: Session): Promise<unknown>;
+  readonly isOptional?: boolean;
+  deliver(send: Send): Promise<unknown>;
 }
 
-/** Keeps a session to Redis, and answers at once while there is none. */
-export class Connection {
-  /** Rejects if ioredis is not installed. */
-  readonly #template: Promise<Redis>;
-  /** The first attempt to connect, for as long as callers should wait for it. */
-  #starting: Promise<void> | undefined;
-  #session: Session | undefined;
-  #hasConnected = false;
-  #readableAt = 0;
-  #isDown = false;
+/** Redis as the cache uses it: trouble is a miss, and invalidations are kept until they arrive. */
+export class CacheConnection {
+  readonly space: KeySpace;
+  readonly #identifier: ServerIdentifier;
+  readonly #pending = new Map<string, Removal>();
+  /** The kinds of error reply that have been reported, such as `OOM`. */
+  readonly #reportedReplies = new Set<string>();
+  #redis: RedisConnection;
+  #loading: Promise<unknown> | undefined;
+  /** From a failure until Redis answers and has every pending removal. Nothing is read meanwhile. */
+  #isRecovering = false;
+  #hasReportedOutage = false;
+  /** Only the first connection needs no quiet time. NaN if an outage came before it. */
+  #firstConnectedAt: number | undefined;
   #isClosed = false;
-  readonly #debts = new Map<string, Debt>();
 
   constructor(
     private readonly settings: RedisSettings,
-    private readonly clearEverything: Debt,
+    private readonly removeEverything: Removal,
     private readonly warn: Warn,
   ) {
-    this.#template = templateFor(settings);
-    this.#starting = this.#connect().catch(() => {});
+    const { address, prefix, timeoutMs } = settings;
+    this.#redis = new RedisConnection(address, {
+      timeoutMs,
+      onOutage: (error) => this.#recoverFrom(error),
+    });
+    this.#loading = this.#redis.loaded;
+    this.space = new KeySpace(this.#redis.keyPrefix + prefix, this.#redis.isCluster);
+    this.#identifier = new ServerIdentifier(this.space.server);
   }
 
   /**
    * The result of `work`, or `undefined` if Redis cannot be used, fails, or takes longer than the
    * caller has left. All the uses that one caller makes share one timeout.
    */
-  async use<Result>(
-    caller: { waitedMs: number },
-    work: (session: Session) => Promise<Result>,
-  ): Promise<Result | undefined> {
-    if (this.#starting) caller.waitedMs += await this.#waitForStart();
-    const session = this.#session;
+  async use<Result>(caller: { waitedMs: number }, work: Work<Result>): Promise<Result | undefined> {
+    if (this.#loading) await this.#load();
+    if (this.#isRecovering || this.#isClosed) return undefined;
+    const { timeoutMs } = this.settings;
+    const leftMs = Math.max(timeoutMs - caller.waitedMs, Math.min(timeoutMs, SHORTEST_WAIT_MS));
     const since = performance.now();
-    if (!session || since < this.#readableAt) return undefined;
-
-    const outcome = work(session).catch((cause: unknown) => this.#drop(session, cause));
-    const leftMs = Math.max(this.settings.timeoutMs - caller.waitedMs, SHORTEST_WAIT_MS);
-    const result = await (caller.waitedMs > 0 ? within(leftMs, outcome, () => undefined) : outcome);
-    caller.waitedMs += performance.now() - since;
-    return result;
+    try {
+      return await this.#send<Result | undefined>(
+        (server) => (this.#isQuiet(server.commands) ? Promise.resolve(undefined) : work(server)),
+        leftMs,
+      );
+    } catch (error) {
+      if (!isOutage(error)) this.#report(error);
+      // That a caller with little time left ran out of it says nothing about Redis.
+      else if (leftMs > timeoutMs / 2) this.#recoverFrom(error);
+      return undefined;
+    } finally {
+      caller.waitedMs += performance.now() - since;
+    }
   }
 
-  /** Settles a debt now if it can, and else first thing after the outage. Says whether it did. */
-  async pay(debt: Debt): Promise<boolean> {
-    if (!this.#session && this.#debts.size >= MAX_DEBTS) {
-      this.#debts.clear();
-      this.#debts.set(this.clearEverything.name, this.clearEverything);
+  /** Delivers a removal now if it can, and else first thing after the outage. Says whether it did. */
+  async remove(removal: Removal): Promise<boolean> {
+    if (this.#loading) await this.#load();
+    if (this.#isClosed) return false;
+    if (this.#isRecovering && this.#pending.size >= MAX_PENDING) {
+      this.#pending.clear();
+      this.#pending.set(this.removeEverything.name, this.removeEverything);
     }
-    this.#debts.set(debt.name, debt);
-    if (this.#starting) await this.#waitForStart();
-    const session = this.#session;
-    if (!session) return false;
+    this.#pending.set(removal.name, removal);
+    if (this.#isRecovering) return false;
     try {
-      if (this.#debts.has(debt.name)) await this.#settle(debt, session);
+      await this.#deliver(removal);
       return true;
-    } catch (cause) {
-      this.#drop(session, cause);
+    } catch (error) {
+      this.#recoverFrom(error);
       return false;
     }
   }
 
   async close(): Promise<void> {
-    const session = this.#session;
+    await this.#loading?.catch(() => {});
+    if (this.#isClosed) return;
     this.#isClosed = true;
-    this.#session = undefined;
-    await session?.close();
-    if (this.#owesInvalidations()) await this.#connect();
-    if (this.#owesInvalidations()) {
+    await this.#redis.close();
+    if (![...this.#pending.values()].some(({ isOptional }) => !isOptional)) return;
+    // A new connection, since the old one may have been waiting for its next attempt.
+    this.#redis = new RedisConnection(this.settings.address, this.settings);
+    await this.#deliverAll().catch(() => {
       this.warn("The cache closed before Redis was back. Entries it invalidated may be served.");
-    }
-    this.#debts.clear();
+    });
+    await this.#redis.close();
   }
 
-  async #waitForStart(): Promise<number> {
-    await this.#template;
-    const since = performance.now();
-    if (this.#starting) await within(this.settings.timeoutMs, this.#starting, () => {});
-    this.#starting = undefined;
-    return performance.now() - since;
+  /** Loading ioredis is no wait for Redis. If it is not installed, every caller is told. */
+  async #load(): Promise<void> {
+    await this.#loading;
+    this.#loading = undefined;
   }
 
-  /** Ends after one attempt; further ones follow in the background. */
-  async #connect(): Promise<void> {
-    const template = await this.#template;
-    if (this.#isClosed && !this.#owesInvalidations()) return;
-    const session = new Session(template, this.settings.timeoutMs);
+  #send<Result>(work: Work<Result>, limitMs?: number): Promise<Result> {
+    const identified = (commands: RedisServer): Promise<Result> => {
+      const identity = this.#identifier.identify(commands);
+      return identity instanceof Promise
+        ? identity.then((agreed) => work({ commands, identity: agreed }))
+        : work({ commands, identity });
+    };
+    return this.#redis.use(this.space.server, identified, limitMs);
+  }
+
+  #isQuiet({ connectedAt }: RedisServer): boolean {
+    this.#firstConnectedAt ??= connectedAt;
+    return connectedAt !== this.#firstConnectedAt && performance.now() < connectedAt + QUIET_MS;
+  }
+
+  async #deliver(removal: Removal): Promise<void> {
     try {
-      await session.open();
-      for (const debt of this.#debts.values()) await this.#settle(debt, session);
-      if (this.#isClosed) session.client.disconnect();
-      else this.#adopt(session);
-    } catch (cause) {
-      session.client.disconnect();
-      if (this.#isClosed) return;
-      setTimeout(() => this.#connect(), RETRY_MS).unref();
-      this.#report(cause);
+      await removal.deliver((work) => this.#send(work));
+    } catch (error) {
+      if (isOutage(error) || !removal.isOptional) throw error;
+    }
+    if (this.#pending.get(removal.name) === removal) this.#pending.delete(removal.name);
+  }
+
+  async #deliverAll(): Promise<void> {
+    for (const removal of this.#pending.values()) await this.#deliver(removal);
+  }
+
+  #recoverFrom(error: unknown): void {
+    if (this.#isClosed) return;
+    this.#report(error);
+    if (this.#isRecovering) return;
+    this.#isRecovering = true;
+    void this.#recover();
+  }
+
+  async #recover(): Promise<void> {
+    if (this.#isClosed) return;
+    try {
+      await this.#send(({ commands }) => commands.call("MGET", this.space.server));
+      while (this.#pending.size > 0) await this.#deliverAll();
+      this.#isRecovering = false;
+      this.#hasReportedOutage = false;
+    } catch (error) {
+      if (!this.#isClosed) this.#report(error);
+      if (isOutage(error)) this.#firstConnectedAt ??= Number.NaN;
+      setTimeout(() => this.#recover(), RETRY_MS).unref();
     }
   }
 
-  #adopt(session: Session): void {
-    if (this.#hasConnected || this.#isDown) this.#readableAt = performance.now() + QUIET_MS;
-    this.#hasConnected = true;
-    this.#isDown = false;
-    this.#session = session;
-    session.client.once("end", () => this.#drop(session));
-  }
-
-  async #settle(debt: Debt, session: Session): Promise<void> {
-    await debt.settle(session);
-    if (this.#debts.get(debt.name) === debt) this.#debts.delete(debt.name);
-  }
-
-  #owesInvalidations(): boolean {
-    return [...this.#debts.values()].some((debt) => !debt.isCourtesy);
-  }
-
-  /** Without a cause, the server may only have closed an idle connection: no warning yet. */
-  #drop(session: Session, cause?: unknown): undefined {
-    if (session !== this.#session) return;
-    this.#session = undefined;
-    session.client.disconnect();
-    void this.#connect();
-    if (cause) this.#report(cause);
-  }
-
-  #report(cause: unknown): void {
-    if (this.#isDown) return;
-    this.#isDown = true;
-    const reason = ToolError.from(cause).message;
-    this.warn(`Redis is unavailable (${reason}). Calls go uncached until it is back.`, cause);
+  #report(error: unknown): void {
+    const { message, suggestion, cause } = ToolError.from(error);
+    if (isOutage(error)) {
+      if (!this.#hasReportedOutage)
+        this.warn(`${message} Calls go uncached until it is back.`, cause);
+      this.#hasReportedOutage = true;
+      return;
+    }
+    const [kind = ""] = ToolError.from(cause).message.split(" ", 1);
+    if (!this.#reportedReplies.has(kind)) this.warn(`${message} ${suggestion}`, cause);
+    this.#reportedReplies.add(kind);
   }
 }

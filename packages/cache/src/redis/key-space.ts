@@ -1,33 +1,25 @@
-import type { Session } from "./session.ts";
-
-const KEYS_PER_SCAN = 1000;
-
 /** The Redis keys under one prefix. */
 export class KeySpace {
-  constructor(private readonly prefix: string) {}
+  /** Holds the server's id where `INFO` cannot be asked. Any of these keys leads to the same node. */
+  readonly server: string;
+  readonly #prefix: string;
+
+  constructor(prefix: string, isCluster: boolean) {
+    // An entry and its tags are checked in one step, so a hash tag keeps them in one slot.
+    this.#prefix = isCluster ? `${prefix}{cache:${prefix}}` : prefix;
+    this.server = `${this.#prefix}server`;
+  }
 
   entry(key: string): string {
-    return `${this.prefix}entry:${wellFormed(key)}`;
+    return `${this.#prefix}entry:${wellFormed(key)}`;
   }
 
   tag(tag: string): string {
-    return `${this.prefix}tag:${wellFormed(tag)}`;
+    return `${this.#prefix}tag:${wellFormed(tag)}`;
   }
 
   keyIn(entryKey: string): string {
     return entryKey.slice(this.entry("").length);
-  }
-
-  /** In batches, none of them empty. As SCAN does, it may give a key twice. */
-  async *scan(session: Session, kind: "entry" | "tag"): AsyncGenerator<string[], void> {
-    const pattern = `${this[kind]("").replace(/[\\*?[\]]/g, "\\$&")}*`;
-    let cursor = "0";
-    do {
-      const command = session.client.scan(cursor, "MATCH", pattern, "COUNT", KEYS_PER_SCAN);
-      const [next, keys] = await session.reply(command);
-      if (keys.length > 0) yield keys;
-      cursor = next;
-    } while (cursor !== "0");
   }
 }
 

@@ -1,9 +1,8 @@
 import type { Claim, Entry, Lookup } from "../stores/store.ts";
-import type { Connection } from "./connection.ts";
-import type { Sighting } from "./inspect.ts";
-import type { KeySpace } from "./key-space.ts";
-import { fitsRedis, newOrigin, type Origin, writeRecord } from "./record.ts";
-import { type Swap, swap } from "./swap.ts";
+import { type Change, compareAndSet } from "./compare-and-set.ts";
+import type { CacheConnection } from "./connection.ts";
+import { encodeEntry, fitsRedis, newOrigin, type Origin } from "./entry-format.ts";
+import type { KeyState } from "./read-key.ts";
 
 /** The longest that the death of a process delays those who wait for its computation. */
 const LEASE_MS = 5000;
@@ -15,33 +14,35 @@ const RENEW_EVERY_MS = 1000;
  */
 export class Lease implements Claim {
   readonly #origin: Origin;
-  readonly #record: Buffer;
+  readonly #content: Buffer;
   #renewal: NodeJS.Timeout | undefined;
 
   constructor(
-    private readonly connection: Connection,
-    private readonly space: KeySpace,
+    private readonly connection: CacheConnection,
     private readonly lookup: Lookup,
-    private readonly seen: Sighting,
+    private readonly seen: KeyState,
   ) {
-    this.#origin = newOrigin(seen.serverId, lookup.tags, seen.stamps);
-    this.#record = writeRecord(this.#origin);
+    this.#origin = newOrigin(seen.identity, lookup.tags, seen.stamps);
+    this.#content = encodeEntry(this.#origin);
   }
 
   /** Gives false if the key has changed since it was seen, and nothing if Redis does not answer. */
   async take(): Promise<boolean | undefined> {
-    const put = { key: this.lookup.key, record: this.#record, ttlMs: LEASE_MS };
-    const claim = { expected: this.seen.record, newStamp: this.#origin.id, put };
-    const isTaken = await this.#swap(this.lookup, claim);
-    if (isTaken === undefined) this.#giveBack();
+    const put = { key: this.lookup.key, content: this.#content, ttlMs: LEASE_MS };
+    const claim = { expected: this.seen.content, newStamp: this.#origin.id, put };
+    const isTaken = await this.#compareAndSet(this.lookup, claim);
+    if (isTaken === undefined) this.#release();
     if (isTaken) {
-      this.#renewal = setInterval(() => this.#swap({ waitedMs: 0 }, { put }), RENEW_EVERY_MS);
+      this.#renewal = setInterval(
+        () => this.#compareAndSet({ waitedMs: 0 }, { put }),
+        RENEW_EVERY_MS,
+      );
       this.#renewal.unref();
     }
     return isTaken;
   }
 
-  async settle(entry?: Entry): Promise<boolean> {
+  async complete(entry?: Entry): Promise<boolean> {
     if (!this.#renewal) return false;
     clearInterval(this.#renewal);
     this.#renewal = undefined;
@@ -49,27 +50,30 @@ export class Lease implements Claim {
     const origin = { ...this.#origin, id: crypto.randomUUID() };
     const put =
       entry && fitsRedis(entry.snapshot)
-        ? { ...entry, record: writeRecord(origin, entry.snapshot) }
+        ? { ...entry, content: encodeEntry(origin, entry.snapshot) }
         : undefined;
-    const isSettled = await this.#swap(this.lookup, { put });
-    if (!isSettled) this.#giveBack();
-    return isSettled !== false;
+    const isStored = await this.#compareAndSet(this.lookup, { put });
+    if (!isStored) this.#release();
+    return isStored !== false;
   }
 
-  #swap(caller: { waitedMs: number }, change: Partial<Swap>): Promise<boolean | undefined> {
-    const own = { key: this.lookup.key, expected: this.#record, stamps: this.#origin.stamps };
-    return this.connection.use(caller, (session) =>
-      swap(session, this.space, { ...own, ...change }),
+  #compareAndSet(
+    caller: { waitedMs: number },
+    change: Partial<Change>,
+  ): Promise<boolean | undefined> {
+    const own = { key: this.lookup.key, expected: this.#content, stamps: this.#origin.stamps };
+    return this.connection.use(caller, (server) =>
+      compareAndSet(server, this.connection.space, { ...own, ...change }),
     );
   }
 
   /** The lease may be on the server all the same, where it would hold others up until it expired. */
-  #giveBack(): void {
-    const release = { key: this.lookup.key, expected: this.#record, stamps: [] };
-    void this.connection.pay({
+  #release(): void {
+    const release = { key: this.lookup.key, expected: this.#content, stamps: [] };
+    void this.connection.remove({
       name: this.#origin.id,
-      isCourtesy: true,
-      settle: (session) => swap(session, this.space, release),
+      isOptional: true,
+      deliver: (send) => send((server) => compareAndSet(server, this.connection.space, release)),
     });
   }
 }

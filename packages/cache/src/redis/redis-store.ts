@@ -1,13 +1,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { RedisSettings } from "../options.ts";
+import type { RedisSettings } from "../settings/options.ts";
 import type { Claim, Entry, Hit, Lookup, Store } from "../stores/store.ts";
-import { Connection, type Debt, type Warn } from "./connection.ts";
-import { inspect, liveKeys, readStamps, type Sighting } from "./inspect.ts";
-import { KeySpace } from "./key-space.ts";
+import { ANYTHING, compareAndSet } from "./compare-and-set.ts";
+import { CacheConnection, type Removal, type Warn } from "./connection.ts";
+import { encodeEntry, fitsRedis, newOrigin } from "./entry-format.ts";
+import type { KeySpace } from "./key-space.ts";
 import { Lease } from "./lease.ts";
-import { fitsRedis, newOrigin, writeRecord } from "./record.ts";
-import type { Session } from "./session.ts";
-import { ANYTHING, swap } from "./swap.ts";
+import { type KeyState, liveKeys, readKey, readStamps } from "./read-key.ts";
+import type { IdentifiedServer } from "./server-identity.ts";
 
 const FIRST_POLL_MS = 5;
 const LONGEST_POLL_MS = 100;
@@ -15,21 +15,21 @@ const LONGEST_POLL_MS = 100;
 const MAX_CONFLICTS = 5;
 
 /** Lets a computation go ahead without Redis. Its result is not stored. */
-const UNLEASED: Claim = { settle: async () => true };
+const UNLEASED: Claim = { complete: async () => true };
 
 export class RedisStore implements Store {
   readonly #space: KeySpace;
-  readonly #connection: Connection;
+  readonly #connection: CacheConnection;
   /** What a miss saw, which spares its claim a round trip. */
-  readonly #misses = new WeakMap<Lookup, Sighting>();
+  readonly #misses = new WeakMap<Lookup, KeyState>();
 
   constructor(settings: RedisSettings, warn: Warn) {
-    this.#space = new KeySpace(settings.prefix);
-    this.#connection = new Connection(settings, this.#clearing(), warn);
+    this.#connection = new CacheConnection(settings, this.#clearing(), warn);
+    this.#space = this.#connection.space;
   }
 
   async read(lookup: Lookup): Promise<Hit | undefined> {
-    const seen = await this.#inspect(lookup);
+    const seen = await this.#readKey(lookup);
     if (seen && !seen.hit) this.#misses.set(lookup, seen);
     return seen?.hit;
   }
@@ -37,7 +37,7 @@ export class RedisStore implements Store {
   async claim(lookup: Lookup, signal: AbortSignal | undefined): Promise<Claim | Hit> {
     let seen = this.#misses.get(lookup);
     let pollMs = FIRST_POLL_MS;
-    for (let conflicts = 0; seen && conflicts < MAX_CONFLICTS; seen = await this.#inspect(lookup)) {
+    for (let conflicts = 0; seen && conflicts < MAX_CONFLICTS; seen = await this.#readKey(lookup)) {
       if (seen.hit) return seen.hit;
       signal?.throwIfAborted();
       if (seen.isLeased) {
@@ -48,7 +48,7 @@ export class RedisStore implements Store {
         conflicts = 0;
         continue;
       }
-      const lease = new Lease(this.#connection, this.#space, lookup, seen);
+      const lease = new Lease(this.#connection, lookup, seen);
       const isTaken = await lease.take();
       if (isTaken !== false) return isTaken ? lease : UNLEASED;
       conflicts++;
@@ -59,7 +59,7 @@ export class RedisStore implements Store {
   async write(entry: Entry): Promise<void> {
     const isStored =
       fitsRedis(entry.snapshot) &&
-      (await this.#connection.use({ waitedMs: 0 }, (session) => this.#put(session, entry)));
+      (await this.#connection.use({ waitedMs: 0 }, (server) => this.#put(server, entry)));
     if (!isStored) await this.delete(entry.key);
   }
 
@@ -73,50 +73,70 @@ export class RedisStore implements Store {
   }
 
   clear(): Promise<boolean> {
-    return this.#connection.pay(this.#clearing());
+    return this.#connection.remove(this.#clearing());
   }
 
   async keys(): Promise<string[]> {
-    const find = (session: Session): Promise<string[]> => liveKeys(session, this.#space);
-    return (await this.#connection.use({ waitedMs: 0 }, find)) ?? [];
+    const live = new Set<string>();
+    let cursor = "0";
+    do {
+      const step = await this.#connection.use({ waitedMs: 0 }, async (server) => {
+        const [next, keys] = await server.commands.scanFrom(cursor, this.#space.entry(""));
+        return { next, keys: keys.length > 0 ? await liveKeys(server, this.#space, keys) : [] };
+      });
+      if (!step) return [];
+      for (const key of step.keys) live.add(this.#space.keyIn(key));
+      cursor = step.next;
+    } while (cursor !== "0");
+    return [...live];
   }
 
   close(): Promise<void> {
     return this.#connection.close();
   }
 
-  #inspect(lookup: Lookup): Promise<Sighting | undefined> {
-    return this.#connection.use(lookup, (session) => inspect(session, this.#space, lookup));
+  #readKey(lookup: Lookup): Promise<KeyState | undefined> {
+    return this.#connection.use(lookup, (server) => readKey(server, this.#space, lookup));
   }
 
-  async #put(session: Session, entry: Entry): Promise<boolean> {
+  async #put(server: IdentifiedServer, entry: Entry): Promise<boolean> {
     const { key, tags } = entry;
     for (let conflicts = 0; conflicts < MAX_CONFLICTS; conflicts++) {
       // Without tags it is sent at once, and so keeps its place among the caller's commands.
-      const held = tags.length > 0 ? await readStamps(session, this.#space, tags) : new Map();
-      const origin = newOrigin(session.serverId, tags, held);
-      const record = writeRecord(origin, entry.snapshot);
-      const change = { key, stamps: origin.stamps, newStamp: origin.id, put: { ...entry, record } };
-      if (await swap(session, this.#space, { ...change, expected: ANYTHING })) return true;
+      const held = tags.length > 0 ? await readStamps(server, this.#space, tags) : new Map();
+      const origin = newOrigin(server.identity, tags, held);
+      const content = encodeEntry(origin, entry.snapshot);
+      const change = {
+        key,
+        stamps: origin.stamps,
+        newStamp: origin.id,
+        put: { ...entry, content },
+      };
+      if (await compareAndSet(server, this.#space, { ...change, expected: ANYTHING })) return true;
     }
     return false;
   }
 
   #unlink(redisKey: string): Promise<boolean> {
-    return this.#connection.pay({
+    return this.#connection.remove({
       name: redisKey,
-      settle: (session) => session.reply(session.client.unlink(redisKey)),
+      deliver: (send) => send(({ commands }) => commands.call("UNLINK", redisKey)),
     });
   }
 
-  #clearing(): Debt {
+  #clearing(): Removal {
     return {
       name: "everything",
-      settle: async (session) => {
-        for (const kind of ["tag", "entry"] as const) {
-          for await (const keys of this.#space.scan(session, kind)) {
-            await session.reply(session.client.unlink(keys));
-          }
+      deliver: async (send) => {
+        for (const prefix of [this.#space.tag(""), this.#space.entry("")]) {
+          let cursor = "0";
+          do {
+            cursor = await send(async ({ commands }) => {
+              const [next, keys] = await commands.scanFrom(cursor, prefix);
+              if (keys.length > 0) await commands.call("UNLINK", ...keys);
+              return next;
+            });
+          } while (cursor !== "0");
         }
       },
     };

@@ -34,7 +34,7 @@ export class MemoryStore implements Store {
   /** No other process can compete for a key here. */
   async claim(): Promise<Claim> {
     return {
-      settle: async (entry) => {
+      complete: async (entry) => {
         if (entry) await this.write(entry);
         return true;
       },

@@ -41,5 +41,5 @@ export interface Claim {
    * Ends the claim, and stores `entry`, whose key may differ from the claimed one. It stores
    * nothing and gives false if another process has invalidated the claim. Only the first use counts.
    */
-  settle(entry?: Entry): Promise<boolean>;
+  complete(entry?: Entry): Promise<boolean>;
 }

@@ -5,33 +5,35 @@ import {
   type ToolOutput,
   valueKey,
 } from "@toolrail/core";
-import type { ReadThrough } from "../read-through.ts";
-import { fingerprintOf, type Route } from "./route.ts";
-import { ToolJob } from "./tool-job.ts";
+import type { ReadThrough } from "../read-through/read-through.ts";
+import { fingerprintOf, type ToolCaching } from "./tool-caching.ts";
+import { ToolComputation } from "./tool-computation.ts";
 
-/** `routeOf` gives nothing for a tool that is not cached. */
+/** `cachingOf` gives nothing for a tool that is not cached. */
 export function cacheToolCalls(
   readThrough: ReadThrough,
-  routeOf: (tool: AnyTool) => Route | undefined,
+  cachingOf: (tool: AnyTool) => ToolCaching | undefined,
 ): Middleware {
   return (call, next) => {
-    const route = routeOf(call.tool);
-    if (!route || call.streaming) return next();
+    const caching = cachingOf(call.tool);
+    if (!caching || call.streaming) return next();
 
     const answer = (fingerprint: string | undefined): ToolOutput | Promise<ToolOutput> => {
       const callKey = valueKey([call.tool.version, call.scope, fingerprint, call.args]);
       if (fingerprint !== undefined && callKey !== undefined) {
-        const job = new ToolJob(route, call, fingerprint, callKey, () => withNotices(call, next));
-        const kept = readThrough.get(job) as ToolOutput | Promise<ToolOutput>;
+        const computation = new ToolComputation(caching, call, fingerprint, callKey, () =>
+          withNotices(call, next),
+        );
+        const kept = readThrough.get(computation) as ToolOutput | Promise<ToolOutput>;
         return kept instanceof Promise
-          ? kept.then((each) => replay(call, each))
-          : replay(call, kept);
+          ? kept.then((each) => handOverNotices(call, each))
+          : handOverNotices(call, kept);
       }
-      if (route.counters) route.counters.misses++;
+      if (caching.counters) caching.counters.misses++;
       return next();
     };
 
-    const fingerprint = fingerprintOf(call, route.policy);
+    const fingerprint = fingerprintOf(call, caching.policy);
     return fingerprint instanceof Promise ? fingerprint.then(answer) : answer(fingerprint);
   };
 }
@@ -45,7 +47,7 @@ async function withNotices(call: ToolCall, next: () => Promise<ToolOutput>): Pro
 }
 
 /** Hands the notices to the call, where no middleware that rebuilds the output can lose them. */
-function replay(call: ToolCall, kept: ToolOutput): ToolOutput {
+function handOverNotices(call: ToolCall, kept: ToolOutput): ToolOutput {
   if (!kept.notices) return kept;
   const { notices, ...output } = kept;
   for (const notice of notices) call.context.notice(notice);

@@ -1,7 +1,7 @@
 import { type AnyTool, type OptionNames, refuseUnknownOptions } from "@toolrail/core";
-import type { CacheManager } from "../cache-manager.ts";
-import { checkTags, checkTtl } from "../options.ts";
-import type { ToolPolicy } from "./route.ts";
+import type { CacheManager } from "./cache-manager.ts";
+import { checkTags, checkTtl } from "./settings/options.ts";
+import type { Tags, ToolPolicy } from "./tools/tool-caching.ts";
 
 export interface CachedToolOptions<Args = Record<string, unknown>> {
   /** In seconds; 0 means never cache. Default: the tool's own, or the cache's `defaultTtl`. */
@@ -9,7 +9,7 @@ export interface CachedToolOptions<Args = Record<string, unknown>> {
   /** Default: the toolkit's. */
   cache?: CacheManager | undefined;
   /** Names by which `invalidateTag` finds the tool's results. */
-  tags?: readonly string[] | ((args: Args) => readonly string[]) | undefined;
+  tags?: Tags<Args> | undefined;
   /**
    * Says that the result is the same for every run of a scope, even though the tool reads `deps`
    * or run state. Default: false, and such results stay within their run.

@@ -2,7 +2,7 @@ import { defineTool } from "@toolrail/core";
 import type { Redis } from "ioredis";
 import { expectTypeOf, it } from "vitest";
 import * as z from "zod";
-import { CacheManager, cachedTool } from "../index.ts";
+import { CacheManager, cachedTool } from "./index.ts";
 
 const search = defineTool({
   name: "search",

@@ -1,14 +1,8 @@
 import { type Logger, type OptionNames, refuseUnknownOptions, ToolError } from "@toolrail/core";
+import type { RedisClient } from "@toolrail/redis";
 
 /** About 31 years. Every entry expires, so that Redis never fills with forgotten ones. */
 const LONGEST_TTL = 1e9;
-
-/** An ioredis `Redis`, described by its shape so that these types do not need that package. */
-export interface RedisClient {
-  readonly options: { readonly keyPrefix?: string | undefined };
-  readonly isCluster: boolean;
-  duplicate(): unknown;
-}
 
 export interface CacheOptions {
   /** Default: "redis" when `redis` is given, else "memory". */
@@ -63,7 +57,7 @@ export interface Settings {
 }
 
 export interface RedisSettings {
-  readonly server: string | RedisClient;
+  readonly address: string | RedisClient | undefined;
   readonly prefix: string;
   readonly timeoutMs: number;
 }
@@ -97,7 +91,8 @@ export function settingsFrom(options: CacheOptions): Settings {
     maxSize,
     maxBytes,
     enableStats,
-    redis: cacheType === "redis" ? redisSettings(redis, prefix, redisTimeoutMs) : undefined,
+    redis:
+      cacheType === "redis" ? { address: redis, prefix, timeoutMs: redisTimeoutMs } : undefined,
   };
 }
 
@@ -116,24 +111,4 @@ export function checkTags(tags: readonly string[]): readonly string[] {
 
 export function invalidConfig(message: string, suggestion: string): ToolError {
   return new ToolError({ code: "INVALID_CONFIG", message, suggestion });
-}
-
-function redisSettings(
-  server: CacheOptions["redis"],
-  prefix: string,
-  timeoutMs: number,
-): RedisSettings {
-  if (typeof server === "string" && isRedisAddress(server)) return { server, prefix, timeoutMs };
-  if (typeof server === "object" && server?.isCluster === false) {
-    return { server, prefix: (server.options.keyPrefix ?? "") + prefix, timeoutMs };
-  }
-  // The URL is not repeated, since it may hold a password.
-  throw invalidConfig(
-    "The redis option is missing, or is neither a Redis URL nor an ioredis client.",
-    'Pass "redis://host:port", "rediss://host:port", a socket\'s path, or a Redis (not a Cluster).',
-  );
-}
-
-function isRedisAddress(address: string): boolean {
-  return address.startsWith("/") || (/^rediss?:\/\/[^/?]/.test(address) && URL.canParse(address));
 }

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { CacheManager, cachedTool } from "./index.ts";
+import { CacheManager, cachedTool } from "../index.ts";
 
 const invalid = (message) =>
   expect.objectContaining({ code: "INVALID_CONFIG", message: expect.stringMatching(message) });
@@ -9,7 +9,7 @@ it.each([
   [{ cacheType: "redis" }, /redis option is missing/],
   [{ redis: "" }, /neither a Redis URL/],
   [{ redis: "redis://" }, /neither a Redis URL/],
-  [{ redis: { isCluster: true } }, /neither a Redis URL/],
+  [{ redis: { host: "localhost" } }, /neither a Redis URL/],
   [{ ttl: 60 }, /no option named "ttl"/],
   [{ defaultTtl: -1 }, /TTL cannot be -1/],
   [{ defaultTtl: "60" }, /TTL cannot be a string/],

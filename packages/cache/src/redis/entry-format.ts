@@ -1,10 +1,11 @@
 import type { Snapshot } from "@toolrail/core";
 import { fromTagged, toTagged } from "@toolrail/core";
+import type { ServerIdentity } from "./server-identity.ts";
 
 // A key holds `toolrail/1 <CRC-32 of the rest> <header as JSON>\n<value as JSON>`.
 const FORMAT = "toolrail/1 ";
 const HEADER_START = FORMAT.length + 9;
-/** These first bytes reach past the header's `id`, so no two records share them. */
+/** These first bytes reach past the header's `id`, so they differ for each write. */
 export const IDENTITY_BYTES = 64;
 /** A larger one could outlast the timeout on its way, which would look like an outage. */
 const MAX_VALUE_BYTES = 16 * 1024 * 1024;
@@ -12,46 +13,44 @@ const MAX_VALUE_BYTES = 16 * 1024 * 1024;
 /** A tag, and the stamp that its key held before the value was computed. */
 export type Stamp = readonly [tag: string, stamp: string];
 
-export interface Header {
+export interface Header extends ServerIdentity {
   readonly id: string;
   /** A lease has no value: it says that somebody is computing one. */
   readonly holds: "json" | "tagged" | "lease";
-  /** The `run_id` of the server that it was written to. */
-  readonly server: string;
   readonly stamps: readonly Stamp[];
 }
 
 export type Origin = Omit<Header, "holds">;
 
-/** A tag that has no stamp yet gets the new record's id. */
+/** A tag that has no stamp yet gets the new header's id. */
 export function newOrigin(
-  server: string,
+  identity: ServerIdentity,
   tags: readonly string[],
   held: ReadonlyMap<string, string | undefined>,
 ): Origin {
   const id = crypto.randomUUID();
-  return { id, server, stamps: tags.map((tag) => [tag, held.get(tag) || id]) };
+  return { id, ...identity, stamps: tags.map((tag) => [tag, held.get(tag) || id]) };
 }
 
 export function fitsRedis(snapshot: Snapshot): boolean {
   return snapshot.bytes <= MAX_VALUE_BYTES;
 }
 
-export function writeRecord({ id, server, stamps }: Origin, of?: Snapshot): Buffer {
+export function encodeEntry({ id, server, promotion, stamps }: Origin, of?: Snapshot): Buffer {
   const holds = of ? (of.isJson ? "json" : "tagged") : "lease";
   const value = of ? JSON.stringify(of.isJson ? of.root : toTagged(of.root)) : "";
-  const rest = Buffer.from(`${JSON.stringify({ id, holds, server, stamps })}\n${value}`);
+  const rest = Buffer.from(`${JSON.stringify({ id, holds, server, promotion, stamps })}\n${value}`);
   const checksum = checksumOf(rest).toString(16).padStart(8, "0");
   return Buffer.concat([Buffer.from(`${FORMAT}${checksum} `), rest]);
 }
 
-/** Gives nothing for a record that is damaged, or of another version or program. */
-export function readRecord(record: Buffer): { header: Header; value: unknown } | undefined {
-  const text = record.toString();
+/** Gives nothing for content that is damaged, or of another version or program. */
+export function decodeEntry(content: Buffer): { header: Header; value: unknown } | undefined {
+  const text = content.toString();
   const checksum = Number.parseInt(text.slice(FORMAT.length, HEADER_START), 16);
-  if (checksum !== checksumOf(record.subarray(HEADER_START))) return undefined;
+  if (checksum !== checksumOf(content.subarray(HEADER_START))) return undefined;
   const lineEnd = text.indexOf("\n");
-  const header = readHeader(text.slice(0, lineEnd));
+  const header = decodeHeader(text.slice(0, lineEnd));
   if (!header || header.holds === "lease") return header && { header, value: undefined };
   try {
     const json: unknown = JSON.parse(text.slice(lineEnd + 1));
@@ -61,7 +60,7 @@ export function readRecord(record: Buffer): { header: Header; value: unknown } |
   }
 }
 
-export function readHeader(firstLine: string): Header | undefined {
+export function decodeHeader(firstLine: string): Header | undefined {
   if (!firstLine.startsWith(FORMAT)) return undefined;
   try {
     const header: Header = JSON.parse(firstLine.slice(HEADER_START));

@@ -1,4 +1,4 @@
-import { toolNameIn } from "./keys.ts";
+import { toolNameIn } from "../settings/keys.ts";
 
 export interface CacheCounts {
   /** Answers from the cache, or from a computation that another caller had started. */

@@ -1,14 +1,18 @@
-import type { CachePolicy, ToolCall } from "@toolrail/core";
-import type { Counters } from "../statistics.ts";
+import type { CachePolicy, CallIdentity, ToolCall } from "@toolrail/core";
+import type { Counters } from "../read-through/statistics.ts";
 import type { Store } from "../stores/store.ts";
-import type { CachedToolOptions } from "./cached-tool.ts";
+
+export type Tags<Args> =
+  readonly string[] | ((args: Args, call: CallIdentity) => readonly string[]);
 
 /** A tool's `cache`, with what `cachedTool` adds to it. */
-export type ToolPolicy = CachePolicy<Record<string, unknown>> &
-  Pick<CachedToolOptions, "tags" | "shareAcrossRuns">;
+export interface ToolPolicy extends CachePolicy<Record<string, unknown>> {
+  readonly tags?: Tags<Record<string, unknown>> | undefined;
+  readonly shareAcrossRuns?: boolean | undefined;
+}
 
 /** How one tool is cached. */
-export interface Route {
+export interface ToolCaching {
   readonly policy: ToolPolicy;
   readonly store: Store;
   readonly ttl: number;

@@ -1,9 +1,9 @@
 import { createToolkit, defineState, defineTool, withText } from "@toolrail/core";
 import { expect, it, vi } from "vitest";
 import * as z from "zod";
-import { errorFrom, textFrom, valueFrom } from "../../../../test/outcome.ts";
-import { describeOnBothStores, eventually, heldComputation } from "../../test/caches.ts";
-import { cachedTool } from "../index.ts";
+import { errorFrom, textFrom, valueFrom } from "../../../test/outcome.ts";
+import { describeOnBothStores, eventually, heldComputation } from "../test/caches.ts";
+import { CacheManager, cachedTool } from "./index.ts";
 
 /** By default it returns how often it has run, so a repeated number is a hit. */
 function counter(overrides = {}) {
@@ -280,4 +280,19 @@ describeOnBothStores((open) => {
     expect([await first, await ask(run)]).toEqual(["done", "done"]);
     expect(held.compute).toHaveBeenCalledTimes(1);
   });
+});
+
+it("gives tags the call's ids, and marks hits in events", async () => {
+  const events = [];
+  const tags = (_, { runId, callId, scope }) => [`${scope}/${runId}/${callId}`];
+  const tool = defineTool({ name: "one", description: "", input: z.object({}), execute: () => 1 });
+  const cache = new CacheManager();
+  const logger = (event) => event.type === "success" && events.push(event.cacheHit);
+  const toolkit = createToolkit({ tools: [cachedTool(tool, { tags })], cache, logger });
+  const run = toolkit.startRun({ id: "run", scope: "acme" });
+  await run.call("one", {}, { callId: "first" });
+  await run.call("one");
+  await cache.invalidateTag("acme/run/first");
+  await run.call("one");
+  expect(events).toEqual([false, true, false]);
 });
