@@ -12,6 +12,11 @@ const fromCodecs = createRequire(resolve("../../packages/codecs/package.json"));
 /** Large and seldom needed, so each is a file of its own, which other commands never read. */
 const separateFiles = [
   { name: "mcp", id: "@toolrail/adapters/mcp", source: "../../packages/adapters/src/mcp/index.ts" },
+  {
+    name: "proxy",
+    id: "@toolrail/adapters/proxy",
+    source: "../../packages/adapters/src/proxy/index.ts",
+  },
   { name: "jschardet", id: "jschardet", source: fromCodecs.resolve("jschardet") },
   {
     name: "search-worker",

@@ -1,4 +1,4 @@
-import { createToolkit, type Middleware, type Toolkit } from "@toolrail/core";
+import { type AnyTool, createToolkit, type Middleware, type Toolkit } from "@toolrail/core";
 import { commandRoots } from "@toolrail/validators";
 import type { Settings } from "./settings.ts";
 import { loadTools, OWNER_SETS } from "./tool-sets.ts";
@@ -9,9 +9,9 @@ export async function loadToolkit(
   command: string | undefined,
   inputFolder?: string,
 ): Promise<Toolkit> {
-  const offersMcp = command === "mcp" || command === undefined;
-  const mcp = offersMcp ? [(await import("./mcp/mcp-command.ts")).mcpCommand(settings)] : [];
-  if (command === "mcp") return createToolkit({ tools: mcp });
+  const isServer = command === "mcp" || command === "proxy";
+  const servers = isServer || command === undefined ? await serverCommands(settings) : [];
+  if (isServer) return createToolkit({ tools: servers });
 
   const { root, ...policy } = settings;
   const baseDir = process.cwd();
@@ -20,7 +20,13 @@ export async function loadToolkit(
     baseDir,
     roots: [...(root ?? commandRoots(baseDir)), ...(inputFolder ? [inputFolder] : [])],
   });
-  return createToolkit({ tools: [...tools, ...mcp], middleware: [recordAsCommand] });
+  return createToolkit({ tools: [...tools, ...servers], middleware: [recordAsCommand] });
+}
+
+async function serverCommands(settings: Settings): Promise<AnyTool[]> {
+  const { mcpCommand } = await import("./mcp/mcp-command.ts");
+  const { proxyCommand } = await import("./mcp/proxy-command.ts");
+  return [mcpCommand(settings), proxyCommand(settings)];
 }
 
 /** Lets `file.undo` and `file.history` find earlier commands' changes. Other readers load less. */

@@ -1,6 +1,7 @@
 import { type AnyTool, defineTool } from "@toolrail/core";
 import * as z from "zod";
 import type { Settings } from "../settings.ts";
+import { servingFlags } from "./serving-flags.ts";
 
 const input = z.object({
   dir: z
@@ -17,6 +18,7 @@ const input = z.object({
     .min(1000)
     .optional()
     .describe("Where a reply's text is cut. Default: 50000."),
+  ...servingFlags,
 });
 
 export type McpArguments = z.output<typeof input>;
@@ -25,7 +27,7 @@ export type McpArguments = z.output<typeof input>;
 export function mcpCommand(settings: Settings): AnyTool {
   return defineTool({
     name: "mcp",
-    description: "Serve the tools to an MCP client on stdio.",
+    description: "Serve the tools to MCP clients, on stdio or HTTP.",
     input,
     effect: "read",
     command: {

@@ -1,3 +1,4 @@
+export { fromMcpClient } from "./from-mcp-client.ts";
 export type { Identify } from "./http-access.ts";
 export type { HttpOptions } from "./listen.ts";
 export { type McpConnection, serveMcp } from "./serve-mcp.ts";

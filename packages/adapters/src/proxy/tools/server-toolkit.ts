@@ -7,7 +7,7 @@ import {
   type ToolkitOptions,
   uncheckedInput,
 } from "@toolrail/core";
-import { failureOf } from "../../mcp/failure-of.ts";
+import { failureOf, textOf } from "../../mcp/failure-of.ts";
 import { type JsonObject, type Message, objectOf, resultOf } from "../messages/message.ts";
 import type { ResultCache } from "./result-cache.ts";
 import { folded, type ToolList } from "./tool-list.ts";
@@ -70,6 +70,7 @@ export class ServerToolkit {
       description: typeof definition.description === "string" ? definition.description : "",
       input: uncheckedInput(schema as JsonSchema),
       cache,
+      toText: textOf,
       execute: async (args: object, { signal }) => {
         refuseLookAlikes(args, declared);
         const call = this.calls.get(args) as Forwardable;
