@@ -1,5 +1,6 @@
 import { defineTool, type Tool } from "@toolrail/core";
-import { type Sandbox, withFile } from "@toolrail/validators";
+import { withFile } from "@toolrail/validators";
+import type { Workspace } from "@toolrail/workspace";
 import { TOO_RECENT, versionAt } from "@toolrail/workspace/tools";
 import * as z from "zod";
 import { readArguments, readContent } from "./read-content.ts";
@@ -16,9 +17,9 @@ const input = z.object({
 });
 
 export function readFileTool(
-  sandbox: Sandbox,
+  workspace: Workspace,
 ): Tool<"read_file", typeof input, ReadResult, unknown, never> {
-  const { paths, maxReadBytes } = sandbox;
+  const { paths, maxReadBytes } = workspace;
   return defineTool({
     name: "read_file",
     description:
@@ -30,7 +31,7 @@ export function readFileTool(
       withFile(paths, args.path, (file) => readContent(file, args, maxReadBytes, context)),
     onValue(result, args, state, { fromModel, maxChars }) {
       const { next } = fromModel ? pageOf(result, args, maxChars) : result;
-      recordRead(sandbox, state, result, { column: args.column, stoppedAt: next });
+      recordRead(workspace, state, result, { column: args.column, stoppedAt: next });
     },
     toText: (result, { args, maxChars }) => showRead(result, args, maxChars).text,
     whenCut: "Raise the output limit, which has no room for a page.",

@@ -1,5 +1,6 @@
 import { defineTool, Pacer, type Tool, type ToolContext, ToolError } from "@toolrail/core";
-import { FileToolError, type Sandbox, withFile } from "@toolrail/validators";
+import { FileToolError, withFile } from "@toolrail/validators";
+import type { Workspace } from "@toolrail/workspace";
 import * as z from "zod";
 import type { NextRead, ReadResult } from "./read-result.ts";
 import { readText } from "./read-text.ts";
@@ -35,7 +36,7 @@ const input = z.object({
 });
 
 export function readMultipleFilesTool(
-  sandbox: Sandbox,
+  workspace: Workspace,
 ): Tool<"read_multiple_files", typeof input, ReadMultipleResult, unknown, never> {
   return defineTool({
     name: "read_multiple_files",
@@ -44,13 +45,13 @@ export function readMultipleFilesTool(
       "To continue in a file that was cut, use read_file.",
     input,
     effect: "read",
-    execute: ({ paths }, context) => readEach(sandbox, paths, context),
+    execute: ({ paths }, context) => readEach(workspace, paths, context),
     onValue({ files }, _args, state, { fromModel, maxChars }) {
       const shown = fromModel ? sectionsOf(files, maxChars) : undefined;
       for (const [index, file] of files.entries()) {
         if ("error" in file) continue;
         const stoppedAt = shown && (shown[index] ?? LEFT_OUT).next;
-        recordRead(sandbox, state, file, { stoppedAt });
+        recordRead(workspace, state, file, { stoppedAt });
       }
     },
     toText({ files }, { maxChars }) {
@@ -74,17 +75,17 @@ export function readMultipleFilesTool(
 }
 
 async function readEach(
-  sandbox: Sandbox,
+  workspace: Workspace,
   paths: string[],
   context: ToolContext,
 ): Promise<ReadMultipleResult> {
-  const { maxReadBytes } = sandbox;
+  const { maxReadBytes } = workspace;
   const files: ReadMultipleResult["files"] = [];
   const pacer = new Pacer(context.signal);
   let room = maxReadBytes;
   for (const path of paths) {
     try {
-      const result = await withFile(sandbox.paths, path, (file) => {
+      const result = await withFile(workspace.paths, path, (file) => {
         const { size } = file.stats;
         if (size > room && size <= maxReadBytes) throw noRoom(file.path, maxReadBytes);
         return readText(file, {}, maxReadBytes, context);

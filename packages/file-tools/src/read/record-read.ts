@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import type { RunState } from "@toolrail/core";
-import type { Sandbox } from "@toolrail/validators";
+import type { Workspace } from "@toolrail/workspace";
 import { END_OF_FILE, readRecordOf } from "@toolrail/workspace/tools";
 import { holdsBytes, type NextRead, type ReadResult } from "./read-result.ts";
 
@@ -9,16 +9,20 @@ import { holdsBytes, type NextRead, type ReadResult } from "./read-result.ts";
  * as far as `stoppedAt`, or to the end of the file without that.
  */
 export function recordRead(
-  sandbox: Sandbox,
+  workspace: Workspace,
   state: RunState,
   result: ReadResult,
   { column, stoppedAt }: { column?: number | undefined; stoppedAt: NextRead | undefined },
 ): void {
-  readRecordOf(sandbox, state).noteRead(resolve(sandbox.paths.baseDir, result.path), result.hash, {
-    unit: holdsBytes(result) ? "bytes" : "lines",
-    start: placeOf({ offset: result.offset, column }),
-    end: stoppedAt ? placeOf(stoppedAt) : END_OF_FILE,
-  });
+  readRecordOf(workspace, state).noteRead(
+    resolve(workspace.paths.baseDir, result.path),
+    result.hash,
+    {
+      unit: holdsBytes(result) ? "bytes" : "lines",
+      start: placeOf({ offset: result.offset, column }),
+      end: stoppedAt ? placeOf(stoppedAt) : END_OF_FILE,
+    },
+  );
 }
 
 /** A column is a fraction of its line. An uncounted `tail` is somewhere that no page reaches. */

@@ -2,7 +2,8 @@ import { dirname } from "node:path";
 import { StringDecoder } from "node:string_decoder";
 import { UTF8 } from "@toolrail/codecs/text";
 import { isByteStream, peekBytes, type ToolContext, ToolError } from "@toolrail/core";
-import { FileSizeError, FileToolError, type Sandbox } from "@toolrail/validators";
+import { FileSizeError, FileToolError } from "@toolrail/validators";
+import type { Workspace } from "@toolrail/workspace";
 import type { Change, Staged, WriteResult } from "@toolrail/workspace/tools";
 import {
   type Content,
@@ -26,14 +27,14 @@ import { isAppend, type WriteFileArgs } from "./write-arguments.ts";
 import type { WriteFileResult } from "./write-file-tool.ts";
 
 export async function writeFile(
-  sandbox: Sandbox,
+  workspace: Workspace,
   args: WriteFileArgs,
   context: ToolContext,
 ): Promise<WriteFileResult> {
   const { state, signal } = context;
   const { expectedHash } = args;
-  const realPath = sandbox.paths.validate(args.path, { access: "write" });
-  const path = sandbox.paths.display(realPath);
+  const realPath = workspace.paths.validate(args.path, { access: "write" });
+  const path = workspace.paths.display(realPath);
   requireFileName(args.path);
   requireConsistent(args);
   if (!args.createDirs && !stateAt(dirname(realPath))) throw noFolderError(path);
@@ -41,9 +42,9 @@ export async function writeFile(
   const append = isAppend(args);
   const isExact = args.mode?.endsWith("b") || args.fromBase64 || decodedAs !== undefined;
   const size = isByteStream(content) ? 0 : Buffer.byteLength(content);
-  if (size > sandbox.maxWriteBytes) {
+  if (size > workspace.maxWriteBytes) {
     const suggestion = "Append it in parts, pass it as a stream, or raise `maxWriteBytes`.";
-    throw new FileSizeError({ path, size, limit: sandbox.maxWriteBytes, suggestion });
+    throw new FileSizeError({ path, size, limit: workspace.maxWriteBytes, suggestion });
   }
 
   const request = {
@@ -55,7 +56,7 @@ export async function writeFile(
     repeatKey: expectedHash && !append && !isByteStream(content) ? keyOf(args, content) : undefined,
     incoming: isByteStream(content) ? { content, renamed: !append && !args.encoding } : undefined,
   };
-  const outcome = await changeFiles(sandbox, context, request, async (change, incoming) => {
+  const outcome = await changeFiles(workspace, context, request, async (change, incoming) => {
     const target = new WriteTarget(change, realPath, append, args.encoding);
     if (incoming?.bytes === 0 && !append && !args.allowEmpty) requireEmpty(target);
     if (incoming && append && !isExact && !args.encoding) await requireFitting(target, incoming);
@@ -85,7 +86,7 @@ export async function writeFile(
     const trustsHash = expectedHash !== undefined;
     const old = written.changed && !append && !trustsHash ? target.old : undefined;
     const unreadBytes =
-      old && !readRecordOf(sandbox, state).knows(realPath, old) ? old.size : undefined;
+      old && !readRecordOf(workspace, state).knows(realPath, old) ? old.size : undefined;
     if (written.changed && !args.force) {
       if (!append) await requireSeen(change, state, realPath, { trustsHash });
       const source = { bytes: incoming?.bytes ?? size, isPiped: !!incoming };
@@ -94,7 +95,7 @@ export async function writeFile(
     return { ...written, lacksCrlf, unreadBytes };
   });
   const written = outcome.value;
-  if (!append && written) readRecordOf(sandbox, state).noteWritten(realPath, written.hash);
+  if (!append && written) readRecordOf(workspace, state).noteWritten(realPath, written.hash);
   if (written?.lacksCrlf) context.notice(crlfNotice(path, isByteStream(content)));
   let warning: string | undefined;
   if (isMisnamed && !append) {

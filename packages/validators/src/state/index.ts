@@ -1,4 +1,3 @@
-export { hasErrno } from "@toolrail/core";
 export { LockFile } from "./lock-file.ts";
 export { isGone, LEASE_MS, thisOwner } from "./owner.ts";
 export { isOrphan, listPending, type PendingFile, pendingPath } from "./pending.ts";

@@ -1,5 +1,5 @@
 import { closeSync, fsync, openSync } from "node:fs";
-import { hasErrno } from "@toolrail/validators/state";
+import { hasErrno } from "@toolrail/core";
 
 const MAX_OPEN = 64;
 

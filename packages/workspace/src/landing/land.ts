@@ -1,6 +1,6 @@
 import { basename, dirname } from "node:path";
+import { hasErrno } from "@toolrail/core";
 import { fileError } from "@toolrail/validators";
-import { hasErrno } from "@toolrail/validators/state";
 import { canCopyAttributes } from "../disk/extended-attributes.ts";
 import { type FileState, stateAt } from "../disk/file-state.ts";
 import { flushFolder } from "../disk/flush.ts";

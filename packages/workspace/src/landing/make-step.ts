@@ -8,7 +8,7 @@ import {
   rmdirSync,
   truncateSync,
 } from "node:fs";
-import { hasErrno } from "@toolrail/validators/state";
+import { hasErrno } from "@toolrail/core";
 import { writeAttributes } from "../disk/extended-attributes.ts";
 import { stateAt } from "../disk/file-state.ts";
 import { flush } from "../disk/flush.ts";

@@ -1,5 +1,5 @@
 import { closeSync, linkSync, openSync, renameSync, unlinkSync } from "node:fs";
-import { hasErrno } from "@toolrail/validators/state";
+import { hasErrno } from "@toolrail/core";
 import { type FileState, isRenamedFrom, stateAt } from "../disk/file-state.ts";
 import { isSpelt } from "../disk/letter-case.ts";
 import { changedMeanwhileError, existsError } from "../staging/change-errors.ts";

@@ -10,9 +10,8 @@ import {
   symlinkSync,
 } from "node:fs";
 import { dirname, join, sep } from "node:path";
-import { isByteStream } from "@toolrail/core";
+import { hasErrno, isByteStream } from "@toolrail/core";
 import { FilePermissionError } from "@toolrail/validators";
-import { hasErrno } from "@toolrail/validators/state";
 import { type ExtendedAttributes, writeAttributes } from "../disk/extended-attributes.ts";
 import { type FileState, isSparse, stateAt } from "../disk/file-state.ts";
 import { Flusher } from "../disk/flush.ts";
