@@ -1,13 +1,12 @@
-import { type Reply, toAiSdkTools } from "@toolrail/adapters/ai-sdk";
+import { toAiSdkTools } from "@toolrail/adapters/ai-sdk";
 import { CacheManager, cachedTool } from "@toolrail/cache";
 import { createToolkit, defineTool, toJson } from "@toolrail/core";
 import { fileTools } from "@toolrail/file-tools";
 import { ToolExecutionGuard } from "@toolrail/guard";
 import type { Workspace } from "@toolrail/workspace";
-import { generateText, stepCountIs, type ToolSet } from "ai";
 import * as z from "zod";
 import { heading, show } from "./narrate.ts";
-import { scriptedModel } from "./scripted-model.ts";
+import { playScript } from "./scripted-model.ts";
 
 interface Combat {
   round: number;
@@ -38,7 +37,7 @@ export async function showAgent(workspace: Workspace): Promise<void> {
   const tools = await toAiSdkTools(toolkit, { deps: { round: 1 } });
 
   heading("An AI SDK agent behind the guard and the cache (only the model is scripted)");
-  await execute(tools, [
+  await playScript(tools, [
     ["read_file", { path: "notes/plan.md" }],
     ["edit_file", { path: "notes/plan.md", edits: [{ oldText: "café", newText: "old mill" }] }],
     ["dice_odds", { atLeast: 15 }],
@@ -47,22 +46,9 @@ export async function showAgent(workspace: Workspace): Promise<void> {
     ["next_turn", {}],
   ]);
   heading("Its next execution: the guard starts afresh, and the cache is still warm");
-  await execute(tools, [
+  await playScript(tools, [
     ["dice_odds", { atLeast: 15 }],
     ["next_turn", {}],
   ]);
   show("> cache.stats()", toJson(await cache.stats()));
-}
-
-async function execute(tools: ToolSet, script: [string, object][]): Promise<void> {
-  const model = scriptedModel(script);
-  const { steps } = await generateText({
-    model,
-    tools,
-    prompt: "Play.",
-    stopWhen: stepCountIs(10),
-  });
-  for (const { toolName, input, output } of steps.flatMap((step) => step.toolResults)) {
-    show(`> ${toolName} ${toJson(input)}`, (output as Reply).text);
-  }
 }

@@ -7,6 +7,7 @@ import { createWorkspace } from "@toolrail/workspace";
 import { showAgent } from "./agent.ts";
 import { showChanges, showReading, showRefusals } from "./files.ts";
 import { showPipes } from "./pipes.ts";
+import { showRevert } from "./revert.ts";
 
 const scratch: string = mkdtempSync(join(tmpdir(), "toolrail-demo-"));
 const folder: string = join(scratch, "campaign");
@@ -23,6 +24,7 @@ try {
   await showChanges(run);
   showPipes(folder);
   await showAgent(workspace);
+  await showRevert(workspace, folder);
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }

@@ -23,7 +23,7 @@ export function showPipes(cwd: string): void {
 }
 
 /** Joins the processes itself, so that the tour needs no particular shell. */
-function showPipe(cwd: string, line: string): void {
+export function showPipe(cwd: string, line: string): void {
   let input: Buffer = Buffer.alloc(0);
   for (const stage of line.split(" | ")) {
     const [program = "", ...args] = stage.split(" ");
