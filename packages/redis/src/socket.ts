@@ -5,6 +5,8 @@ import { ServerClock } from "./server-clock.ts";
 import { within } from "./within.ts";
 
 const HANDSHAKE_TIMEOUT_MS = 3000;
+/** A long burst goes out in parts, so that the server starts on it before its deadlines pass. */
+const BATCH_SIZE = 16;
 
 /** By itself, ioredis would queue commands through an outage and send them when it is over. */
 export const FAIL_AT_ONCE = {
@@ -34,7 +36,7 @@ export class Socket {
   #resolveEnded!: (reason: ToolError | undefined) => void;
   #unanswered = 0;
   #silentSince = 0;
-  #isCorked = false;
+  #batched = 0;
 
   constructor(readonly client: Redis) {
     this.ended = new Promise((resolve) => {
@@ -113,16 +115,19 @@ export class Socket {
     if (/^role:slave/m.test(info)) throw new Error("The server is a replica");
   }
 
-  /** Commands made in one turn of the event loop share a system call. */
+  /** Commands made in one turn of the event loop share system calls. */
   #batchWrites(): void {
-    if (this.#isCorked) return;
     const { stream } = this.client;
-    this.#isCorked = true;
-    stream.cork();
-    process.nextTick(() => {
-      this.#isCorked = false;
+    if (this.#batched++ === 0) {
+      stream.cork();
+      process.nextTick(() => {
+        this.#batched = 0;
+        stream.uncork();
+      });
+    } else if (this.#batched % BATCH_SIZE === 0) {
       stream.uncork();
-    });
+      stream.cork();
+    }
   }
 
   #noteAnswer(): void {
