@@ -1,8 +1,8 @@
 import { type JsonText, SHORT_INPUT_BYTES } from "@toolrail/codecs/json";
 import { type ByteSource, type OptionNames, refuseUnknownOptions } from "@toolrail/core";
-import type { Path } from "./parse-path.ts";
-import { type Outcome, PathFollower, type Route, SecondPass } from "./path-follower.ts";
-import { stepsOf } from "./steps.ts";
+import { namesManyValues, type Path, parsePattern } from "./path/parse-path.ts";
+import { type Outcome, PathFollower, type Route, SecondPass } from "./path/path-follower.ts";
+import { stepsOf } from "./path/path-steps.ts";
 
 export interface ExtractOptions {
   /** When false, a document that lacks the path gives `undefined` instead of an error. */
@@ -22,6 +22,7 @@ type Batch = (JsonText | undefined)[];
  * ```
  * The value at `path` in each document of JSON, JSON Lines or concatenated JSON of any size, in flat
  * memory. A value comes once its whole document has proved valid, and lasts until the next batch.
+ * A path with `[]` or a slice gives any number of values for each document.
  */
 export function extractPath(
   source: ByteSource,
@@ -30,7 +31,19 @@ export function extractPath(
 ): AsyncGenerator<Batch, void> {
   refuseUnknownOptions("extractPath", options, OPTIONS);
   const { strict = true, signal } = options;
+  if (typeof path === "string" && namesManyValues(path))
+    return followPattern(source, path, strict, signal);
   return follow(source, { steps: stepsOf(path), strict }, signal);
+}
+
+async function* followPattern(
+  source: ByteSource,
+  pattern: string,
+  strict: boolean,
+  signal: AbortSignal | undefined,
+): AsyncGenerator<Batch, void> {
+  const { compilePattern, runQuery } = await import("./query/index.ts");
+  yield* runQuery(source, compilePattern(parsePattern(pattern), strict), [], signal);
 }
 
 async function* follow(

@@ -7,7 +7,7 @@ export const MAX_WINDOW_BYTES = 1024 * 1024;
 
 const HINTS: readonly (readonly [found: RegExp, hint: string])[] = [
   [/^\0/, "NUL bytes mean binary data, or UTF-16 without a byte order mark. Save text as UTF-8."],
-  [/^\//, "JSON has no comments. Remove them."],
+  [/^\/[/*]/, "Standard JSON has no comments. Remove them."],
   [/^```/, "Remove the Markdown fence around the JSON."],
   [/^'/, "JSON takes double quotes. In Python, print json.dumps(value) instead of the value."],
   [/^b['"]/, "Python printed a description of bytes. Use sys.stdout.buffer.write, not print."],
@@ -75,7 +75,7 @@ export function tooDeep(place: string): ToolError {
 export function tokenTooLong(place: string): ToolError {
   return new ToolError({
     code: "LIMIT_EXCEEDED",
-    message: `The key or number at ${place} is 1 MiB long or more.`,
+    message: `The key, number or comment at ${place} is 1 MiB long or more.`,
     suggestion: "Store it as a string value, which may be of any length.",
   });
 }

@@ -8,6 +8,8 @@ export interface ReadJsonOptions {
   elements?: boolean | undefined;
   /** With false, Python's `NaN`, `Infinity` and `-Infinity` are errors. Default: true. */
   allowNan?: boolean | undefined;
+  /** Takes comments and trailing commas, and leaves them out of the values. Default: false. */
+  allowComments?: boolean | undefined;
   signal?: AbortSignal | undefined;
 }
 
@@ -22,18 +24,19 @@ export interface ReadJsonOptions {
  */
 export function readJson(
   source: ByteSource,
-  { elements = false, allowNan = true, signal }: ReadJsonOptions = {},
+  { elements = false, allowNan = true, allowComments = false, signal }: ReadJsonOptions = {},
 ): AsyncGenerator<JsonText[], void> {
-  return new DocumentSelector(elements, allowNan).read(source, signal);
+  return new DocumentSelector(elements, allowNan, allowComments).read(source, signal);
 }
 
 class DocumentSelector extends JsonSelector<JsonText> {
   readonly #wantsElements: boolean;
   #index = 0;
 
-  constructor(wantsElements: boolean, allowNan: boolean) {
+  constructor(wantsElements: boolean, allowNan: boolean, allowComments: boolean) {
     super();
     this.allowNan = allowNan;
+    this.allowComments = allowComments;
     this.#wantsElements = wantsElements;
   }
 

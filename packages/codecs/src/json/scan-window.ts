@@ -39,8 +39,8 @@ export class ScanWindow {
 
   /** Drops the bytes before `keepFrom`, adds as much of `chunk` as fits, and says how much. */
   slide(keepFrom: number, chunk: Uint8Array): number {
-    this.#earlierColumns = this.#columnsBefore(keepFrom);
-    this.#lineStart = 0;
+    if (keepFrom > this.#lineStart) this.#earlierColumns = this.#columnsBefore(keepFrom);
+    this.#lineStart = Math.max(0, this.#lineStart - keepFrom);
     this.offset += keepFrom;
 
     const old = this.bytes;

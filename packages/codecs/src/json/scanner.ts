@@ -1,7 +1,8 @@
 import { Byte } from "./byte.ts";
 import { checkStop, mayStartDocument, Next } from "./check-stop.ts";
+import { blankComment, commaBefore } from "./comments.ts";
 import { skipEscapedText } from "./escaped-text.ts";
-import { empty, MAX_DEPTH, notUtf8, tokenTooLong } from "./json-errors.ts";
+import { empty, MAX_DEPTH, notUtf8, tokenTooLong, truncated } from "./json-errors.ts";
 import { NO_BYTES, ScanWindow } from "./scan-window.ts";
 import { skipLiteral, skipNonFinite, skipNumber, skipPlainText, Token } from "./tokens.ts";
 
@@ -13,9 +14,14 @@ export abstract class JsonScanner {
   protected readonly window: ScanWindow = new ScanWindow();
   protected watchDepth = 0;
   protected allowNan = true;
-  /** Where scanning has stopped. A token that the chunk cut short is read again from here. */
-  protected position = 0;
+  /** Takes comments and trailing commas, as in tsconfig.json. */
+  protected allowComments = false;
+  /** The bytes before this are final, and leave the window with the next chunk. */
+  protected keepFrom = 0;
 
+  /** Where scanning has stopped. A token that the chunk cut short is read again from here. */
+  #position = 0;
+  #waitsForComment = false;
   #next: Next = Next.Value;
   #depth = 0;
   /** For each depth, the byte that closes the container around it. */
@@ -31,24 +37,25 @@ export abstract class JsonScanner {
   /** Scans as much of `chunk` as the window holds, and says how much that was. */
   protected feed(chunk: Uint8Array, endsInput = false): number {
     const { window } = this;
-    const taken = window.slide(this.position, chunk);
-    if (taken === 0 && chunk.length > 0) throw tokenTooLong(window.placeOf(0));
-    const isLast = endsInput && taken === chunk.length;
-    const isMalformed = window.isMalformed || (isLast && window.endsInCharacter);
+    const taken = window.slide(this.keepFrom, chunk);
+    this.#position -= this.keepFrom;
+    if (taken === 0 && chunk.length > 0) throw tokenTooLong(window.placeOf(this.#position));
+    const hasEnded = endsInput && taken === chunk.length;
+    const isMalformed = window.isMalformed || (hasEnded && window.endsInCharacter);
+    const isLast = hasEnded && !isMalformed;
 
-    this.position = 0;
     // A number that touches the end of the window may go on in the next one.
-    const numberLimit = isLast ? window.end + 1 : window.end;
+    const numberLimit = hasEnded ? window.end + 1 : window.end;
     do this.#scan(numberLimit);
-    while (this.#skipByteOrderMark());
+    while (this.#skipByteOrderMark() || (this.allowComments && this.#blankExtra(isLast)));
 
-    const closer = this.#closers[this.#depth];
-    checkStop(window, {
-      at: this.position,
-      next: this.#next,
-      closer,
-      isLast: isLast && !isMalformed,
-    });
+    const at = this.#position;
+    // A comma stays in the window until it is known whether it trails.
+    const isUndecided = this.allowComments && (this.#waitsForComment || at === window.end);
+    this.keepFrom = (isUndecided ? this.#lastComma() : undefined) ?? at;
+    if (!this.#waitsForComment) {
+      checkStop(window, { at, next: this.#next, closer: this.#closers[this.#depth], isLast });
+    } else if (isLast) throw truncated(window.placeOf(at), "a comment");
     if (isMalformed) throw notUtf8(window.placeOf(window.end));
     if (isLast && this.#isEmpty) throw empty(window.placeOf(window.end));
     return taken;
@@ -72,13 +79,13 @@ export abstract class JsonScanner {
     let next = this.#next;
     let depth = this.#depth;
     let closer = closers[depth];
-    let at = this.position;
+    let at = this.#position;
 
     for (;;) {
       if (next === Next.FirstOrClose) {
         if (isSpace(view.getUint8(at))) at = window.skipSpace(at);
         const byte = view.getUint8(at);
-        if (byte === 0) break;
+        if (byte === 0 || byte === Byte.Slash) break;
         if (byte === closer) next = Next.CommaOrClose;
         else next = closer === Byte.CloseBrace ? Next.Key : Next.Value;
       }
@@ -163,7 +170,7 @@ export abstract class JsonScanner {
 
     this.#next = next;
     this.#depth = depth;
-    this.position = at;
+    this.#position = at;
   }
 
   /** Stray text on a document's last line, where the scan stops next, is a fault of that document. */
@@ -171,7 +178,8 @@ export abstract class JsonScanner {
     const { window } = this;
     const { line } = window;
     const at = window.skipSpace(end);
-    if (window.line > line || mayStartDocument(window, at)) this.onDocumentEnd();
+    const mayBeComment = this.allowComments && window.bytes[at] === Byte.Slash;
+    if (window.line > line || mayBeComment || mayStartDocument(window, at)) this.onDocumentEnd();
     this.#isEmpty = false;
     return at;
   }
@@ -179,9 +187,29 @@ export abstract class JsonScanner {
   /** Files that were joined have one before each. */
   #skipByteOrderMark(): boolean {
     const isBetweenDocuments = this.#depth === 0 && this.#next === Next.Value;
-    if (!isBetweenDocuments || !this.window.discountByteOrderMark(this.position)) return false;
-    this.position += 3;
+    if (!isBetweenDocuments || !this.window.discountByteOrderMark(this.#position)) return false;
+    this.#position += 3;
     return true;
+  }
+
+  /** Blanks the comment or the trailing comma that stopped the scan, if it was one. */
+  #blankExtra(isLast: boolean): boolean {
+    const { window } = this;
+    const comment = blankComment(window, this.#position, isLast);
+    this.#waitsForComment = comment === "unfinished";
+    if (comment === "blanked") return true;
+    const closes = this.#depth > 0 && window.bytes[this.#position] === this.#closers[this.#depth];
+    const comma = closes ? this.#lastComma() : undefined;
+    if (comma === undefined) return false;
+    window.bytes[comma] = Byte.Space;
+    window.gaps++;
+    this.#next = Next.CommaOrClose;
+    return true;
+  }
+
+  #lastComma(): number | undefined {
+    const mayFollowComma = this.#next === Next.Key || this.#next === Next.Value;
+    return mayFollowComma ? commaBefore(this.window, this.#position) : undefined;
   }
 }
 

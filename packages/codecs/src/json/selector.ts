@@ -71,10 +71,10 @@ export abstract class JsonSelector<Item> extends JsonScanner {
     return this.batch;
   }
 
-  /** The bytes before `position` are about to go. */
+  /** The bytes before `keepFrom` are about to go. */
   protected onWindowEnd(): void {
     if (this.#kind === undefined) return;
-    const end = this.#isOpen ? this.position : this.#end;
+    const end = this.#isOpen ? this.keepFrom : this.#end;
     this.#spool.append(this.window.bytes.subarray(this.#start, end));
     this.#start = 0;
     this.#end = 0;

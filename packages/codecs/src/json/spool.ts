@@ -40,6 +40,12 @@ export class Spool {
     return this.#memory.subarray(0, length);
   }
 
+  /** Fills `target` with the bytes from `offset` on. */
+  readInto(target: Buffer, offset: number): void {
+    if (this.#file === undefined) this.#memory.copy(target, 0, offset);
+    else fs().readSync(this.#file, target, 0, target.length, offset);
+  }
+
   /** Everything, in chunks that are each valid until the next is asked for. */
   *chunks(): Generator<Buffer, void> {
     for (let offset = 0; offset < this.length; ) {

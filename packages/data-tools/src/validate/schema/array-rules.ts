@@ -1,5 +1,5 @@
+import { type ExactNumber, rounded } from "@toolrail/codecs/json";
 import { Canonical } from "./canonical.ts";
-import { type ExactNumber, rounded } from "./numbers.ts";
 import type { Schema } from "./schema.ts";
 import type { Check, Rule, Verdict, Visit } from "./visit.ts";
 

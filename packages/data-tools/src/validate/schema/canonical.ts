@@ -1,5 +1,5 @@
+import { canonicalNumber, isNumber } from "@toolrail/codecs/json";
 import type { Evaluation } from "./evaluation.ts";
-import { canonicalNumber, isNumber } from "./numbers.ts";
 
 /** Gives equal values the same text, whatever the order of their keys or the spelling of a number. */
 export class Canonical {

@@ -1,7 +1,7 @@
 import { domainToASCII, domainToUnicode } from "node:url";
+import { compareNumbers, isInteger, isNumber } from "@toolrail/codecs/json";
 import { type FormatName, fullFormats } from "ajv-formats/dist/formats.js";
 import { isPattern } from "./compile-pattern.ts";
-import { compareNumbers, isInteger, isNumber } from "./numbers.ts";
 import type { Rule, Visit } from "./visit.ts";
 
 type Test = (text: string, visit: Visit) => boolean;

@@ -1,4 +1,4 @@
-import { compareNumbers, isInteger, isNumber, numberText } from "./numbers.ts";
+import { compareNumbers, isInteger, isNumber, numberText } from "@toolrail/codecs/json";
 import { type Draft, Schema } from "./schema.ts";
 
 export interface Shape {

@@ -1,5 +1,3 @@
-import { compilePattern } from "./compile-pattern.ts";
-import { formatRule } from "./formats.ts";
 import {
   compareNumbers,
   type ExactNumber,
@@ -7,7 +5,9 @@ import {
   isMultiple,
   isNumber,
   rounded,
-} from "./numbers.ts";
+} from "@toolrail/codecs/json";
+import { compilePattern } from "./compile-pattern.ts";
+import { formatRule } from "./formats.ts";
 import { quoted, shortened } from "./quote.ts";
 import type { Schema } from "./schema.ts";
 import type { Rule } from "./visit.ts";

@@ -2,7 +2,7 @@ import { jsonPieces } from "@toolrail/codecs/json";
 import { NumberLiteral, type OptionNames, refuseUnknownOptions } from "@toolrail/core";
 import type { Path } from "./parse-path.ts";
 import { type DeadEnd, MAX_KEYS_SHOWN, pathNotFound } from "./path-not-found.ts";
-import { type Step, stepsOf } from "./steps.ts";
+import { type PathStep, stepsOf } from "./path-steps.ts";
 
 export interface GetPathOptions {
   /** What a missing path gives. */
@@ -26,18 +26,21 @@ export function getPath(root: unknown, path: Path, options?: GetPathOptions): un
   const steps = stepsOf(path);
   let value = root;
   for (let level = 0; level < steps.length; level++) {
-    const child = childOf(value, steps[level] as Step);
+    const child = childOf(value, steps[level] as PathStep);
     if (child === undefined) {
       if (options?.default !== undefined) return options.default;
       if (options?.strict === false) return null;
-      throw pathNotFound(steps, deadEnd(level, value));
+      throw pathNotFound(
+        steps.map((step) => step.segment),
+        deadEnd(level, value),
+      );
     }
     value = child;
   }
   return value;
 }
 
-function childOf(parent: unknown, step: Step): unknown {
+function childOf(parent: unknown, step: PathStep): unknown {
   if (typeof parent !== "object" || parent === null) return undefined;
   const { key, index } = step;
   if (Array.isArray(parent)) return index === undefined ? undefined : parent.at(index);
@@ -53,7 +56,7 @@ function isLeaf(value: object): boolean {
 }
 
 /** A key that is no string, as Python's may be, is found by the text that it has in JSON. */
-function entryOf(map: ReadonlyMap<unknown, unknown>, { segment, key }: Step): unknown {
+function entryOf(map: ReadonlyMap<unknown, unknown>, { segment, key }: PathStep): unknown {
   if (map.has(segment)) return map.get(segment);
   for (const [candidate, value] of map) {
     if (mayRead(candidate, key) && keyText(candidate) === key) return value;
@@ -77,7 +80,7 @@ function keyText(key: unknown): string {
   return json.startsWith('"') ? JSON.parse(json) : json;
 }
 
-function deadEnd(level: number, value: unknown): DeadEnd {
+export function deadEnd(level: number, value: unknown): DeadEnd {
   const leaf = (kind: string): DeadEnd => ({ level, kind, size: 0, keys: [] });
   if (value === null) return leaf("null");
   if (value instanceof NumberLiteral || typeof value === "bigint") return leaf("number");

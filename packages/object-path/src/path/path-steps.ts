@@ -4,16 +4,16 @@ const MAX_KEPT_PATHS = 1000;
 const MAX_KEPT_LENGTH = 1000;
 
 /** A segment in both of its readings: `.0` and `[0]` each find an element, or the key "0". */
-export interface Step {
+export interface PathStep {
   readonly segment: PathSegment;
   readonly key: string;
   readonly index: number | undefined;
 }
 
-const parsed = new Map<string, readonly Step[]>();
+const parsed = new Map<string, readonly PathStep[]>();
 
 /** A path string is parsed once. Segments are not kept, since their owner may change them. */
-export function stepsOf(path: Path): readonly Step[] {
+export function stepsOf(path: Path): readonly PathStep[] {
   if (typeof path !== "string") return path.map(toStep);
   const known = parsed.get(path);
   if (known) return known;
@@ -23,7 +23,7 @@ export function stepsOf(path: Path): readonly Step[] {
   return steps;
 }
 
-function toStep(segment: PathSegment): Step {
+export function toStep(segment: PathSegment): PathStep {
   const key = String(segment);
   const number = Number(segment);
   const isIndex = Number.isSafeInteger(number) && String(number) === key;

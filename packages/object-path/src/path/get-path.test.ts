@@ -1,6 +1,6 @@
 import { NumberLiteral } from "@toolrail/core";
 import { describe, expect, test } from "vitest";
-import { getPath } from "./index.ts";
+import { getPath } from "../index.ts";
 
 const data = { items: [{ name: "a" }, { name: "b" }], empty: null, text: "abc", 0: "zero" };
 

@@ -20,6 +20,11 @@ export class KeyList {
     this.#ranges[this.#rangeCount++ * 2 + 1] = end;
   }
 
+  /** For a key that is no longer in `bytes`. */
+  addDecoded(key: string, bytes: Buffer): void {
+    if (this.decode(bytes).length < MAX_KEYS_SHOWN) this.#decoded.push(key);
+  }
+
   /** All keys so far. Those added since the last call are read from `bytes`. */
   decode(bytes: Buffer): readonly string[] {
     for (let at = 0; at < this.#rangeCount * 2; at += 2) {
@@ -32,4 +37,11 @@ export class KeyList {
 
 export function decodeKey(bytes: Buffer, start?: number, end?: number): string {
   return JSON.parse(bytes.toString("utf8", start, end));
+}
+
+/** Whether a key without escapes is the expected one. Both have their quotes. */
+export function isKey(expected: Buffer, bytes: Buffer, start: number, end: number): boolean {
+  if (end - start !== expected.length) return false;
+  for (let at = 1; at < expected.length; at++) if (bytes[start + at] !== expected[at]) return false;
+  return true;
 }

@@ -1,6 +1,6 @@
 import { ToolError } from "@toolrail/core";
 import { formatPath } from "./format-path.ts";
-import type { Step } from "./steps.ts";
+import type { PatternSegment } from "./parse-path.ts";
 
 export const MAX_KEYS_SHOWN = 50;
 const MAX_KEY_CHARACTERS = 100;
@@ -17,14 +17,20 @@ export interface DeadEnd {
 }
 
 /** `line` is where the document starts, in an input that has several lines of them. */
-export function pathNotFound(steps: readonly Step[], deadEnd: DeadEnd, line = 1): ToolError {
-  const segments = steps.map((step) => step.segment);
+export function pathNotFound(
+  segments: readonly PatternSegment[],
+  deadEnd: DeadEnd,
+  line = 1,
+): ToolError {
   const reached = deadEnd.level === 0 ? "the top" : formatPath(segments.slice(0, deadEnd.level));
   const document = line > 1 ? ` in the document on line ${line}` : "";
   return new ToolError({
     code: "PATH_NOT_FOUND",
     message: `There is no ${formatPath(segments)}${document}: at ${reached} is ${describe(deadEnd)}.`,
-    suggestion: "Correct the path. If the value may be absent, give `default` or `strict`: false.",
+    suggestion:
+      deadEnd.level === 0 && segments[0] === "$"
+        ? "A path starts with a dot, not with $. For JSONPath, use object_query."
+        : "Correct the path. If the value may be absent, give `default` or `strict`: false.",
   });
 }
 

@@ -1,10 +1,10 @@
 import { type JsonKind, JsonSelector, type JsonText, kindOf } from "@toolrail/codecs/json";
-import { decodeKey, KeyList } from "./key-list.ts";
+import { decodeKey, isKey, KeyList } from "./key-list.ts";
 import { pathNotFound } from "./path-not-found.ts";
-import type { Step } from "./steps.ts";
+import type { PathStep } from "./path-steps.ts";
 
 export interface Route {
-  readonly steps: readonly Step[];
+  readonly steps: readonly PathStep[];
   readonly strict: boolean;
   /** On a second pass, where the array that is now the whole input stood in the first. */
   readonly origin?: {
@@ -27,7 +27,7 @@ export type Outcome = JsonText | undefined | SecondPass;
 
 /** A step's container, as far as it has been scanned. */
 interface Frame {
-  readonly step: Step;
+  readonly step: PathStep;
   readonly quotedKey: Buffer;
   isArray: boolean;
   size: number;
@@ -38,6 +38,7 @@ interface Frame {
  * is all that it takes for the last of duplicate keys to win and for [-1] to find the last element.
  */
 export class PathFollower extends JsonSelector<Outcome> {
+  protected override allowComments = true;
   readonly #route: Route;
   readonly #frames: readonly Frame[];
   readonly #keys = new KeyList();
@@ -63,7 +64,7 @@ export class PathFollower extends JsonSelector<Outcome> {
     frame.size++;
     this.#keyMatches = hasEscapes
       ? decodeKey(bytes, start, end) === frame.step.key
-      : equalsRange(frame.quotedKey, bytes, start, end);
+      : isKey(frame.quotedKey, bytes, start, end);
     if (this.#reached < depth) this.#keys.add(start, end);
   }
 
@@ -129,16 +130,11 @@ export class PathFollower extends JsonSelector<Outcome> {
     this.dropCapture();
     if (!strict) return undefined;
     const keys = this.#keys.decode(this.window.bytes);
-    throw pathNotFound(steps, { level, kind: this.#kind, size, keys }, documentLine);
+    const segments = steps.map(({ segment }) => segment);
+    throw pathNotFound(segments, { level, kind: this.#kind, size, keys }, documentLine);
   }
 }
 
 function needsSecondPass({ isArray, step }: Frame): boolean {
   return isArray && step.index !== undefined && step.index < -1;
-}
-
-function equalsRange(expected: Buffer, bytes: Buffer, start: number, end: number): boolean {
-  if (end - start !== expected.length) return false;
-  for (let at = 1; at < expected.length; at++) if (bytes[start + at] !== expected[at]) return false;
-  return true;
 }

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { formatPath, parsePath } from "./index.ts";
+import { formatPath, parsePath } from "../index.ts";
 
 describe("parsePath", () => {
   test.each([
