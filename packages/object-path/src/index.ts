@@ -1,3 +1,4 @@
+export { deletePath, type EditOptions, setPath } from "./edit-path.ts";
 export { type ExtractOptions, extractPath } from "./extract-path.ts";
 export { formatPath } from "./path/format-path.ts";
 export { type GetPathOptions, getPath } from "./path/get-path.ts";

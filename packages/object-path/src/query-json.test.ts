@@ -50,9 +50,34 @@ const grammar = fc.letrec((tie) => ({
   ),
 }));
 
+const peer = new JSONPathEnvironment();
+// It would match a pattern against a number too, which RFC 9535 rules out.
+for (const name of ["match", "search"]) {
+  const original = peer.functionRegister.get(name);
+  const call = (...args) =>
+    args.every((each) => typeof each === "string") && original.call(...args);
+  peer.functionRegister.set(name, {
+    argTypes: original.argTypes,
+    returnType: original.returnType,
+    call,
+  });
+}
+
+/**
+ * In a filter inside a filter, json-p3 takes the outer `@` for `$`. And its lexer refuses a few
+ * valid queries, such as a slice after a filter inside a function.
+ */
+function isReadByPeer(query) {
+  if (/\?.*\?.*\$/.test(query)) return false;
+  try {
+    return Boolean(peer.compile(query));
+  } catch {
+    return false;
+  }
+}
+
 describe("queryJson", () => {
   test("finds what json-p3 finds, in its order, in any chunks", async () => {
-    const peer = new JSONPathEnvironment();
     let nonEmpty = 0;
     const inputs = [fc.array(value, { minLength: 1, maxLength: 2 }), grammar.segments, fc.nat(12)];
     const agrees = fc.asyncProperty(
@@ -60,6 +85,7 @@ describe("queryJson", () => {
       fc.boolean(),
       async (documents, segments, size, paths) => {
         const query = `$${segments}`;
+        fc.pre(isReadByPeer(query));
         const expected = documents.flatMap((document) =>
           peer
             .query(query, document)
@@ -83,6 +109,7 @@ describe("queryJson", () => {
     ["[1.10,110e-2,1e999,NaN]", "$[?@ <= 1.1]", ["1.10", "110e-2"]],
     ['["😀","￥"]', "$[?@ > '￥' && length(@) == 1]", ['"😀"']],
     ['{"a":{"b":1},"\\u0061":{"c":2}}', "$.a.*", ["2"]],
+    ['{"n":2,"a":[[1],[2]]}', "$.a[?@[?@ == $.n]]", ["[2]"]],
     ['{"a":{"x":1},"x":2}', "$..x", ["2", "1"]],
     ['[{"a":[1.0],"b":[1]},{"a":[1],"b":[2]}]', "$[?@.a == @.b].a", ["[1.0]"]],
     ['// Ports\n{"a":[1,/* two */2,],}', "$.a", ["[1,2]"]],

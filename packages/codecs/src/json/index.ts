@@ -9,6 +9,7 @@ export {
   numberText,
   rounded,
 } from "./exact-numbers.ts";
+export { isEqual, numberOrder } from "./is-equal.ts";
 export { type JsonPiecesOptions, jsonPieces } from "./json-pieces.ts";
 export { JsonText } from "./json-text.ts";
 export { JsonWriter, type LayoutOptions } from "./json-writer.ts";
