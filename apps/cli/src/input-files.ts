@@ -21,6 +21,7 @@ export const inputFiles: Readonly<Record<string, readonly string[]>> = {
   "file.search": ["path"],
   "object.getattr": ["file"],
   "object.getitem": ["file"],
+  "object.query": ["file"],
   "sqlite.execute": ["sql"],
   "sqlite.query": ["path"],
 };

@@ -1,7 +1,7 @@
 import { createToolkit } from "@toolrail/core";
 import { createSandbox } from "@toolrail/validators";
 import { tempFolder } from "../../../test/temp-folder.ts";
-import { convertTools } from "../src/convert/convert-tools.ts";
+import { convertTools } from "../src/convert-tools.ts";
 
 /** A run of the conversion, CSV and validation tools, in a folder that holds `files`. */
 export function runIn(files = {}, { maxOutputChars, ...sandbox }: Record<string, number> = {}) {

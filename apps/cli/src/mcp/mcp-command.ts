@@ -11,7 +11,9 @@ const input = z.object({
   tools: z
     .string()
     .default("files")
-    .describe("Groups or tool names, with commas: files, data, csv, sqlite, archive, git, or all."),
+    .describe(
+      "Groups or tool names, with commas: files, data, config, csv, sqlite, archive, git, or all.",
+    ),
   rules: z.string().min(1).optional().describe("A JSON file of guard rules."),
   maxOutputChars: z
     .int()

@@ -15,7 +15,12 @@ export function commandName(tool: AnyTool): string {
 }
 
 export function commandOf(tool: AnyTool, sharedFlags: readonly Flag[]): Command {
-  const own = flagsOf(inputJsonSchema(tool), "args");
+  const own = flagsOf(inputJsonSchema(tool), "args").map(
+    (flag): Flag =>
+      tool.command?.verbatim?.includes(flag.field)
+        ? { ...flag, schema: { ...flag.schema, type: "string" } }
+        : flag,
+  );
   const shared = sharedFlags.filter(({ name }) => !own.some((flag) => flag.name === name));
   const positionals = (tool.command?.positionals ?? []).flatMap((field) =>
     own.filter((flag) => flag.field === field),

@@ -8,6 +8,10 @@ export const MAX_WINDOW_BYTES = 1024 * 1024;
 const HINTS: readonly (readonly [found: RegExp, hint: string])[] = [
   [/^\0/, "NUL bytes mean binary data, or UTF-16 without a byte order mark. Save text as UTF-8."],
   [/^\/[/*]/, "Standard JSON has no comments. Remove them."],
+  [
+    /^(?:#|---|[a-z][\w.-]*(?::\s| =))/,
+    "If this is YAML or TOML, say so with `from`. In JSON, keys have double quotes.",
+  ],
   [/^```/, "Remove the Markdown fence around the JSON."],
   [/^'/, "JSON takes double quotes. In Python, print json.dumps(value) instead of the value."],
   [/^b['"]/, "Python printed a description of bytes. Use sys.stdout.buffer.write, not print."],

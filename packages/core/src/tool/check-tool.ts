@@ -33,6 +33,7 @@ const TOOL: OptionNames<AnyTool> = {
 const COMMAND: OptionNames<Command> = {
   name: true,
   positionals: true,
+  verbatim: true,
   stdin: true,
   output: true,
   notice: true,

@@ -121,6 +121,8 @@ export interface CommandSpec<Args, Value, StdinField extends string = string> {
   readonly name?: string;
   /** The arguments that may be given without a flag, in order. A last array takes the rest. */
   readonly positionals?: readonly (keyof Args & string)[];
+  /** Arguments of any type that get what was typed as a string, and make sense of it themselves. */
+  readonly verbatim?: readonly (keyof Args & string)[];
   /** The argument that the previous stage of a pipe fills, when it is not given. */
   readonly stdin?: {
     readonly field: StdinField;

@@ -24,13 +24,17 @@ export function isList({ kind }: Content): boolean {
 
 /** The rows that a table or JSON Lines would make of the content. */
 export function recordsOf(content: Content, signal: AbortSignal): AsyncIterable<JsonText[]> {
-  return readJson(jsonOf(content, signal), { elements: content.kind !== "lines", signal });
+  return readJson(jsonOf(content, signal), {
+    elements: content.kind !== "lines",
+    allowComments: true,
+    signal,
+  });
 }
 
 /** The records of a list, or else the whole documents. */
 export function itemsOf(content: Content, signal: AbortSignal): AsyncIterable<JsonText[]> {
   if (isList(content)) return recordsOf(content, signal);
-  return readJson(jsonOf(content, signal), { signal });
+  return readJson(jsonOf(content, signal), { allowComments: true, signal });
 }
 
 /** JSON is the common ground of the formats, as text, so that digits and key order survive. */

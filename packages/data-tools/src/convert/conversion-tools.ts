@@ -121,10 +121,10 @@ export function dataFromJsonTool(
     name: "data_from_json",
     description: "Parse JSON into its value, so that a string comes without quotes or escapes.",
     input: fromJsonInput,
-    execute: (args, { signal }) => readPath({ ...args, path: [] }, sandbox, signal),
+    execute: (args, context) => readPath({ ...args, path: [] }, sandbox, context),
     stream: {
       formats: ALL_FORMATS,
-      execute: (args, { signal }, sink) => streamPath({ ...args, path: [] }, sandbox, sink, signal),
+      execute: (args, context, sink) => streamPath({ ...args, path: [] }, sandbox, sink, context),
     },
     command: {
       ...FROM_PIPE_OR_FILE,
@@ -153,6 +153,7 @@ export function dataConvertTool(
       name: "data.convert",
       examples: [
         { file: "people.csv", to: "jsonl" },
+        { file: "config.toml", to: "yaml" },
         { from: "json", to: "csv", input: '[{"id":1},{"id":2,"name":"Ann"}]' },
       ],
     },

@@ -7,6 +7,8 @@ import type { InputArguments } from "../input/input-arguments.ts";
 export const FORMAT_NAMES = [
   "json",
   "jsonl",
+  "yaml",
+  "toml",
   "pickle",
   "csv",
   "tsv",
@@ -18,7 +20,7 @@ export const FORMAT_NAMES = [
 export type FormatName = (typeof FORMAT_NAMES)[number];
 
 export interface Conversion extends InputArguments, CsvOptions {
-  /** Without it, JSON and pickle are told apart by their first byte. */
+  /** Without it, `withInput` tells JSON, YAML, TOML and pickle apart. */
   from?: FormatName | undefined;
   to: FormatName;
   escapeFormulas?: boolean | undefined;
@@ -27,7 +29,7 @@ export interface Conversion extends InputArguments, CsvOptions {
 }
 
 /** One conversion under way. */
-export interface Job extends Conversion {
+export interface ActiveConversion extends Conversion {
   sandbox: Sandbox;
   signal: AbortSignal;
   notice(text: string): void;

@@ -4,12 +4,14 @@ import { LIKE_A_DELIMITER } from "../csv/format-row.ts";
 import { FormulaEscaper } from "../csv/formula-escaper.ts";
 import type { Table } from "../csv/read-table.ts";
 import { tableToCsv, writeRecordsAsCsv } from "../csv/write-csv.ts";
+import { configJson } from "../input/config-json.ts";
 import { loadPickle } from "../input/load-pickle.ts";
 import { readText } from "../input/read-text.ts";
 import { writeChunks } from "../input/write-chunks.ts";
 import { type Content, recordsOf } from "./content.ts";
-import type { FormatName, Job } from "./conversion.ts";
+import type { ActiveConversion, FormatName } from "./conversion.ts";
 import { writeBase64, writeBinary, writeText } from "./write-bytes.ts";
+import { writeToml, writeYaml } from "./write-config.ts";
 import { writeJson, writeJsonLines } from "./write-json.ts";
 import { writePickle } from "./write-pickle.ts";
 
@@ -17,20 +19,26 @@ const loadTableReader = lazy(() => import("../csv/read-typed-table.ts"));
 
 export interface Format {
   /** The content can be read until `use` is done. */
-  read(source: ByteSource, job: Job, use: (content: Content) => Promise<void>): Promise<void>;
-  write(content: Content, sink: OutputSink, job: Job): Promise<void>;
+  read(
+    source: ByteSource,
+    conversion: ActiveConversion,
+    use: (content: Content) => Promise<void>,
+  ): Promise<void>;
+  write(content: Content, sink: OutputSink, conversion: ActiveConversion): Promise<void>;
 }
 
-/** Every reader fits every writer, so these eight make all the conversions. */
+/** Every reader fits every writer, so these make all the conversions. */
 export const FORMATS: Record<FormatName, Format> = {
   json: {
-    read: (source, _job, use) => use({ kind: "json", source }),
+    read: (source, _conversion, use) => use({ kind: "json", source }),
     write: writeJson,
   },
   jsonl: {
-    read: (source, _job, use) => use({ kind: "lines", source }),
+    read: (source, _conversion, use) => use({ kind: "lines", source }),
     write: writeJsonLines,
   },
+  yaml: configFormat("yaml", writeYaml),
+  toml: configFormat("toml", writeToml),
   pickle: {
     async read(source, { maxPickleBytes: maxBytes, signal }, use) {
       const { readPickles } = await loadPickle();
@@ -50,29 +58,39 @@ export const FORMATS: Record<FormatName, Format> = {
     write: writeBase64,
   },
   text: {
-    read: (source, job, use) => use({ kind: "text", pieces: readText(source, job) }),
+    read: (source, conversion, use) => use({ kind: "text", pieces: readText(source, conversion) }),
     write: writeText,
   },
   binary: {
-    read: (source, _job, use) => use({ kind: "bytes", source }),
+    read: (source, _conversion, use) => use({ kind: "bytes", source }),
     write: writeBinary,
   },
 };
 
+function configFormat(name: "yaml" | "toml", write: Format["write"]): Format {
+  return {
+    async read(source, conversion, use) {
+      const json = await configJson(source, name, conversion.sandbox.maxReadBytes, conversion);
+      return use({ kind: "json", source: json });
+    },
+    write,
+  };
+}
+
 function tableFormat(ownDelimiter: string): Format {
   return {
-    async read(source, job, use) {
+    async read(source, conversion, use) {
       const { withTypedTable } = await loadTableReader();
-      const types = job.types && job.to !== "csv" && job.to !== "tsv";
-      const options = { ...job, types, expectsTabs: ownDelimiter === "\t" };
-      return withTypedTable(source, options, job.signal, (table) => {
+      const types = conversion.types && conversion.to !== "csv" && conversion.to !== "tsv";
+      const options = { ...conversion, types, expectsTabs: ownDelimiter === "\t" };
+      return withTypedTable(source, options, conversion.signal, (table) => {
         const notice = table.types?.noticeFor([...table.columns.keys()]);
-        if (notice) job.notice(notice);
+        if (notice) conversion.notice(notice);
         return use({ kind: "table", table });
       });
     },
-    async write(content, sink, job) {
-      const { delimiter, header = true, escapeFormulas = true, signal } = job;
+    async write(content, sink, conversion) {
+      const { delimiter, header = true, escapeFormulas = true, signal } = conversion;
       const formulas = escapeFormulas ? new FormulaEscaper() : undefined;
       // Between two tables, `delimiter` describes the one that is read.
       const chosen = content.kind === "table" ? undefined : delimiter;
@@ -85,7 +103,7 @@ function tableFormat(ownDelimiter: string): Format {
         const records = content.kind === "values" ? { ...content, allowNan: true } : content;
         await writeRecordsAsCsv(recordsOf(records, signal), sink, options);
       }
-      if (formulas?.notice) job.notice(formulas.notice);
+      if (formulas?.notice) conversion.notice(formulas.notice);
     },
   };
 }

@@ -3,10 +3,14 @@ import type { OutputSink } from "@toolrail/core";
 import { rowJsonWriter } from "../csv/row-json.ts";
 import { spoolSink, withSpool, writeChunks } from "../input/write-chunks.ts";
 import { type Content, isList, itemsOf, recordsOf } from "./content.ts";
-import type { Job } from "./conversion.ts";
+import type { ActiveConversion } from "./conversion.ts";
 
 /** A list becomes one array. Other documents stay apart, each on a line of its own. */
-export function writeJson(content: Content, sink: OutputSink, { signal }: Job): Promise<void> {
+export function writeJson(
+  content: Content,
+  sink: OutputSink,
+  { signal }: ActiveConversion,
+): Promise<void> {
   const items = itemsOf(content, signal);
   const indented = sink.format === "text";
   if (!isList(content)) {
@@ -54,7 +58,7 @@ export async function writeEach(
 export async function writeJsonLines(
   content: Content,
   sink: OutputSink,
-  { signal }: Job,
+  { signal }: ActiveConversion,
 ): Promise<void> {
   if (content.kind === "table") {
     // These lines are known to be compact JSON, so they need not be scanned.

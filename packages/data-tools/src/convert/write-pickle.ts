@@ -3,24 +3,32 @@ import { type OutputSink, Pacer } from "@toolrail/core";
 import { checkHeldBytes } from "../input/check-held-bytes.ts";
 import { loadPickle } from "../input/load-pickle.ts";
 import { type Content, isList, itemsOf } from "./content.ts";
-import type { Job } from "./conversion.ts";
+import type { ActiveConversion } from "./conversion.ts";
 import { holdOutput } from "./hold-output.ts";
 import { writeBinary } from "./write-bytes.ts";
 
 /** One pickle for a list, and one for each document otherwise. Each is built in memory. */
-export async function writePickle(content: Content, sink: OutputSink, job: Job): Promise<void> {
+export async function writePickle(
+  content: Content,
+  sink: OutputSink,
+  conversion: ActiveConversion,
+): Promise<void> {
   const { pausableEncodePickle } = await loadPickle();
-  const pacer = new Pacer(job.signal);
-  for await (const value of valuesOf(content, job, pacer)) {
+  const pacer = new Pacer(conversion.signal);
+  for await (const value of valuesOf(content, conversion, pacer)) {
     await sink.write(await runPaced(pausableEncodePickle(value), pacer));
   }
 }
 
-async function* valuesOf(content: Content, job: Job, pacer: Pacer): AsyncGenerator<unknown> {
-  const { sandbox, signal } = job;
+async function* valuesOf(
+  content: Content,
+  conversion: ActiveConversion,
+  pacer: Pacer,
+): AsyncGenerator<unknown> {
+  const { sandbox, signal } = conversion;
   if (content.kind === "values") return yield* content.values;
   if (content.kind === "bytes") {
-    return yield await holdOutput(sandbox, (sink) => writeBinary(content, sink, job));
+    return yield await holdOutput(sandbox, (sink) => writeBinary(content, sink, conversion));
   }
   const list: unknown[] | undefined = isList(content) ? [] : undefined;
   let heldBytes = 0;

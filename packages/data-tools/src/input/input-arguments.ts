@@ -1,3 +1,4 @@
+import { CONFIG_FORMATS } from "@toolrail/codecs/config";
 import { nonEmptyString } from "@toolrail/core";
 import * as z from "zod";
 
@@ -20,3 +21,8 @@ export function inputArguments(description = "The data, as JSON text."): {
     file: nonEmptyString().optional().describe("A file to read instead of `input`."),
   };
 }
+
+export const fromArgument = z
+  .enum(CONFIG_FORMATS)
+  .optional()
+  .describe("Default: by the file, else JSON.");

@@ -2,12 +2,14 @@ import { defineTool, type Tool } from "@toolrail/core";
 import { type Path, parsePath } from "@toolrail/object-path";
 import type { Sandbox } from "@toolrail/validators";
 import * as z from "zod";
-import { INPUT_FROM_STDIN, inputArguments } from "../input/input-arguments.ts";
+import { fromArgument, INPUT_FROM_STDIN, inputArguments } from "../input/input-arguments.ts";
+import { objectQueryTool, type QueryTool } from "./query-tool.ts";
 import { readPath } from "./read-path.ts";
 import { streamPath } from "./stream-path.ts";
 
 type PathInput<PathSchema extends z.ZodType> = z.ZodObject<
   { path: PathSchema } & ReturnType<typeof inputArguments> & {
+      from: typeof fromArgument;
       default: z.ZodOptional<z.ZodUnknown>;
       strict: z.ZodDefault<z.ZodBoolean>;
     }
@@ -29,8 +31,8 @@ const SHARED = {
   whenCut: "Make `path` longer to see one part.",
 } as const;
 
-export function objectTools(sandbox: Sandbox): [GetattrTool, GetitemTool] {
-  return [objectGetattrTool(sandbox), objectGetitemTool(sandbox)];
+export function objectTools(sandbox: Sandbox): [GetattrTool, GetitemTool, QueryTool] {
+  return [objectGetattrTool(sandbox), objectGetitemTool(sandbox), objectQueryTool(sandbox)];
 }
 
 function objectGetattrTool(sandbox: Sandbox): GetattrTool {
@@ -38,11 +40,15 @@ function objectGetattrTool(sandbox: Sandbox): GetattrTool {
     ...SHARED,
     name: "object_getattr",
     description:
-      "Get the value at a path in JSON or JSON Lines of any size, or in a pickle. Several documents give one value each. A missing path lists the keys that exist.",
+      "Get the value at a path in JSON or JSON Lines of any size, YAML, TOML or pickle. Several documents give one value each. A missing path lists the keys that exist.",
     input: pathInput(
-      z.string().describe("Such as .items[0].name, .a[-1] or .a['b.c']; . is the whole."),
+      z
+        .string()
+        .describe(
+          "Such as .items[0].name, .items[].name, .a[-1], .a[1:3] or .a['b.c']; . is the whole.",
+        ),
     ),
-    ...behaviour(sandbox, parsePath),
+    ...behaviour(sandbox, (path: string) => path),
     command: {
       name: "object.getattr",
       positionals: ["path", "file"],
@@ -50,6 +56,7 @@ function objectGetattrTool(sandbox: Sandbox): GetattrTool {
       examples: [
         { path: ".name", file: "package.json" },
         { path: ".items[-1].price", input: '{"items":[{"price":1.10}]}' },
+        { path: ".services[].image", file: "compose.yaml" },
         { path: ".port", input: "{}", default: 8080 },
       ],
     },
@@ -67,7 +74,7 @@ function objectGetitemTool(sandbox: Sandbox): GetitemTool {
   return defineTool({
     ...SHARED,
     name: "object_getitem",
-    description: "Get one element or key of JSON, JSON Lines or pickle. The key needs no quoting.",
+    description: "Like object_getattr, for one element or key. The key needs no quoting.",
     input: pathInput(key.describe("An index such as 0 or -1, a key as it is, [0] or ['key'].")),
     ...behaviour(sandbox, itemPath),
     command: {
@@ -90,6 +97,7 @@ function pathInput<PathSchema extends z.ZodType>(path: PathSchema): PathInput<Pa
   return z.object({
     path,
     ...inputArguments(),
+    from: fromArgument,
     default: z.unknown().optional().describe("What to give where the path is missing."),
     strict: z.boolean().default(true).describe("Fail on a missing path instead of giving null."),
   });
@@ -101,11 +109,11 @@ function behaviour<Given>(
   toPath: (given: Given) => Path,
 ): Pick<Tool<string, PathInput<z.ZodType<Given, Given>>>, "execute" | "stream"> {
   return {
-    execute: (args, { signal }) => readPath({ ...args, path: toPath(args.path) }, sandbox, signal),
+    execute: (args, context) => readPath({ ...args, path: toPath(args.path) }, sandbox, context),
     stream: {
       formats: ["raw", "text", "json", "pickle"],
-      execute: (args, { signal }, sink) =>
-        streamPath({ ...args, path: toPath(args.path) }, sandbox, sink, signal),
+      execute: (args, context, sink) =>
+        streamPath({ ...args, path: toPath(args.path) }, sandbox, sink, context),
     },
   };
 }

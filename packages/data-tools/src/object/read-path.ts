@@ -1,39 +1,42 @@
 import { type JsonText, jsonPieces, type Pausable, runPaced } from "@toolrail/codecs/json";
-import { type ByteSource, Pacer, withText } from "@toolrail/core";
-import { extractPath } from "@toolrail/object-path";
+import { type ByteSource, Pacer, type ToolContext, withText } from "@toolrail/core";
+import { extractPath, namesManyValues } from "@toolrail/object-path";
 import type { Sandbox } from "@toolrail/validators";
 import { checkHeldBytes } from "../input/check-held-bytes.ts";
 import { loadPickle } from "../input/load-pickle.ts";
-import { withInput } from "../input/with-input.ts";
-import { mustExist, pick, type Query } from "./query.ts";
+import { jsonOfInput, withInput } from "../input/with-input.ts";
+import { mustExist, type PathRequest, pick } from "./path-request.ts";
 
 /**
- * The value at a path, with a text that keeps its digits and key order. Several documents give an
- * array with one value for each.
+ * The value at a path, with a text that keeps its digits and key order. Several documents, and a
+ * path with `[]` or a slice, give an array.
  */
-export function readPath(query: Query, sandbox: Sandbox, signal: AbortSignal): Promise<unknown> {
-  return withInput(
-    query,
-    sandbox,
-    { signal, maxPickleBytes: sandbox.maxReadBytes },
-    async (input) => {
-      if (input.format === "value") return pick(query.input, query);
-      const results = new Results(sandbox);
-      if (input.format === "json") await addFromJson(results, input.source, query, signal);
-      else await addFromPickles(results, input.values, query, signal);
-      return results.whole();
-    },
-  );
+export function readPath(
+  request: PathRequest,
+  sandbox: Sandbox,
+  context: ToolContext,
+): Promise<unknown> {
+  const { signal, notice } = context;
+  const isMany = namesManyValues(request.path);
+  const options = { signal, notice, maxPickleBytes: sandbox.maxReadBytes };
+  return withInput(request, sandbox, options, async (input) => {
+    if (input.format === "value" && !isMany) return pick(request.input, request);
+    const results = new Results(sandbox);
+    if (input.format === "pickle" && !isMany)
+      await addFromPickles(results, input.values, request, signal);
+    else await addFromJson(results, jsonOfInput(input, true, signal), request, signal);
+    return results.whole(isMany);
+  });
 }
 
 async function addFromJson(
   results: Results,
   source: ByteSource,
-  query: Query,
+  request: PathRequest,
   signal: AbortSignal,
 ): Promise<void> {
   const pacer = new Pacer(signal);
-  const fallback = query.default ?? null;
+  const fallback = request.default ?? null;
   const fallbackJson = await runPaced(results.textOf(fallback), pacer);
 
   function* add(batch: readonly (JsonText | undefined)[]): Pausable<void> {
@@ -43,7 +46,10 @@ async function addFromJson(
       else results.add(fallback, fallbackJson);
     }
   }
-  for await (const batch of extractPath(source, query.path, { strict: mustExist(query), signal })) {
+  for await (const batch of extractPath(source, request.path, {
+    strict: mustExist(request),
+    signal,
+  })) {
     await runPaced(add(batch), pacer);
   }
 }
@@ -51,7 +57,7 @@ async function addFromJson(
 async function addFromPickles(
   results: Results,
   pickles: AsyncIterable<unknown>,
-  query: Query,
+  request: PathRequest,
   signal: AbortSignal,
 ): Promise<void> {
   const { pausablePlainValue } = await loadPickle();
@@ -60,9 +66,9 @@ async function addFromPickles(
   for await (const pickle of pickles) {
     // One pickle is limited by its own size. This keeps an endless run of them from piling up.
     results.reserve(previousBytes);
-    const exact = pick(pickle, query);
+    const exact = pick(pickle, request);
     const text = await runPaced(results.textOf(exact), pacer);
-    const isDefault = exact === query.default;
+    const isDefault = exact === request.default;
     results.add(isDefault ? exact : await runPaced(pausablePlainValue(exact), pacer), text);
     previousBytes = text.length;
   }
@@ -100,8 +106,8 @@ class Results {
     return text;
   }
 
-  whole(): unknown {
-    const isSingle = this.#values.length === 1;
+  whole(isMany: boolean): unknown {
+    const isSingle = !isMany && this.#values.length === 1;
     const value = isSingle ? this.#values[0] : this.#values;
     if (typeof value === "string") return value;
     return withText(value, isSingle ? this.#jsons.join() : `[${this.#jsons.join()}]`);

@@ -1,49 +1,29 @@
-import { JsonWriter, runPaced } from "@toolrail/codecs/json";
-import { type OutputSink, Pacer } from "@toolrail/core";
-import { extractPath } from "@toolrail/object-path";
+import { type OutputSink, Pacer, type ToolContext } from "@toolrail/core";
+import { extractPath, namesManyValues } from "@toolrail/object-path";
 import type { Sandbox } from "@toolrail/validators";
-import { checkHeldBytes } from "../input/check-held-bytes.ts";
-import { printedPieces, printValue } from "../input/print-value.ts";
-import { withInput } from "../input/with-input.ts";
-import { mustExist, pick, type Query } from "./query.ts";
+import { printValue } from "../input/print-value.ts";
+import { jsonOfInput, withInput } from "../input/with-input.ts";
+import { mustExist, type PathRequest, pick } from "./path-request.ts";
+import { printTexts } from "./print-texts.ts";
 
-/** Writes the value at a path to `sink`, once for each document, as the documents arrive. */
+/** Writes the values at a path to `sink`, as the documents arrive. */
 export function streamPath(
-  query: Query,
+  request: PathRequest,
   sandbox: Sandbox,
   sink: OutputSink,
-  signal: AbortSignal,
+  context: ToolContext,
 ): Promise<void> {
-  return withInput(query, sandbox, { signal }, async (input) => {
-    const pacer = new Pacer(signal);
-    const options = { pacer, allowNan: input.format !== "pickle" };
-    if (input.format !== "json") {
-      for await (const value of input.values) await printValue(pick(value, query), sink, options);
+  const { signal } = context;
+  const isMany = namesManyValues(request.path);
+  return withInput(request, sandbox, context, async (input) => {
+    const allowNan = input.format !== "pickle";
+    if (input.format !== "json" && !isMany) {
+      const options = { pacer: new Pacer(signal), allowNan };
+      for await (const value of input.values) await printValue(pick(value, request), sink, options);
       return;
     }
-
-    const batches = extractPath(input.source, query.path, { strict: mustExist(query), signal });
-    const fallback = query.default ?? null;
-    // Bytes and pickles cannot go through the JSON writer.
-    if (sink.format === "pickle" || fallback instanceof Uint8Array) {
-      for await (const batch of batches) {
-        for (const text of batch) {
-          checkHeldBytes(text?.byteLength ?? 0, sandbox);
-          const value = text ? await runPaced(text.parse({ exact: true }), pacer) : fallback;
-          await printValue(value, sink, options);
-        }
-      }
-      return;
-    }
-
-    const writer = new JsonWriter(sink, signal);
-    const printedFallback = [...printedPieces(fallback, sink, true)].join("");
-    for await (const batch of batches) {
-      for (const text of batch) {
-        if (text) writer.print(text);
-        else writer.plain(printedFallback);
-      }
-      await writer.flush();
-    }
+    const json = jsonOfInput(input, true, signal);
+    const batches = extractPath(json, request.path, { strict: mustExist(request), signal });
+    await printTexts(batches, sink, { fallback: request.default ?? null, sandbox, signal });
   });
 }

@@ -1,3 +1,4 @@
+import { CONFIG_FORMATS } from "@toolrail/codecs/config";
 import { defineTool, lazy, type Tool } from "@toolrail/core";
 import type { Sandbox } from "@toolrail/validators";
 import * as z from "zod";
@@ -8,6 +9,10 @@ const input = z.object({
     .union([z.string(), z.record(z.string(), z.unknown())])
     .describe("A JSON Schema (draft-07 or 2020-12), or the path of a file that holds one."),
   ...inputArguments(),
+  from: z
+    .enum([...CONFIG_FORMATS, "jsonc"])
+    .optional()
+    .describe("Default: by the file, else JSON."),
   live: z
     .boolean()
     .default(false)
@@ -30,7 +35,7 @@ export function dataValidateTool(
   return defineTool({
     name: "data_validate",
     description:
-      "Check JSON, or each line of JSON Lines, against a JSON Schema. A failure lists the path of every fault.",
+      "Check JSON, YAML, TOML, or each line of JSON Lines, against a JSON Schema. A failure lists the path of every fault.",
     input,
     effect: "read",
     openWorld: false,

@@ -1,3 +1,4 @@
+import type { ConfigFormat } from "@toolrail/codecs/config";
 import { readJson } from "@toolrail/codecs/json";
 import {
   type ByteSource,
@@ -9,7 +10,7 @@ import {
 } from "@toolrail/core";
 import type { Sandbox } from "@toolrail/validators";
 import { convertToSink } from "../convert/convert.ts";
-import { withInput } from "../input/with-input.ts";
+import { jsonOfInput, withBytes } from "../input/with-input.ts";
 import { withSource } from "../input/with-source.ts";
 import { jsonLinesOf, paced, withSpool, writeChunks } from "../input/write-chunks.ts";
 import type { ValidateArguments, Validated } from "./data-validate.ts";
@@ -33,11 +34,12 @@ export async function validateToValue(
   context: ToolContext,
 ): Promise<Validated> {
   if (args.file === undefined && !isByteStream(args.input)) {
-    return { documents: await validate(args, sandbox, context, {}), data: args.input };
+    const { documents } = await validate(args, sandbox, context, {});
+    return { documents, data: args.input };
   }
   const chunks: Buffer[] = [];
   let length = 0;
-  const documents = await validate(args, sandbox, context, {
+  const { documents } = await validate(args, sandbox, context, {
     add(chunk) {
       length += chunk.length;
       if (length <= sandbox.maxReadBytes) chunks.push(Buffer.from(chunk));
@@ -57,22 +59,22 @@ export function validateToSink(
   const isVerbatim = sink.format === "raw" || sink.format === "text";
   return withSpool(async (spool) => {
     const held = new HeldInput(spool, args.live && isVerbatim ? sink : undefined);
-    await validate(args, sandbox, context, held);
+    const { from } = await validate(args, sandbox, context, held);
     if (isVerbatim) return writeChunks(spool.chunks(), sink, signal);
     return convertToSink(
-      { input: paced(spool.chunks(), signal), to: "json", sandbox, signal, notice },
+      { input: paced(spool.chunks(), signal), from, to: "json", sandbox, signal, notice },
       sink,
     );
   });
 }
 
-/** Gives the number of documents, or throws what is wrong with them. */
+/** Gives the number of documents and, unless that is pickle, their format, or throws what is wrong with them. */
 async function validate(
   args: ValidateArguments,
   sandbox: Sandbox,
-  { signal }: ToolContext,
+  { signal, notice }: ToolContext,
   listener: Listener,
-): Promise<number> {
+): Promise<{ documents: number; from: ConfigFormat | undefined }> {
   const { maxReadBytes } = sandbox;
   const pacer = new Pacer(signal);
   const schema = await compileSchema(args.schema, sandbox, pacer);
@@ -88,21 +90,31 @@ async function validate(
     }
   }
 
-  await withSource(args, sandbox, (source) => {
+  // Most programs refuse a comment in a .json file, so it passes only where it was asked for.
+  const allowComments = args.from ? args.from === "jsonc" : /\.jsonc$/i.test(args.file ?? "");
+  const from = await withSource(args, sandbox, (source) => {
     const bytes = "bytes" in source ? source.bytes : jsonLinesOf([source.value], false, signal);
-    const limits = { signal, maxPickleBytes: maxReadBytes };
-    return withInput({ input: overheard(bytes) }, sandbox, limits, async (input) => {
-      const json =
-        input.format === "json" ? input.source : jsonLinesOf(input.values, false, signal);
-      for await (const texts of readJson(json, { allowNan: false, signal })) {
-        await inspection.check(texts);
-        if (!args.live) continue;
-        await listener.passUpTo?.(inspection.validEnd);
-        // A live stream may never end, so its first invalid document is reported at once.
-        inspection.throwIfInvalid();
-      }
-    });
+    const named = args.from === "jsonc" || "value" in source ? "json" : args.from;
+    const options = { signal, notice, maxPickleBytes: maxReadBytes };
+    return withBytes(
+      overheard(bytes),
+      { file: args.file, from: named },
+      sandbox,
+      options,
+      async (input) => {
+        const format = input.format === "json" ? input.from : undefined;
+        const json = jsonOfInput(input, false, signal);
+        for await (const texts of readJson(json, { allowNan: false, allowComments, signal })) {
+          await inspection.check(texts);
+          if (!args.live) continue;
+          if (format === "json") await listener.passUpTo?.(inspection.validEnd);
+          // A live stream may never end, so its first invalid document is reported at once.
+          inspection.throwIfInvalid();
+        }
+        return format;
+      },
+    );
   });
   inspection.throwIfInvalid();
-  return inspection.documents;
+  return { documents: inspection.documents, from };
 }

@@ -20,6 +20,21 @@ it.each([
   expect(await afterEdit(path, content, "1,", "1")).toMatch(/was valid JSON.* line 3, column 3/);
 });
 
+it.each([
+  ["tsconfig.json", '// note\n{"a": 1, "b": 2,}', "1,", "1", "JSON with comments"],
+  ["a.jsonc", '{\n"a": 1, "b": 2}', "1,", "1", "JSON with comments"],
+  ["a.yml", "a: 1\nb: 2\n", "b: 2", "b: c: 2", "YAML"],
+  ["a.toml", "a = 1\nb = 2\n", "2", "two", "TOML"],
+  ["Cargo.lock", "a = 1\nb = 2\n", "b", "a", "TOML"],
+])(
+  "names the line where an edit breaks the config file %s",
+  async (path, content, from, to, name) => {
+    expect(await afterEdit(path, content, from, to)).toMatch(
+      new RegExp(`was valid ${name},.* line 2,`),
+    );
+  },
+);
+
 it("says so for a dry run, a patch, an appended line and NaN", async () => {
   expect(await afterEdit("a.json", VALID, "1,", "1", { dryRun: true })).toContain("line 3");
   const patch = '@@\n   "b": 2\n+  "c": 3\n';
@@ -34,7 +49,9 @@ it("says so for a dry run, a patch, an appended line and NaN", async () => {
 
 it("says nothing where the file stays valid, was not before, or need not be JSON", async () => {
   expect(await afterEdit("a.json", VALID, "1", "[1]")).toBe("");
-  expect(await afterEdit("a.json", `// note\n${VALID}`, "1,", "1")).toBe("");
+  expect(await afterEdit("a.json", `note\n${VALID}`, "1,", "1")).toBe("");
+  expect(await afterEdit("a.json", `// note\n${VALID}`, "2", "2,")).toBe("");
+  expect(await afterEdit("a.py", "a = 1\n", "1", "None")).toBe("");
   expect(await afterEdit("a.yaml", VALID, '"a"', "a")).toBe("");
   expect(await noticesOf("a.jsonl", "{}\n", "ensure_line", { line: "[]" })).toBe("");
 });

@@ -1,4 +1,5 @@
 import { extname } from "node:path";
+import { configFormatOf } from "@toolrail/codecs/config";
 import { lazy } from "@toolrail/core";
 import type { JsonRules } from "./json-fault.ts";
 
@@ -19,12 +20,16 @@ const JSON_LINES = /^\.(?:jsonl|ndjson)$/;
 const NOT_JSON = /^\.(?:jsonc|json5|ya?ml|toml|ini|[cm]?[jt]sx?|py|rb|md|txt|log)$/;
 
 const loadJson = lazy(() => import("./json-fault.ts"));
+const loadConfig = lazy(() => import("./config-fault.ts"));
 
 /** A file is held to the first that covers it and that it was valid in. */
 const SYNTAXES: readonly Syntax[] = [
   json("JSON Lines", (extension) => JSON_LINES.test(extension), { maxDocuments: Infinity }),
   json("JSON", mayBeJson, { maxDocuments: 1 }),
   json("JSON as Python writes it", mayBeJson, { maxDocuments: 1, allowNan: true }),
+  json("JSON with comments", mayBeJsonc, { maxDocuments: 1, allowComments: true }),
+  config("YAML", "yaml"),
+  config("TOML", "toml"),
 ];
 
 /** What to tell the caller, if a change leaves a file invalid that was valid before. */
@@ -51,6 +56,21 @@ function json(name: string, covers: Syntax["covers"], rules: JsonRules): Syntax 
     covers,
     findFault: async (content, signal) => (await loadJson()).jsonFault(content, rules, signal),
   };
+}
+
+function config(name: string, format: "yaml" | "toml"): Syntax {
+  return {
+    name,
+    // Only a lock file is judged by its first line: `x = 1` is Python too.
+    covers: (extension, head) =>
+      configFormatOf(extension, extension === ".lock" ? head : "") === format,
+    findFault: async (content, signal) => (await loadConfig()).configFault(content, format, signal),
+  };
+}
+
+function mayBeJsonc(extension: string, head: string): boolean {
+  const mayStartWithComment = /^(?:\.code-\w+)?$/.test(extension) && /^\s*\/[/*]/.test(head);
+  return extension === ".jsonc" || mayStartWithComment || mayBeJson(extension, head);
 }
 
 /** It goes by many names, such as .babelrc and composer.lock. */

@@ -4,12 +4,13 @@ import { ToolError } from "@toolrail/core";
 export interface JsonRules {
   readonly maxDocuments: number;
   readonly allowNan?: boolean;
+  readonly allowComments?: boolean;
 }
 
 /** Describes the first fault in JSON, if it has one. */
 export async function jsonFault(
   content: readonly Buffer[],
-  { maxDocuments, allowNan = false }: JsonRules,
+  { maxDocuments, allowNan = false, allowComments = false }: JsonRules,
   signal: AbortSignal,
 ): Promise<string | undefined> {
   async function* chunks(): AsyncGenerator<Buffer> {
@@ -17,7 +18,7 @@ export async function jsonFault(
   }
   let documents = 0;
   try {
-    for await (const lines of new DocumentLines(allowNan).read(chunks(), signal)) {
+    for await (const lines of new DocumentLines(allowNan, allowComments).read(chunks(), signal)) {
       const line = lines[maxDocuments - documents];
       if (line) return `Invalid JSON at line ${line}: a second document starts there.`;
       documents += lines.length;
@@ -33,7 +34,10 @@ export async function jsonFault(
 
 /** Gives the line on which each document starts, and keeps nothing else. */
 class DocumentLines extends JsonSelector<number> {
-  constructor(protected override allowNan: boolean) {
+  constructor(
+    protected override allowNan: boolean,
+    protected override allowComments: boolean,
+  ) {
     super();
   }
 

@@ -1,4 +1,5 @@
 import { fileURLToPath, pathToFileURL } from "node:url";
+import { configFormatOf, readConfig } from "@toolrail/codecs/config";
 import { jsonPieces, readJson, runPaced } from "@toolrail/codecs/json";
 import { decodeText } from "@toolrail/codecs/text";
 import { type Pacer, ToolError } from "@toolrail/core";
@@ -83,7 +84,9 @@ function readSchemaFile(path: string, sandbox: Sandbox): Promise<SchemaSource> {
   if (/^https?:\/\//i.test(path)) throw remoteSchema(path);
   return withFile(sandbox.paths, path, async (file) => {
     const { text } = await decodeText(file.readAll(sandbox.maxReadBytes));
-    return { json: text, url: pathToFileURL(file.realPath).href };
+    const format = configFormatOf(path);
+    const json = format === "json" ? text : (await readConfig(text, format)).json;
+    return { json, url: pathToFileURL(file.realPath).href };
   });
 }
 

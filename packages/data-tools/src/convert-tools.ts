@@ -1,13 +1,13 @@
 import type { Workspace } from "@toolrail/workspace";
-import { csvReadTool } from "../csv/csv-read.ts";
-import { dataValidateTool } from "../validate/data-validate.ts";
 import {
   dataConvertTool,
   dataFromBase64Tool,
   dataFromJsonTool,
   dataToBase64Tool,
   dataToJsonTool,
-} from "./conversion-tools.ts";
+} from "./convert/conversion-tools.ts";
+import { csvReadTool } from "./csv/csv-read.ts";
+import { dataValidateTool } from "./validate/data-validate.ts";
 
 const FACTORIES = [
   dataToBase64Tool,

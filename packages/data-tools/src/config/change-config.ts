@@ -1,0 +1,117 @@
+import { configFormatOf } from "@toolrail/codecs/config";
+import { diffLines, formatDiff, splitLines } from "@toolrail/codecs/diff";
+import { parseJson } from "@toolrail/codecs/json";
+import { decodeText } from "@toolrail/codecs/text";
+import { NumberLiteral, Pacer, type ToolContext, ToolError } from "@toolrail/core";
+import { deletePath, type EditOptions, setPath } from "@toolrail/object-path";
+import type { Workspace } from "@toolrail/workspace";
+import type { DeleteArguments, SetArguments } from "./config-tools.ts";
+
+export interface ConfigChange {
+  /** False where the file had that value already, and in a dry run. */
+  changed: boolean;
+  /** A unified diff. */
+  diff: string;
+}
+
+export function setValue(
+  workspace: Workspace,
+  args: SetArguments,
+  context: ToolContext,
+): Promise<ConfigChange> {
+  const { path, value, as } = args;
+  function valueOver(present: unknown): unknown {
+    if (typeof value !== "string" || as === "string") return value;
+    if (as === "auto" && typeof present === "string") return value;
+    return parseValue(value, as === "json");
+  }
+  return changeConfig(workspace, args, context, (text, options) =>
+    setPath(text, path, valueOver, options),
+  );
+}
+
+export function deleteValue(
+  workspace: Workspace,
+  args: DeleteArguments,
+  context: ToolContext,
+): Promise<ConfigChange> {
+  return changeConfig(workspace, args, context, (text, options) =>
+    deletePath(text, args.path, options),
+  );
+}
+
+function parseValue(text: string, mustBeJson: boolean): unknown {
+  try {
+    const value = parseJson(text, { exact: true, allowNan: false });
+    // So that 3 replaces 3.0, as it was typed.
+    return typeof value === "number" ? new NumberLiteral(text.trim()) : value;
+  } catch (cause) {
+    if (!mustBeJson && !/^\s*[[{]/.test(text)) return text;
+    throw new ToolError({
+      code: "INVALID_ARGUMENTS",
+      message: `\`value\` is not JSON. ${ToolError.from(cause).message}`,
+      suggestion: "Correct it, or set `as` to string.",
+      cause,
+    });
+  }
+}
+
+async function changeConfig(
+  workspace: Workspace,
+  { file, from, document, dryRun }: DeleteArguments,
+  context: ToolContext,
+  edit: (text: string, options: EditOptions) => Promise<string>,
+): Promise<ConfigChange> {
+  const { signal } = context;
+  const name = workspace.paths.display(workspace.paths.validate(file, { access: "write" }));
+  const { changed, value: diff } = await workspace.change(
+    [file],
+    async (files) => {
+      const bytes = await files.read(file);
+      const { text, encoding } = await decodeText(bytes);
+      const result = await edit(text, {
+        format: from ?? configFormatOf(file, text),
+        document,
+        signal,
+      });
+      if (result === text) return "";
+      // Stray bytes read as U+FFFD, and `encodeOver` puts them back.
+      const body = bytes.subarray(encoding.bom.length);
+      if (!encoding.encodeOver(body, text).equals(body)) throw wouldRecode(name, encoding.name);
+      await files.write(file, Buffer.concat([encoding.bom, encoding.encodeOver(body, result)]));
+      if (encoding.guessed)
+        context.notice(`${name} is not UTF-8, and was kept in ${encoding.name}, a guess.`);
+      const mark = encoding.name === "utf-8" ? encoding.bom.toString() : "";
+      return unifiedDiff(name, mark + text, mark + result, new Pacer(signal));
+    },
+    context,
+    { dryRun },
+  );
+  return { changed, diff };
+}
+
+async function unifiedDiff(
+  name: string,
+  oldText: string,
+  newText: string,
+  pacer: Pacer,
+): Promise<string> {
+  const [before, after] = [await splitLines(oldText, pacer), await splitLines(newText, pacer)];
+  const changes = (await diffLines(before, after, pacer)).map(
+    ({ oldStart, oldEnd, newStart, newEnd }) => ({
+      from: oldStart,
+      to: oldEnd,
+      added: after.slice(newStart, newEnd),
+    }),
+  );
+  const lines = { lineCount: before.length, line: (index: number) => before[index] as string };
+  return formatDiff({ from: `a/${name}`, to: `b/${name}` }, lines, changes, pacer);
+}
+
+function wouldRecode(name: string, encoding: string): ToolError {
+  return new ToolError({
+    code: "EDIT_REFUSED",
+    message: `Written again as ${encoding}, other bytes of ${name} would change too.`,
+    suggestion: "Use edit_file, or save the file as UTF-8.",
+  });
+}
