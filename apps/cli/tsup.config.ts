@@ -8,6 +8,7 @@ import manifest from "./package.json" with { type: "json" };
 rmSync("dist", { recursive: true, force: true });
 
 const fromCodecs = createRequire(resolve("../../packages/codecs/package.json"));
+const fromObjectPath = createRequire(resolve("../../packages/object-path/package.json"));
 
 /** Large and seldom needed, so each is a file of its own, which other commands never read. */
 const separateFiles = [
@@ -17,7 +18,17 @@ const separateFiles = [
     id: "@toolrail/adapters/proxy",
     source: "../../packages/adapters/src/proxy/index.ts",
   },
-  { name: "jschardet", id: "jschardet", source: fromCodecs.resolve("jschardet") },
+  ...["jschardet", "toml-eslint-parser", "yaml"].map((id) => ({
+    name: id,
+    id,
+    source: fromCodecs.resolve(id),
+  })),
+  { name: "re2js", id: "re2js", source: fromObjectPath.resolve("re2js") },
+  {
+    name: "config-worker",
+    id: "#config-worker",
+    source: "../../packages/codecs/dist/config-worker.js",
+  },
   {
     name: "search-worker",
     id: "#search-worker",
