@@ -14,6 +14,7 @@ export { type OptionNames, refuseUnknownOptions } from "./errors/refuse-unknown-
 export { ToolError, type ToolErrorOptions } from "./errors/tool-error.ts";
 export { type CallIdentity, type LogEvent, type Logger, shieldLogger } from "./log/logger.ts";
 export { maskSecrets } from "./log/mask-event.ts";
+export { isSystemPath } from "./paths/is-system-path.ts";
 export { NumberLiteral } from "./result/number-literal.ts";
 export { pageText } from "./result/page-text.ts";
 export { toJson } from "./result/to-json.ts";

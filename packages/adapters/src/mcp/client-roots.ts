@@ -1,7 +1,8 @@
-import { statSync } from "node:fs";
+import { realpathSync, statSync } from "node:fs";
+import { sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import type * as Sdk from "@modelcontextprotocol/server";
-import { ToolError } from "@toolrail/core";
+import { isSystemPath, ToolError } from "@toolrail/core";
 
 /** The SDK's own schema rejects the whole list for one root that is not a `file:` URL. */
 const UNCHECKED: Sdk.StandardSchemaV1<unknown, RootList> = {
@@ -63,19 +64,21 @@ function foldersOf({ roots }: RootList): string[] {
   // Falling back to the working directory would open a folder that the client has not shared.
   throw new ToolError({
     code: "INVALID_CONFIG",
-    message: "The client shares no folder with this server: no root is the file: URL of one.",
+    message:
+      "The client shares no folder with this server: each root is a system folder, or no file: URL of a folder.",
     suggestion: "Open a folder in the client, or name one in the server's arguments.",
   });
 }
 
-/** Nothing for a root that is malformed, remote, a file, unreachable or gone. */
+/** Nothing for a root that is malformed, remote, a file, a system folder, unreachable or gone. */
 function folderOf(root: unknown): string | undefined {
   try {
     const { uri } = root as Sdk.Root;
     // An unescaped `#` or `?` would cut the path short, and so name another folder.
     if (!/^file:\/[^#?]*$/i.test(uri)) return undefined;
     const path = fileURLToPath(uri);
-    return statSync(path).isDirectory() ? path : undefined;
+    const isSystem = isSystemPath(realpathSync.native(path).replaceAll(sep, "/"), sep === "\\");
+    return !isSystem && statSync(path).isDirectory() ? path : undefined;
   } catch {
     return undefined;
   }

@@ -120,6 +120,7 @@ it.each(PROTOCOLS)("follows the client's roots that are folders on protocol %j",
     ...["removed", "two/a", "two/a/below"].map(root),
     ...["https://example.com/", "file://host/share", "file:///%zz", "", 7].map((uri) => ({ uri })),
     { uri: `file://${base}/#unescaped` },
+    { uri: "file:///etc" },
     {},
     null,
   ];

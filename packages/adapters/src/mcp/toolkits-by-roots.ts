@@ -1,4 +1,4 @@
-import { ToolError, type Toolkit } from "@toolrail/core";
+import type { Toolkit } from "@toolrail/core";
 import { getOrInsert } from "../bridge/get-or-insert.ts";
 import { RecentMap } from "../bridge/recent-map.ts";
 
@@ -13,33 +13,12 @@ export type ToolkitForRoots = (roots: string[] | undefined) => Toolkit | ScopedT
 
 export type ToolkitLookup = (roots: string[] | undefined) => ScopedToolkit;
 
-/** Makes one toolkit for each set of roots, leaving out the folders that `create` refuses. */
+/** Makes one toolkit for each set of roots. */
 export function toolkitsByRoots(create: ToolkitForRoots): ToolkitLookup {
   const known = new RecentMap<string | undefined, ScopedToolkit>();
   return (roots) =>
     getOrInsert(known, roots?.join("\0"), () => {
-      const made = withoutRefused(create, roots);
+      const made = create(roots);
       return "toolkit" in made ? made : { toolkit: made };
     });
-}
-
-/** Only `create` knows what its sandbox allows, so after a refusal it is asked for each folder. */
-function withoutRefused(
-  create: ToolkitForRoots,
-  roots: string[] | undefined,
-): Toolkit | ScopedToolkit {
-  try {
-    return create(roots);
-  } catch (refusal) {
-    if (!roots || roots.length === 1 || !ToolError.isInstance(refusal)) throw refusal;
-    const allowed = roots.filter((root) => {
-      try {
-        return create([root]);
-      } catch {
-        return false;
-      }
-    });
-    if (allowed.length === 0) throw refusal;
-    return create(allowed);
-  }
 }

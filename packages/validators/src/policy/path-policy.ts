@@ -1,5 +1,6 @@
+import { isSystemPath } from "@toolrail/core";
 import { globMatcher, type PathMatcher } from "./glob-matcher.ts";
-import { isInGitFolder, isSecretPath, isSystemPath } from "./protected-paths.ts";
+import { isInGitFolder, isSecretPath } from "./protected-paths.ts";
 
 export type Access = "read" | "write";
 export type EntryKind = "file" | "folder";

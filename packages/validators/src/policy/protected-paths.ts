@@ -1,10 +1,5 @@
 // Every pattern here is for absolute paths with forward slashes.
 
-const POSIX_SYSTEM =
-  /^\/(?:$|(?:(?:private\/)?etc|s?bin|boot|dev|proc|sys|lib(?:32|64|x32)?|run(?!\/(?:media|user)\/)|usr\/(?:s?bin|lib(?:32|64|exec)?|local\/(?:s?bin|etc))|System)(?:\/|$))/;
-const WINDOWS_SYSTEM =
-  /^(?:c:\/$|[a-z]:\/(?:windows|program files(?: \(x86\))?|programdata)(?:\/|$))/i;
-
 /** Each stands for a whole name, and for everything below it. */
 const SECRET_NAMES = [
   String.raw`\.env(?:rc|\.(?!(?:[^/]*\.)?(?:example|sample|template|dist)(?:/|$))[^/]*)?`,
@@ -20,10 +15,6 @@ const KEY_EXTENSIONS = "pem|key|p8|p12|pfx|ppk|jks|keystore";
 // With "u", case folds as on file systems that ignore it, where "ſ" is an "s".
 const SECRET = new RegExp(`/(?:${SECRET_NAMES.join("|")})(?:/|$)|\\.(?:${KEY_EXTENSIONS})$`, "iu");
 const GIT_FOLDER = /\/\.git(?:\/|$)/i;
-
-export function isSystemPath(path: string, windows: boolean): boolean {
-  return (windows ? WINDOWS_SYSTEM : POSIX_SYSTEM).test(path);
-}
 
 export function isSecretPath(path: string): boolean {
   return SECRET.test(path);

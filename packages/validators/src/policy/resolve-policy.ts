@@ -1,11 +1,11 @@
 import { statSync } from "node:fs";
 import { isAbsolute, resolve, sep } from "node:path";
+import { isSystemPath } from "@toolrail/core";
 import { withFileErrors } from "../errors/file-error.ts";
 import { invalidConfig } from "../errors/invalid-config.ts";
 import { expandHome, realPath } from "../paths/real-path.ts";
 import { stateFolders } from "../paths/state-folder.ts";
 import type { PolicyData } from "./path-policy.ts";
-import { isSystemPath } from "./protected-paths.ts";
 
 const WINDOWS = sep === "\\";
 
