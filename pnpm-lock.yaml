@@ -518,6 +518,12 @@ importers:
       '@toolrail/core':
         specifier: workspace:^
         version: link:../core
+      '@toolrail/redis':
+        specifier: workspace:^
+        version: link:../redis
+      '@toolrail/validators':
+        specifier: workspace:^
+        version: link:../validators
     devDependencies:
       zod:
         specifier: ^4

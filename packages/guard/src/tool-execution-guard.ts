@@ -1,22 +1,30 @@
 import {
   type AnyTool,
+  type Approvals,
+  type Logger,
   type Middleware,
   type MiddlewareSource,
   type OptionNames,
+  type PendingApproval,
   refuseUnknownOptions,
+  type ToolCall,
   ToolError,
 } from "@toolrail/core";
-import { Attempt } from "./admission/attempt.ts";
-import { begin, guardCall } from "./admission/guard-call.ts";
-import { firstAnswer, type Plan, planFor } from "./admission/plan.ts";
-import { checkNames, checkReachable, type Requirement } from "./check-rules.ts";
-import { compileRule, type GuardRule, parseRules } from "./rules/parse-rules.ts";
-import { blocked, type Rule } from "./rules/rule.ts";
-import type { ToolExecutionContext } from "./state/tool-execution-context.ts";
-
-export interface GuardOptions {
-  rules: readonly GuardRule[];
-}
+import { Admission } from "./admission/admission.ts";
+import { record, validate } from "./admission/by-hand.ts";
+import { guardCall } from "./admission/guard-call.ts";
+import { Leases } from "./admission/leases.ts";
+import { Passage, type Services } from "./admission/passage.ts";
+import { type Plan, planFor } from "./admission/plan.ts";
+import { ApprovalDesk } from "./approvals/approval-desk.ts";
+import { checkNames, checkReachable } from "./check-rules.ts";
+import { type GuardOptions, openStore, parseOptions } from "./options.ts";
+import { compileRules, type ParsedRule } from "./rules/parse-rules.ts";
+import { blocked, type Rule, toMs } from "./rules/rule.ts";
+import type { ToolTraits } from "./rules/selection.ts";
+import { Accounts } from "./run/accounts.ts";
+import { Attempt } from "./run/attempt.ts";
+import type { ToolExecutionContext } from "./run/tool-execution-context.ts";
 
 export interface BlockedCall {
   /** Starts with "BLOCKED: ". */
@@ -42,17 +50,58 @@ const RECORDED_CALL: OptionNames<RecordedCall> = { args: true, value: true, erro
  * });
  * const toolkit = createToolkit({ tools, guard });
  * ```
- * Rules, and no state: one guard serves every run.
+ * Rules, and the store of what they count. One guard serves every run.
  */
 export class ToolExecutionGuard implements MiddlewareSource {
-  readonly #rules: readonly Rule[];
-  readonly #requirements: readonly Requirement[];
+  /** For the adapters, which ask in each framework's own way. */
+  readonly approvals: Approvals = {
+    covers: (tool) => {
+      const { approvals, changeApprovals } = this.#planOf(tool);
+      const mayChange = this.#traitsOf(tool).effect !== "read";
+      return [...approvals, ...(mayChange ? changeApprovals : [])].some(({ ask }) => !ask);
+    },
+    request: (call) => this.#requestApproval(call),
+    pendingApprovals: (filter) => this.pendingApprovals(filter),
+    approve: (id) => this.approve(id),
+    reject: (id, reason) => this.reject(id, reason),
+  };
 
-  constructor(options: GuardOptions) {
-    const parsed = parseRules(options);
-    this.#rules = parsed.map(compileRule);
-    this.#requirements = parsed.filter((rule) => rule.kind === "requires");
-    checkReachable(this.#rules, this.#requirements);
+  readonly #parsed: readonly ParsedRule[];
+  readonly #rules: readonly Rule[];
+  readonly #services: Services;
+  readonly #plans = new WeakMap<AnyTool, Plan>();
+  /** Those of the latest toolkit. */
+  #tools: readonly ToolTraits[] = [];
+
+  constructor(options: GuardOptions = {}) {
+    const parsed = parseOptions(options);
+    this.#parsed = parsed.rules;
+    this.#rules = compileRules(parsed.rules);
+    checkReachable(parsed.rules);
+    const store = openStore(parsed);
+    this.#services = {
+      accounts: new Accounts(store, toMs(parsed.keepCountsSeconds)),
+      desk: new ApprovalDesk(store),
+      leases: store.leases && new Leases(store.leases),
+      resultMs: toMs(parsed.keepResultsSeconds),
+      trustsTools: !parsed.foreignTools,
+    };
+  }
+
+  /** The calls that wait for a decision: of one scope, or of all. */
+  async pendingApprovals(filter: { scope?: string | undefined } = {}): Promise<PendingApproval[]> {
+    refuseUnknownOptions("pendingApprovals", filter, { scope: true });
+    return this.#services.desk.pending(filter.scope);
+  }
+
+  /** Lets the call through once, when it is made again. */
+  approve(id: string): Promise<void> {
+    return this.#services.desk.decide(id, "approved");
+  }
+
+  /** The model is told the reason when it makes the call again. */
+  reject(id: string, reason?: string): Promise<void> {
+    return this.#services.desk.decide(id, "rejected", reason);
   }
 
   /** Why the call would be refused now, or null. It counts nothing and waits for nothing. */
@@ -61,8 +110,7 @@ export class ToolExecutionGuard implements MiddlewareSource {
     context: ToolExecutionContext,
     args: Record<string, unknown> = {},
   ): BlockedCall | null {
-    const { refusals, previews } = planFor(toolName, this.#rules);
-    const refusal = firstAnswer([...refusals, ...previews], new Attempt(toolName, args, context));
+    const refusal = validate(...this.#byHand(toolName, context, args));
     if (!refusal) return null;
     return { error: blocked(refusal).message, toolName, suggestion: refusal.suggestion };
   }
@@ -70,10 +118,11 @@ export class ToolExecutionGuard implements MiddlewareSource {
   /** Records a finished call that was made outside a toolkit: a success, unless `error` is given. */
   recordToolCall(toolName: string, context: ToolExecutionContext, call: RecordedCall = {}): void {
     refuseUnknownOptions("recordToolCall", call, RECORDED_CALL);
-    const attempt = new Attempt(toolName, call.args ?? {}, context);
-    const { finish } = begin(planFor(toolName, this.#rules), attempt);
-    if (call.error !== undefined) finish({ error: ToolError.from(call.error) });
-    else finish({ output: "value" in call ? { value: call.value } : undefined });
+    const outcome =
+      call.error === undefined
+        ? { output: "value" in call ? { value: call.value } : undefined }
+        : { error: ToolError.from(call.error) };
+    record(...this.#byHand(toolName, context, call.args ?? {}), outcome);
   }
 
   /** The rules as a list for a system prompt; empty when there are none. */
@@ -83,9 +132,68 @@ export class ToolExecutionGuard implements MiddlewareSource {
     return ["Rules for tool calls in this run:", ...lines].join("\n");
   }
 
-  middleware({ tools }: { tools: readonly AnyTool[] }): Middleware {
-    checkNames(this.#rules, this.#requirements, tools);
-    const plans = new Map(tools.map((tool) => [tool, planFor(tool.name, this.#rules)]));
-    return (call, next) => guardCall(plans.get(call.tool) as Plan, call, next);
+  /** Closes the store's connection or files. A process can also end without this. */
+  close(): Promise<void> {
+    return this.#services.accounts.store.close();
+  }
+
+  middleware({
+    tools,
+    logger,
+  }: {
+    tools: readonly AnyTool[];
+    logger?: Logger | undefined;
+  }): Middleware {
+    const traits = new Map(tools.map((tool) => [tool, this.#traitsOf(tool)]));
+    const all = [...traits.values()];
+    if (this.#services.trustsTools) checkNames(this.#rules, traits);
+    checkReachable(this.#parsed, all);
+    this.#tools = all;
+    const plans = new Map(
+      [...traits].map(([tool, each]) => [tool, planFor(each, all, this.#rules)]),
+    );
+    for (const [tool, plan] of plans) this.#plans.set(tool, plan);
+    const services = { ...this.#services, logger };
+    return (call, next) => guardCall(services, plans.get(call.tool) as Plan, call, next);
+  }
+
+  async #requestApproval(call: ToolCall): Promise<PendingApproval | undefined> {
+    try {
+      await new Admission(new Passage(call, this.#planOf(call.tool), this.#services)).preview();
+      return undefined;
+    } catch (error) {
+      if (ToolError.isInstance(error)) return error.approval;
+      throw error;
+    }
+  }
+
+  #traitsOf({ name, effect = "write", tags = [] }: AnyTool): ToolTraits {
+    return { name, tags, effect: this.#services.trustsTools ? effect : undefined };
+  }
+
+  #planOf(tool: AnyTool): Plan {
+    return this.#plans.get(tool) ?? planFor(this.#traitsOf(tool), this.#tools, this.#rules);
+  }
+
+  #byHand(
+    name: string,
+    context: ToolExecutionContext,
+    args: Record<string, unknown>,
+  ): [Plan, Attempt] {
+    const { accounts, leases } = this.#services;
+    if (leases) {
+      throw new ToolError({
+        code: "INVALID_CONFIG",
+        message: "validateToolCall and recordToolCall cannot wait for `redis` or `stateDir`.",
+        suggestion: "Make the call through a toolkit that has this guard.",
+      });
+    }
+    const tool = this.#tools.find((each) => each.name === name) ?? {
+      name,
+      effect: "write",
+      tags: [],
+    };
+    const plan = planFor(tool, this.#tools, this.#rules);
+    return [plan, new Attempt(name, args, accounts.ofContext(context))];
   }
 }

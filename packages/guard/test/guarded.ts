@@ -1,12 +1,67 @@
 import { setImmediate } from "node:timers/promises";
 import { createToolkit, defineTool } from "@toolrail/core";
+import { afterAll, beforeEach, describe, onTestFinished } from "vitest";
 import * as z from "zod";
+import { hasProgram } from "../../../test/outside-program.ts";
+import { startRedis } from "../../../test/redis-servers.ts";
+import { tempFolder } from "../../../test/temp-folder.ts";
 import { ToolExecutionGuard } from "../src/index.ts";
+import { Batches } from "../src/store/batches.ts";
+
+export const hasRedis = hasProgram("redis-server");
+let storeOptions = {};
+let tripsUnderWay = 0;
+
+/**
+ * Runs a suite once on each store. In it, `guarded` and `newGuard` use that store, which is empty
+ * at the start of each test.
+ */
+export function onEachStore(suite) {
+  let redis: Awaited<ReturnType<typeof startRedis>>;
+  const stores = {
+    memory: async () => ({}),
+    stateDir: async () => ({ stateDir: tempFolder() }),
+    redis: async () => {
+      redis ??= await startRedis();
+      await redis.call("FLUSHALL");
+      return { redis: redis.url };
+    },
+  };
+  const names = Object.keys(stores).filter((name) => name !== "redis" || hasRedis);
+  describe.each(names)("on %s", (name) => {
+    beforeEach(async () => {
+      storeOptions = await stores[name]();
+      return () => {
+        storeOptions = {};
+      };
+    });
+    afterAll(() => (name === "redis" ? redis?.stop() : undefined));
+    suite({ isShared: name !== "memory" });
+  });
+}
+
+/** On a shared store, two guards of one test stand for two processes. */
+export function newGuard(options) {
+  const guard = new ToolExecutionGuard({ ...storeOptions, ...options });
+  onTestFinished(() => guard.close());
+  return guard;
+}
 
 /** Lets every call go as far as it can. */
 export async function settle() {
-  for (let turn = 0; turn < 3; turn++) await setImmediate();
+  for (let quietTurns = 0; quietTurns < 3; quietTurns = tripsUnderWay > 0 ? 0 : quietTurns + 1) {
+    await setImmediate();
+  }
 }
+
+// Only watches, so that `settle` knows when no store owes an answer.
+const { add } = Batches.prototype;
+Batches.prototype.add = function (...args) {
+  const answer = add.apply(this, args);
+  tripsUnderWay++;
+  answer.catch(() => {}).then(() => tripsUnderWay--);
+  return answer;
+};
 
 /** "ok" or the error's code, for each call. */
 export async function outcomes(...calls) {
@@ -21,7 +76,10 @@ export function times(count, make) {
  * A run with the tools a, b, c and d. A call fails when `fail` is set, returns what `world.answer`
  * gives, and with `hold` goes on until `release` is called with the same word.
  */
-export function guarded(rules, { effect = "read", ...toolkitOptions } = {}) {
+export function guarded(
+  rules,
+  { effect = "read", traits = {}, options = {}, runOptions = {}, ...toolkitOptions } = {},
+) {
   const gates = new Map();
   const gate = (word) => {
     if (!gates.has(word)) {
@@ -39,6 +97,7 @@ export function guarded(rules, { effect = "read", ...toolkitOptions } = {}) {
       effect,
       input: z.object({
         path: z.any().optional(),
+        amount: z.any().optional(),
         hold: z.string().optional(),
         fail: z.boolean().optional(),
       }),
@@ -51,11 +110,12 @@ export function guarded(rules, { effect = "read", ...toolkitOptions } = {}) {
         if (fail) throw new Error("It failed.");
         return world.answer(name);
       },
+      ...traits[name],
     }),
   );
-  const guard = new ToolExecutionGuard({ rules });
+  const guard = newGuard({ rules, ...options });
   const toolkit = createToolkit({ tools, guard, ...toolkitOptions });
-  const run = toolkit.startRun({ deps: { user: "ada" } });
+  const run = toolkit.startRun({ deps: { user: "ada" }, ...runOptions });
   const release = (word) => gate(word).resolve();
 
   /** Makes calls one after another; each is a tool's name, or a name and arguments. */

@@ -1,109 +1,75 @@
 import { type ToolCall, ToolError, type ToolOutput } from "@toolrail/core";
-import { blocked, type Outcome } from "../rules/rule.ts";
-import { ToolExecutionContext } from "../state/tool-execution-context.ts";
-import { Attempt } from "./attempt.ts";
-import { firstAnswer, type Plan } from "./plan.ts";
+import { reconcile } from "../once/reconcile.ts";
+import { Admission } from "./admission.ts";
+import { Passage, type Services } from "./passage.ts";
+import type { Plan } from "./plan.ts";
+import { ChangeReviews } from "./review-changes.ts";
 
-/**
- * Takes one call past the rules. They are enforced again after every wait, so nothing
- * asynchronous ever lies between the last check and the counting of the call.
- */
+/** The guard's middleware: waits, admits, runs the tool, and records how it ended. */
 export async function guardCall(
+  services: Services,
   plan: Plan,
   call: ToolCall,
   next: () => Promise<ToolOutput>,
 ): Promise<ToolOutput> {
-  const attempt = new Attempt(call.tool.name, call.args, ToolExecutionContext.of(call), call);
-  attempt.arrive();
+  const passage = new Passage(call, plan, services);
+  const { traffic } = passage;
+  traffic.calls++;
   try {
-    for (;;) {
-      const wait = firstAnswer(plan.waits, attempt);
-      if (!wait) break;
-      await unlessAborted(wait, call.signal);
-      call.signal.throwIfAborted();
-    }
-    enforce(plan, attempt);
-    for (const step of plan.steps) {
-      const wait = step(attempt);
-      if (!wait) continue;
-      await unlessAborted(wait, call.signal);
-      call.signal.throwIfAborted();
-      enforce(plan, attempt);
-    }
+    const earlierCalls = arrive(passage);
+    if (earlierCalls) await passage.wait(earlierCalls);
+    const execution = await new Admission(passage).admit();
+    if ("replay" in execution) return execution.replay;
 
-    const { finish, abandon } = begin(plan, attempt);
-    call.abandoned?.then((error) => abandon(error, call.tool.effect !== "read"));
-    let output: ToolOutput;
+    let found: ToolOutput | undefined;
     try {
-      output = await next();
+      if (execution.admitted.isRecovery) found = await reconcile(call, passage.isIdempotent);
+      // The caller may have given up while the store was answering.
+      if (call.abandoned && !found) call.signal.throwIfAborted();
     } catch (thrown) {
-      finish({ error: ToolError.from(thrown) });
+      await execution.takeBack();
       throw thrown;
     }
-    finish({ output: call.streaming ? undefined : output });
+
+    call.abandoned?.then((error) => execution.abandon(error));
+    const reviews = reviewChanges(passage);
+    let output: ToolOutput;
+    try {
+      output = found ?? (await next());
+    } catch (thrown) {
+      const error = ToolError.from(thrown);
+      const wasCutOff = call.abandoned !== undefined && call.signal.aborted;
+      if (!wasCutOff && (isPause(error) || reviews?.isPausedBy(error))) await execution.takeBack();
+      else await execution.finish({ error }, !wasCutOff);
+      throw thrown;
+    }
+    const finishing = execution.finish({ output: call.streaming ? undefined : output });
+    if (finishing) await finishing;
     return output;
   } finally {
-    attempt.leave();
+    traffic.calls--;
+    passage.reach("stopped");
   }
 }
 
-/** The ways in which a call that has started can end. */
-export interface Ending {
-  finish(outcome: Outcome): void;
-  /**
-   * Its caller has been given `error` while the tool goes on, so it is no success whatever follows.
-   * One that `mayTakeEffect` is no failure either, until the tool itself fails.
-   */
-  abandon(error: ToolError, mayTakeEffect: boolean): void;
+/** Takes the call's place among the others, and gives the wait for those that must go first. */
+function arrive(passage: Passage): Promise<unknown> | undefined {
+  const { plan, record } = passage;
+  const waits = plan.waits.map((waitFor) => waitFor(passage));
+  for (const join of plan.arrivals) join(passage);
+  if (record) waits.push(passage.queueBehindDuplicates(record));
+  return waits.some(Boolean) ? Promise.all(waits) : undefined;
 }
 
-/** Counts a call as started. */
-export function begin(plan: Plan, attempt: Attempt): Ending {
-  // Taken now, so that a call from before a reset leaves no trace after it.
-  const { history } = attempt.context;
-  const tally = history.addCall(attempt.toolName);
-  const recorders = plan.records.map((record) => record(attempt, history));
-  attempt.start();
-
-  let stage: "running" | "unconfirmed" | "ended" = "running";
-  return {
-    finish(outcome) {
-      if (stage === "running" && isPause(outcome.error)) {
-        history.removeCall(tally);
-        stage = "ended";
-      }
-      if (outcome.error && stage !== "ended") tally.failures++;
-      if (stage === "running") {
-        if (!outcome.error) tally.successes++;
-        for (const record of recorders) record(outcome);
-      }
-      stage = "ended";
-    },
-    abandon(error, mayTakeEffect) {
-      if (stage !== "running") return;
-      stage = mayTakeEffect ? "unconfirmed" : "ended";
-      if (!mayTakeEffect) tally.failures++;
-      for (const record of recorders) record({ error });
-      attempt.answer();
-    },
-  };
+function reviewChanges(passage: Passage): ChangeReviews | undefined {
+  const { changeClaims, changeApprovals } = passage.plan;
+  if (changeClaims.length + changeApprovals.length === 0) return undefined;
+  const reviews = new ChangeReviews(passage);
+  passage.call.reviewers.push((change) => reviews.review(change));
+  return reviews;
 }
 
 /** A call that LangGraph's `interrupt` has paused starts again on resuming, and counts only then. */
-function isPause(error: ToolError | undefined): boolean {
-  return error?.cause instanceof Error && error.cause.name === "GraphInterrupt";
-}
-
-function enforce(plan: Plan, attempt: Attempt): void {
-  const refusal = firstAnswer(plan.refusals, attempt);
-  if (refusal) throw blocked(refusal);
-}
-
-function unlessAborted(wait: Promise<void>, signal: AbortSignal): Promise<void> {
-  return new Promise((resolve, reject) => {
-    const abort = (): void => reject(signal.reason);
-    if (signal.aborted) abort();
-    signal.addEventListener("abort", abort);
-    wait.then(resolve, reject).finally(() => signal.removeEventListener("abort", abort));
-  });
+function isPause({ cause }: ToolError): boolean {
+  return cause instanceof Error && cause.name === "GraphInterrupt";
 }

@@ -1,63 +1,93 @@
-import type { Hooks, Refusal, Rule, Step } from "../rules/rule.ts";
-import type { Attempt } from "./attempt.ts";
+import type { ApprovalNeed, Condition, Hooks, Refusal, Rule, Slot } from "../rules/rule.ts";
+import type { ToolTraits } from "../rules/selection.ts";
+import type { Attempt } from "../run/attempt.ts";
+import { ALL_CALLS, addTo, TALLIES, tallyName } from "../run/tallies.ts";
+import type { Claim } from "../store/claims.ts";
 
-const APPROVALS: symbol = Symbol("approvals");
-const CUSTOM_CHECKS: symbol = Symbol("custom checks");
+type All<Name extends keyof Hooks> = readonly NonNullable<Hooks[Name]>[];
 
 /** Everything that the rules ask of one tool's calls. */
 export interface Plan {
-  readonly waits: readonly Step[];
-  readonly refusals: readonly NonNullable<Hooks["refuse"]>[];
-  readonly steps: readonly Step[];
-  readonly records: readonly NonNullable<Hooks["record"]>[];
-  readonly previews: readonly NonNullable<Hooks["preview"]>[];
+  readonly tool: ToolTraits;
+  readonly waits: All<"waitFor">;
+  readonly arrivals: All<"arrive">;
+  /** The slots that are taken before any question is asked, and those taken after. */
+  readonly earlySlots: readonly Slot[];
+  readonly lateSlots: readonly Slot[];
+  readonly approvals: readonly ApprovalNeed[];
+  readonly checks: All<"check">;
+  /** Some tool has checks, so this one must not start in the middle of one. */
+  readonly canBeFrozen: boolean;
+  /** The store's first answer to a call is final, so later calls need not wait for it. */
+  readonly isDecidedAtOnce: boolean;
+  /** The sums that a check may ask its context for. */
+  readonly tallyNames: string[];
+  readonly records: All<"record">;
+  readonly changeClaims: All<"claimForChange">;
+  readonly changeApprovals: readonly ApprovalNeed[];
+  readonly success: Claim;
+  readonly failure: Claim;
+  /** What the store must grant for a call to start, and the rules that refuse without asking it. */
+  claimsFor(attempt: Attempt): { claims: readonly Condition[]; refusal?: Refusal | undefined };
 }
 
-/**
- * Calls cannot deadlock, because all of them go the same way: they wait for other calls while
- * they hold nothing, and then take their lanes in the one order given here.
- */
-export function planFor(toolName: string, rules: readonly Rule[]): Plan {
-  const hooks = rules.flatMap((rule) => rule.hooksFor(toolName) ?? []);
-  const all = <Name extends keyof Hooks>(name: Name): NonNullable<Hooks[Name]>[] => [
+export function planFor(
+  tool: ToolTraits,
+  tools: readonly ToolTraits[],
+  rules: readonly Rule[],
+): Plan {
+  const hooks = rules.flatMap((rule) => rule.hooksFor(tool, tools) ?? []);
+  const all = <Name extends keyof Hooks>(name: Name): All<Name> => [
     // Rules of one kind may share a hook, which must still run only once.
     ...new Set(hooks.map((each) => each[name]).filter((hook) => hook !== undefined)),
   ];
-  const approvals = all("approve");
+  const slots = (rank: Slot["rank"]): Slot[] => all("slot").filter((slot) => slot.rank === rank);
+  const readsCalls = rules.some(({ reads }) => reads !== undefined);
+  const readsOutcomes = rules.some(({ reads }) => reads === "outcomes");
+  const counting = [ALL_CALLS, tallyName("calls", tool.name)].map((name) =>
+    addTo(name, 1, !readsCalls),
+  );
+  const canBeFrozen = rules.some((rule) => rule.freezesRun);
   const checks = all("check");
-
-  // One question at a time, and none about a call that would be refused anyway.
-  const asking: Step[] = [
-    (attempt) => attempt.occupy(APPROVALS, 1, "started"),
-    ...checks,
-    ...approvals,
-  ];
-  // No call of any tool starts between a custom check's look at the run and its verdict.
-  const checking: Step[] = [(attempt) => attempt.occupy(CUSTOM_CHECKS, 1, "started"), ...checks];
+  const named = checks.length > 0 ? tools : [];
 
   return {
+    tool,
     waits: all("waitFor"),
-    refusals: all("refuse"),
-    steps: [
-      ...all("followTwin"),
-      ...(approvals.length > 0 ? asking : []),
-      ...all("takeToolSlot"),
-      ...all("takeRunSlot"),
-      ...(rules.some((rule) => rule.freezesRun) ? checking : []),
+    arrivals: all("arrive"),
+    earlySlots: slots("twin"),
+    lateSlots: [...slots("tool"), ...slots("run")],
+    approvals: all("approval").filter(({ covers }) => !covers),
+    checks,
+    canBeFrozen,
+    isDecidedAtOnce:
+      !canBeFrozen && !hooks.some((each) => each.mayWait || each.slot || each.approval),
+    tallyNames: [
+      ALL_CALLS,
+      ...named.flatMap(({ name }) => TALLIES.map((each) => tallyName(each, name))),
     ],
     records: all("record"),
-    previews: all("preview"),
+    changeClaims: all("claimForChange"),
+    changeApprovals: all("approval").filter(({ covers }) => covers),
+    success: addTo(tallyName("successes", tool.name), 1, !readsOutcomes),
+    failure: addTo(tallyName("failures", tool.name), 1, !readsOutcomes),
+    claimsFor: claimMaker([...all("claim"), ...counting]),
   };
 }
 
-/** What the first hook that has an answer says. */
-export function firstAnswer<Answer extends Refusal | Promise<void>>(
-  hooks: readonly ((attempt: Attempt) => Answer | undefined)[],
-  attempt: Attempt,
-): Answer | undefined {
-  for (const hook of hooks) {
-    const answer = hook(attempt);
-    if (answer) return answer;
+function claimMaker(hooks: All<"claim">): Plan["claimsFor"] {
+  if (hooks.every((hook) => typeof hook === "object")) {
+    const same = { claims: hooks };
+    return () => same;
   }
-  return undefined;
+  return (attempt) => {
+    const claims: Condition[] = [];
+    let refusal: Refusal | undefined;
+    for (const hook of hooks) {
+      const made = typeof hook === "object" ? hook : hook(attempt);
+      if ("op" in made) claims.push(made);
+      else refusal ??= made;
+    }
+    return { claims, refusal };
+  };
 }

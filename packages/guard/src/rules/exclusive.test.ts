@@ -1,22 +1,24 @@
 import { expect, it } from "vitest";
-import { guarded, outcomes } from "../../test/guarded.ts";
+import { guarded, onEachStore, outcomes } from "../../test/guarded.ts";
 
 const rules = [{ kind: "exclusive", tools: ["a", "b"] }];
 
-it("allows either tool, as often as wanted, but not both", async () => {
-  expect(await guarded(rules).inTurn("a", "b", "a", "c")).toEqual(["ok", "BLOCKED", "ok", "ok"]);
-  expect(await guarded(rules).inTurn("b", "a")).toEqual(["ok", "BLOCKED"]);
-});
+onEachStore(() => {
+  it("allows either tool, as often as wanted, but not both", async () => {
+    expect(await guarded(rules).inTurn("a", "b", "a", "c")).toEqual(["ok", "BLOCKED", "ok", "ok"]);
+    expect(await guarded(rules).inTurn("b", "a")).toEqual(["ok", "BLOCKED"]);
+  });
 
-it("lets only the first of a parallel pair start", async () => {
-  const { run, world } = guarded(rules);
-  expect(await outcomes(run.call("b"), run.call("a"))).toEqual(["ok", "BLOCKED"]);
-  expect(world.started).toEqual(["b"]);
-});
+  it("lets only the first of a parallel pair start", async () => {
+    const { run, world } = guarded(rules);
+    expect(await outcomes(run.call("b"), run.call("a"))).toEqual(["ok", "BLOCKED"]);
+    expect(world.started).toEqual(["b"]);
+  });
 
-it("holds after a failure, which may have done part of its work", async () => {
-  expect(await guarded(rules).inTurn(["a", { fail: true }], "b")).toEqual([
-    "TOOL_FAILED",
-    "BLOCKED",
-  ]);
+  it("holds after a failure, which may have done part of its work", async () => {
+    expect(await guarded(rules).inTurn(["a", { fail: true }], "b")).toEqual([
+      "TOOL_FAILED",
+      "BLOCKED",
+    ]);
+  });
 });

@@ -1,31 +1,37 @@
-import { ToolError } from "@toolrail/core";
 import * as z from "zod";
-import { approval, approvalSchema, custom, customSchema } from "./callbacks.ts";
+import { approval, approvalSchema, dataApprovalSchema } from "./approval.ts";
+import { budget, budgetSchema } from "./budget.ts";
+import { custom, customSchema } from "./custom.ts";
 import { exclusive, exclusiveSchema } from "./exclusive.ts";
 import { maxCalls, maxCallsSchema } from "./max-calls.ts";
+import { maxChanges, maxChangesSchema } from "./max-changes.ts";
 import { maxConcurrent, maxConcurrentSchema } from "./max-concurrent.ts";
 import { noRepeat, noRepeatSchema } from "./no-repeat.ts";
 import { requires, requiresSchema } from "./requires.ts";
 import type { Rule } from "./rule.ts";
 import { terminal, terminalSchema } from "./terminal.ts";
 
-/**
- * ```ts
- * const rules = z.array(dataRuleSchema).parse(JSON.parse(text));
- * ```
- * One rule of the kinds that are plain data, and so can come from a file.
- */
-export const dataRuleSchema = z.discriminatedUnion("kind", [
+const ALWAYS_DATA = [
   maxCallsSchema,
+  budgetSchema,
+  maxChangesSchema,
   exclusiveSchema,
   requiresSchema,
   terminalSchema,
   noRepeatSchema,
   maxConcurrentSchema,
-]);
+] as const;
 
-const ruleSchema = z.discriminatedUnion("kind", [
-  ...dataRuleSchema.options,
+/**
+ * ```ts
+ * const rules = z.array(dataRuleSchema).parse(JSON.parse(text));
+ * ```
+ * One rule that is plain data, and so can come from a file.
+ */
+export const dataRuleSchema = z.discriminatedUnion("kind", [...ALWAYS_DATA, dataApprovalSchema]);
+
+export const ruleSchema = z.discriminatedUnion("kind", [
+  ...ALWAYS_DATA,
   approvalSchema,
   customSchema,
 ]);
@@ -34,33 +40,28 @@ export type DataRule = z.input<typeof dataRuleSchema>;
 export type GuardRule = z.input<typeof ruleSchema>;
 export type ParsedRule = z.output<typeof ruleSchema>;
 
-export function parseRules(options: unknown): ParsedRule[] {
-  const parsed = z.strictObject({ rules: z.array(ruleSchema) }).safeParse(options);
-  if (parsed.success) return parsed.data.rules;
-  throw new ToolError({
-    code: "INVALID_CONFIG",
-    message: `The guard's rules are not valid:\n${z.prettifyError(parsed.error)}`,
-    suggestion: 'A rule looks like { kind: "maxCalls", tool: "next_turn", max: 1 }.',
-  });
-}
+const COMPILERS: { [Each in ParsedRule as Each["kind"]]: (rule: Each) => Rule } = {
+  maxCalls,
+  budget,
+  maxChanges,
+  exclusive,
+  requires,
+  terminal,
+  noRepeat,
+  maxConcurrent,
+  approval,
+  custom,
+};
 
-export function compileRule(rule: ParsedRule): Rule {
-  switch (rule.kind) {
-    case "maxCalls":
-      return maxCalls(rule);
-    case "exclusive":
-      return exclusive(rule);
-    case "requires":
-      return requires(rule);
-    case "terminal":
-      return terminal(rule);
-    case "noRepeat":
-      return noRepeat(rule);
-    case "maxConcurrent":
-      return maxConcurrent(rule);
-    case "approval":
-      return approval(rule);
-    case "custom":
-      return custom(rule);
+export function compileRules(parsed: readonly ParsedRule[]): Rule[] {
+  const rules = parsed.map((rule) => (COMPILERS[rule.kind] as (rule: ParsedRule) => Rule)(rule));
+  // Two limits on one count would each add to it.
+  const lowest = new Map<string, Rule>();
+  for (const rule of rules) {
+    const { limit } = rule;
+    if (limit && limit.max < (lowest.get(limit.name)?.limit?.max ?? Number.POSITIVE_INFINITY)) {
+      lowest.set(limit.name, rule);
+    }
   }
+  return rules.filter((rule) => !rule.limit || lowest.get(rule.limit.name) === rule);
 }

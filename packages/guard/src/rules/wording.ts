@@ -4,9 +4,12 @@ export function listed(names: readonly string[], conjunction: "and" | "or"): str
   return `${names.slice(0, -1).join(", ")} ${conjunction} ${names.at(-1)}`;
 }
 
-/** "1 tool call", "3 calls of a and b together". */
-export function callsOf(count: number, tools: readonly string[] | undefined): string {
-  const calls = count === 1 ? "call" : "calls";
-  if (!tools) return `${count} tool ${calls}`;
-  return `${count} ${calls} of ${listed(tools, "and")}${tools.length > 1 ? " together" : ""}`;
+/** "90 seconds", "hour", "2 days": what follows "in any". */
+export function duration(seconds: number): string {
+  const units = { day: 86_400, hour: 3600, minute: 60 };
+  const [unit, size] = Object.entries(units).find(([, each]) => seconds % each === 0) ?? [
+    "second",
+    1,
+  ];
+  return seconds === size ? unit : `${seconds / size} ${unit}s`;
 }

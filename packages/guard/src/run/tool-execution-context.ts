@@ -1,6 +1,8 @@
 import { defineState, type RunState, type StateSlot } from "@toolrail/core";
-import { Traffic } from "../admission/traffic.ts";
-import { History, type SavedContext } from "./history.ts";
+import type { Claim } from "../store/claims.ts";
+import { CLEAR, RunRecord } from "./run-record.ts";
+import { readContext, type SavedContext, writeContext } from "./saved-context.ts";
+import { ALL_CALLS, addTo, tallyName } from "./tallies.ts";
 
 const slot: StateSlot<ToolExecutionContext> = defineState(() => new ToolExecutionContext());
 
@@ -14,9 +16,11 @@ const slot: StateSlot<ToolExecutionContext> = defineState(() => new ToolExecutio
  */
 export class ToolExecutionContext {
   /** @internal */
-  history = new History();
-  /** @internal */
-  readonly traffic = new Traffic();
+  record = new RunRecord();
+  /** @internal It was loaded or reset, so it replaces what is known of the run that it joins. */
+  replacesRun = false;
+  /** @internal Edits that a shared store has yet to hear of. Absent until it has joined one. */
+  unsent: Claim[] | undefined;
 
   /** The context of a run. Inside a tool, pass the second argument of `execute`. */
   static of(run: { readonly state: RunState }): ToolExecutionContext {
@@ -25,7 +29,8 @@ export class ToolExecutionContext {
 
   static fromJSON(saved: unknown): ToolExecutionContext {
     const context = new ToolExecutionContext();
-    context.history = History.fromJSON(saved);
+    context.record.apply(readContext(saved));
+    context.replacesRun = true;
     return context;
   }
 
@@ -37,24 +42,31 @@ export class ToolExecutionContext {
 
   /** Counts one more call, and gives the tool's new count. */
   incrementCallCount(toolName: string): number {
-    return this.history.addCall(toolName).calls;
+    this.#edit([addTo(ALL_CALLS), addTo(tallyName("calls", toolName))]);
+    return this.getCallCount(toolName);
   }
 
   /** How many calls have started: of one tool, or of all. */
   getCallCount(toolName?: string): number {
-    return toolName === undefined ? this.history.totalCalls : this.history.count(toolName, "calls");
+    return this.record.sum(toolName === undefined ? ALL_CALLS : tallyName("calls", toolName));
   }
 
   getSuccessCount(toolName: string): number {
-    return this.history.count(toolName, "successes");
+    return this.record.sum(tallyName("successes", toolName));
   }
 
   /** Forgets every call, also the outcomes of those that are still running. */
   reset(): void {
-    this.history = new History();
+    this.replacesRun = true;
+    this.#edit([CLEAR]);
   }
 
   toJSON(): SavedContext {
-    return this.history.toJSON();
+    return writeContext(this.record.countsAsClaims());
+  }
+
+  #edit(claims: Claim[]): void {
+    this.record.apply(claims);
+    this.unsent?.push(...claims);
   }
 }

@@ -1,0 +1,270 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { ToolOutput } from "@toolrail/core";
+import { type Grant, seekApproval } from "../approvals/seek-approval.ts";
+import { hasEnded, startedRecord } from "../once/call-record.ts";
+import { outcomeUnknown } from "../once/reconcile.ts";
+import { applicable } from "../rules/approval.ts";
+import {
+  type ApprovalNeed,
+  blocked,
+  type Condition,
+  type Judge,
+  type Refusal,
+  type Slot,
+} from "../rules/rule.ts";
+import { ALL_CALLS } from "../run/tallies.ts";
+import type { Claim } from "../store/claims.ts";
+import type { Answer } from "../store/store.ts";
+import { Execution } from "./execution.ts";
+import type { Passage } from "./passage.ts";
+import type { Plan } from "./plan.ts";
+import { explain, gravest } from "./refusals.ts";
+
+const MAX_POLL_MS = 100;
+
+/** The call is a duplicate, and this is its answer. */
+export interface Replayed {
+  readonly replay: ToolOutput;
+}
+
+/** The call lets go of its lanes, waits for this, and begins again. */
+interface Setback {
+  readonly wait: Promise<void> | undefined;
+}
+
+type Result = Execution | Replayed | Setback;
+
+const AGAIN: Setback = { wait: undefined };
+
+/**
+ * Takes one call past the rules. One step of the store decides it, after every wait and question.
+ *
+ * Calls cannot deadlock, because all go the same way: they wait for other calls while they hold no
+ * lane, and take their lanes in one order.
+ */
+export class Admission {
+  /** The record that a cut-off execution left. */
+  #orphan: string | undefined;
+  #needs: ApprovalNeed[] | undefined;
+  #wasAsked = false;
+  #grant: Grant | undefined;
+  #stillAsChecked: Claim | undefined;
+  #polls = 0;
+
+  constructor(private readonly passage: Passage) {}
+
+  async admit(): Promise<Execution | Replayed> {
+    const { passage } = this;
+    const { earlySlots, lateSlots, approvals, canBeFrozen } = passage.plan;
+    for (;;) {
+      // Each stage gives a promise only if it has something to wait for.
+      let stage = this.#takeSlots(earlySlots);
+      let result: Result | undefined = stage && (await stage);
+      if (!result && approvals.length > 0 && !this.#orphan) result = await this.#getApproval();
+      stage = result ? undefined : this.#takeSlots(lateSlots);
+      result ??= stage && (await stage);
+      if (!result && canBeFrozen && !this.#orphan) result = await this.#passChecks();
+      const decision = result ?? this.#ask(false);
+      result = decision instanceof Promise ? await decision : decision;
+      if (result && !("wait" in result)) return result;
+      passage.leaveLanes();
+      await passage.wait(result?.wait);
+    }
+  }
+
+  /** Throws `APPROVAL_REQUIRED` where `admit` would. It takes nothing, and asks nobody. */
+  async preview(): Promise<void> {
+    const { plan, call, account, services } = this.passage;
+    const needs = await applicable(
+      plan.approvals.filter(({ ask }) => !ask),
+      this.passage,
+    );
+    if (needs.length === 0) return;
+    for (;;) {
+      // A prerequisite may be in the same batch, and so not have been issued yet.
+      const answer = await account.take(this.#claims(true).claims, true);
+      if (answer.denials.some(({ claim }) => claim === this.passage.record?.isNew)) return;
+      const { refusals } = explain(answer.denials);
+      if (this.#claims(true).refusal || refusals.some(({ hope }) => !hope)) return;
+      await this.#check();
+      if (await seekApproval(services.desk, { call, account, needs, isPreview: true })) return;
+    }
+  }
+
+  #takeSlots(slots: readonly Slot[]): Promise<Result | undefined> | undefined {
+    for (const [index, slot] of slots.entries()) {
+      const turn = this.passage.queueFor(slot);
+      if (!turn) continue;
+      return this.#waitInLane(turn).then(
+        (result) => result ?? this.#takeSlots(slots.slice(index + 1)),
+      );
+    }
+    return undefined;
+  }
+
+  /** A call that would be refused anyway hears it at once. */
+  async #waitInLane(turn: Promise<void> | undefined): Promise<Result | undefined> {
+    if (!turn) return undefined;
+    const result = await this.#ask(true);
+    if (!result) await this.passage.wait(turn);
+    return result;
+  }
+
+  /** One question at a time, and none about a call that would be refused anyway. */
+  async #getApproval(): Promise<Result | undefined> {
+    const { passage } = this;
+    const { call, account, plan, record, services } = passage;
+    const found = this.#needs ?? applicable(plan.approvals, passage);
+    this.#needs = found instanceof Promise ? await passage.wait(found) : found;
+    if (this.#needs.length === 0) return undefined;
+    const result =
+      (await this.#waitInLane(passage.queueAlone("approvals"))) ?? (await this.#ask(true));
+    if (result) return result;
+    await this.#check();
+
+    const needs = this.#needs.filter(({ ask }) => !ask);
+    if (needs.length > 0) {
+      // A duplicate elsewhere may have used the approval just now.
+      const conditions = record ? [record.isNew] : [];
+      this.#grant = await seekApproval(services.desk, { call, account, needs, conditions });
+      if (!this.#grant) return AGAIN;
+    }
+    for (const { ask } of this.#wasAsked ? [] : this.#needs) if (ask) await this.#enforce(ask);
+    this.#wasAsked = true;
+    return undefined;
+  }
+
+  /** No call of the run starts between a check's look at the run and its verdict. */
+  async #passChecks(): Promise<Result | undefined> {
+    const { passage } = this;
+    const result = await this.#waitInLane(passage.queueAlone("checks"));
+    if (result || passage.plan.checks.length === 0) return result;
+    return (await this.#ask(true)) ?? (await this.#check());
+  }
+
+  async #check(): Promise<undefined> {
+    const { account, plan, services } = this.passage;
+    if (plan.checks.length > 0 && services.leases) {
+      await account.refresh(plan.tallyNames);
+      // Other processes cannot be held still, so the verdict stands only if they started nothing.
+      const seen = account.record.sum(ALL_CALLS);
+      this.#stillAsChecked = {
+        op: "compare",
+        per: "run",
+        name: "",
+        plus: [ALL_CALLS],
+        min: seen,
+        max: seen,
+      };
+    }
+    for (const check of plan.checks) await this.#enforce(check);
+  }
+
+  async #enforce(judge: Judge): Promise<void> {
+    const refusal = await this.passage.wait(judge(this.passage));
+    if (refusal) throw blocked(refusal);
+  }
+
+  /** A dry run that finds nothing in the way gives nothing. */
+  #ask(
+    isDryRun: boolean,
+    waived: readonly Condition[] = [],
+  ): Result | undefined | Promise<Result | undefined> {
+    const { claims, refusal } = this.#claims(isDryRun, waived);
+    if (refusal) throw blocked(refusal);
+    const answer = this.passage.account.take(claims, isDryRun);
+    // Stores take steps in the order in which they were asked.
+    if (!isDryRun && this.passage.plan.isDecidedAtOnce) this.passage.reach("started");
+    if (!(answer instanceof Promise)) return this.#read(answer, claims, isDryRun, waived);
+    return answer.then(
+      (given) => this.#read(given, claims, isDryRun, waived),
+      (error) => {
+        if (!isDryRun) this.#withdraw();
+        throw error;
+      },
+    );
+  }
+
+  #claims(isDryRun: boolean, waived: readonly Condition[] = []): ReturnType<Plan["claimsFor"]> {
+    const { plan, record, recordHold, holds } = this.passage;
+    const own: Claim[] = isDryRun
+      ? recordHold
+        ? [recordHold]
+        : []
+      : holds.map(({ claim }) => claim);
+    if (record && this.#orphan) return { claims: [record.is(this.#orphan), ...own] };
+    if (record) own.push(record.isNew, record.set(this.#started));
+    if (!isDryRun && this.#grant) own.push(...this.#grant.claims);
+    if (!isDryRun && this.#stillAsChecked) own.push(this.#stillAsChecked);
+    const ofRules = plan.claimsFor(this.passage);
+    if (own.length + waived.length === 0) return ofRules;
+    const isKept = ({ op, name }: Claim): boolean =>
+      !waived.some((each) => each.op === op && each.name === name);
+    return { claims: [...ofRules.claims.filter(isKept), ...own], refusal: ofRules.refusal };
+  }
+
+  #read(
+    { denials, now }: Answer,
+    claims: readonly Claim[],
+    isDryRun: boolean,
+    waivedBefore: readonly Condition[],
+  ): Result | undefined | Promise<Result | undefined> {
+    if (denials.length === 0) {
+      if (isDryRun) return undefined;
+      const isRecovery = this.#orphan !== undefined;
+      const grant = isRecovery ? undefined : this.#grant;
+      const started = this.#started;
+      return new Execution(this.passage, { claims, at: now, grant, started, isRecovery });
+    }
+    const duplicate = this.#asDuplicate(denials);
+    if (duplicate) return duplicate;
+
+    const { refusals, waived } = explain(denials);
+    if (refusals.length > 0) return { wait: hopeFor(refusals) };
+    const rest = denials.filter(({ claim }) => !waived.includes(claim));
+    if (rest.length === 0)
+      return isDryRun ? undefined : this.#ask(false, [...waivedBefore, ...waived]);
+    if (rest.some(({ claim }) => claim.op !== "hold")) return AGAIN;
+    // Other processes have the slots. The call keeps its place in this one's lanes.
+    return this.passage.wait(this.#pause()).then(() => this.#ask(isDryRun));
+  }
+
+  #asDuplicate(denials: Answer["denials"]): Result | undefined {
+    const { call, record, recordHold, isIdempotent } = this.passage;
+    const denial = denials.find(
+      ({ claim }) => claim.op === "expect" && claim.name === record?.name,
+    );
+    if (!denial || !record) return undefined;
+    const found = denial.found as string;
+    if (found !== "" && hasEnded(found)) return { replay: record.replay(found) };
+    if (denials.some(({ claim }) => claim === recordHold)) return { wait: this.#pause() };
+    if (found !== "" && !isIdempotent && !call.tool.reconcile) throw outcomeUnknown(call);
+    this.#orphan = found || undefined;
+    return AGAIN;
+  }
+
+  get #started(): string {
+    return this.#orphan ?? (this.passage.record ? startedRecord(this.passage.member) : "");
+  }
+
+  /** The step may have been granted although its answer was lost. The tool has not run, though. */
+  #withdraw(): void {
+    const { record, account } = this.passage;
+    const unmade = record && !this.#orphan ? [record.is(this.#started), record.set("")] : [];
+    const claims = [...unmade, ...this.passage.release("stopped")];
+    if (claims.length > 0) void account.deliver(claims);
+  }
+
+  /** At random within a growing span, so that waiting processes take turns. */
+  #pause(): Promise<void> {
+    return sleep(Math.min(2 ** this.#polls++, MAX_POLL_MS) * (0.5 + Math.random() / 2));
+  }
+}
+
+/** The wait after which all these refusals may be lifted. Without one, the call is refused. */
+function hopeFor(refusals: readonly Refusal[]): Promise<void> {
+  const final = gravest(refusals.filter(({ hope }) => !hope));
+  const wait = final ? undefined : refusals[0]?.hope?.();
+  if (wait) return wait;
+  throw blocked(gravest(refusals) as Refusal);
+}

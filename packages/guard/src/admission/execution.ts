@@ -1,0 +1,121 @@
+import { ToolError } from "@toolrail/core";
+import type { Grant } from "../approvals/seek-approval.ts";
+import type { Outcome } from "../rules/rule.ts";
+import { type Claim, isAboutCounts, refundsOf } from "../store/claims.ts";
+import type { Passage } from "./passage.ts";
+
+/** What a call took in order to start. */
+export interface Admitted {
+  readonly claims: readonly Claim[];
+  readonly at: number;
+  readonly grant: Grant | undefined;
+  /** For a call that must not run twice: the value of its record. */
+  readonly started: string;
+  /** An earlier execution was counted and cut off. This one takes only slots. */
+  readonly isRecovery: boolean;
+}
+
+/** A call that has been let through, and the ways in which it can end. Each is one step of the store. */
+export class Execution {
+  /** A call is unconfirmed once its caller has been told of a timeout, while its tool may yet write. */
+  #stage: "running" | "unconfirmed" | "ended" = "running";
+  readonly #recorders: ((outcome: Outcome) => Claim | undefined)[];
+  readonly #resets: number;
+
+  constructor(
+    private readonly passage: Passage,
+    readonly admitted: Admitted,
+  ) {
+    const { plan, holds, account, services } = passage;
+    this.#resets = account.record.resets;
+    this.#recorders = plan.records.map((record) => record(passage));
+    for (const { claim } of holds) services.leases?.keep(claim, account);
+    passage.reach("started");
+  }
+
+  /** With `isKnown` false the tool was cut off, and its record goes on saying so. */
+  finish(outcome: Outcome, isKnown = true): Promise<void> | undefined {
+    const { passage } = this;
+    const { plan, record, call } = passage;
+    const counts = this.#stage === "running" ? this.#recorded(outcome) : [];
+    if (outcome.error && this.#stage !== "ended") counts.push(plan.failure);
+    if (!outcome.error && this.#stage === "running") counts.push(plan.success);
+    this.#stage = "ended";
+
+    const ended = isKnown ? record?.ended(outcome) : undefined;
+    if (ended && !ended.isWhole)
+      this.#warn(
+        `The result of ${call.tool.name} cannot be stored, so a duplicate of this call will get RESULT_NOT_KEPT.`,
+      );
+    return this.#settle(counts, ended?.value, "stopped");
+  }
+
+  /** Its caller has been given `error` while the tool goes on, so it is no success whatever follows. */
+  async abandon(error: ToolError): Promise<void> {
+    if (this.#stage !== "running") return;
+    const { plan } = this.passage;
+    const isReader = plan.tool.effect === "read";
+    this.#stage = isReader ? "ended" : "unconfirmed";
+    const counts = this.#recorded({ error });
+    const settling = this.#settle(
+      isReader ? [...counts, plan.failure] : counts,
+      undefined,
+      "answered",
+    );
+    if (settling) await settling;
+    this.passage.reach("answered");
+  }
+
+  /** For a call that has done nothing and may be made again: it is as if it had never started. */
+  async takeBack(): Promise<void> {
+    const { claims, at, grant, isRecovery } = this.admitted;
+    this.#stage = "ended";
+    const removes = this.passage.record && !isRecovery;
+    await this.#settle(refundsOf(claims, at), removes ? "" : undefined, "stopped");
+    await grant?.giveBack().catch((cause) => this.#warn("An unused approval was lost.", cause));
+  }
+
+  #recorded(outcome: Outcome): Claim[] {
+    const claims: Claim[] = [];
+    for (const record of this.#recorders) {
+      const claim = record(outcome);
+      if (claim) claims.push(claim);
+    }
+    return claims;
+  }
+
+  /** It never fails: the tool has run, and its caller must hear how. */
+  #settle(
+    counts: Claim[],
+    value: string | undefined,
+    stage: "answered" | "stopped",
+  ): Promise<void> | undefined {
+    const { passage } = this;
+    const { account, record, call } = passage;
+    // A call from before a reset leaves no trace in the run's counts.
+    const wasReset = account.record.resets !== this.#resets;
+    const claims = wasReset ? counts.filter(({ per }) => per === "scope") : counts;
+    const isRecorded = record && value !== undefined;
+    if (isRecorded) claims.push(record.set(value));
+    if (passage.holds.length > 0) claims.push(...passage.release(stage));
+    const answer = account.take(claims);
+    if (!(answer instanceof Promise)) return undefined;
+    return answer.then(
+      () => {},
+      (cause) => {
+        this.#warn(`The end of a call of ${call.tool.name} could not be recorded.`, cause);
+        if (isRecorded && value)
+          call.context.notice("The guard could not record this result. Do not repeat the call.");
+        // Counts are not sent again, since the first try may have arrived.
+        const rest = claims.filter((claim) => !isAboutCounts(claim));
+        if (isRecorded) rest.push(record.is(this.admitted.started));
+        if (rest.length > 0) void account.deliver(rest);
+      },
+    );
+  }
+
+  #warn(text: string, cause?: unknown): void {
+    const message = cause === undefined ? text : `${text} ${ToolError.from(cause).message}`;
+    this.passage.services.logger?.({ type: "warning", message, cause });
+  }
+}

@@ -1,0 +1,83 @@
+import {
+  fromTagged,
+  type ToolCall,
+  ToolError,
+  type ToolOutput,
+  takeSnapshot,
+  toTagged,
+} from "@toolrail/core";
+import type { Outcome } from "../rules/rule.ts";
+import type { Claim } from "../store/claims.ts";
+
+/** By the estimate of `takeSnapshot`, in which a character takes two. */
+const MAX_RESULT_BYTES = 4 * 1024 * 1024;
+/** A record is this and an id of the execution, and afterwards the JSON of an `Ended`. */
+const STARTED = "started ";
+
+type Ended =
+  | { output: unknown }
+  | { error: Pick<ToolError, "code" | "message" | "suggestion" | "rule"> }
+  /** It succeeded with a result that could not be stored. */
+  | { lost: true };
+
+/** The entry by which a call runs only once. It is made before the tool runs. */
+export class CallRecord {
+  readonly name: string;
+  /** Denied, with the record, if the call has been made before. */
+  readonly isNew: Claim;
+
+  constructor(
+    private readonly call: ToolCall,
+    private readonly ms: number,
+  ) {
+    this.name = `call:${call.idempotencyKey}`;
+    this.isNew = this.is("");
+  }
+
+  is(value: string): Claim {
+    return { op: "expect", per: "run", name: this.name, value };
+  }
+
+  set(value: string): Claim {
+    return { op: "set", per: "run", name: this.name, value, ms: this.ms };
+  }
+
+  /** The record of an outcome, and whether it holds all of it. */
+  ended({ output, error }: Outcome): { value: string; isWhole: boolean } {
+    const { call } = this;
+    let ended: Ended = { lost: true };
+    if (error) {
+      const { code, message, suggestion, rule } = error;
+      ended = { error: { code, message, suggestion, ...(rule && { rule }) } };
+    } else if (output && call.argumentsKey !== undefined) {
+      // Without a key of the arguments, the next call of this id may not be the same call.
+      const notices = [...call.notices, ...(output.notices ?? [])];
+      const snapshot = takeSnapshot(
+        notices.length > 0 ? { ...output, notices } : output,
+        MAX_RESULT_BYTES,
+      );
+      if (snapshot) ended = { output: toTagged(snapshot.root) };
+    }
+    return { value: JSON.stringify(ended), isWhole: !("lost" in ended) };
+  }
+
+  /** Answers a duplicate as the first call was answered. */
+  replay(value: string): ToolOutput {
+    const ended: Ended = JSON.parse(value);
+    if ("output" in ended) return fromTagged(ended.output) as ToolOutput;
+    if ("error" in ended) throw new ToolError(ended.error);
+    throw new ToolError({
+      code: "RESULT_NOT_KEPT",
+      message: `This call of ${this.call.tool.name} has succeeded before and was not run again, but its result could not be stored.`,
+      suggestion: "Do not repeat it. Look the result up another way if you need it.",
+    });
+  }
+}
+
+export function startedRecord(execution: string): string {
+  return STARTED + execution;
+}
+
+export function hasEnded(record: string): boolean {
+  return !record.startsWith(STARTED);
+}

@@ -1,0 +1,83 @@
+import { type RedisClient, RedisConnection } from "@toolrail/redis";
+import { Batches } from "../batches.ts";
+import { type Claim, claimToJson, isAboutCounts } from "../claims.ts";
+import type { Answer, Denial, LeaseTerms, Step, Store } from "../store.ts";
+import { TAKE } from "./script.ts";
+
+/** Small enough that this process prepares one batch while Redis works on another. */
+const MAX_BATCH_SIZE = 25;
+const GRANTED: readonly Denial[] = [];
+
+type Reply = [now: number, ...denials: [step: number, claim: number, found: unknown][]];
+
+/** The state of many machines. All keys of a scope share a hash tag, and so a Cluster node. */
+export class RedisStore implements Store {
+  readonly leases: LeaseTerms;
+  readonly #redis: RedisConnection;
+  readonly #batches = new Batches(MAX_BATCH_SIZE, (steps) => this.#send(steps));
+
+  constructor(redis: string | RedisClient, leaseMs: number) {
+    this.#redis = new RedisConnection(redis);
+    this.leases = { holder: crypto.randomUUID(), holdMs: leaseMs, renewMs: leaseMs / 4 };
+  }
+
+  take(step: Step): Promise<Answer> {
+    return this.#batches.add(this.#redis.isCluster ? step.owner.scope : "", step);
+  }
+
+  close(): Promise<void> {
+    return this.#redis.close();
+  }
+
+  async #send(steps: Step[]): Promise<Answer[]> {
+    const keys = new Numbering<string>();
+    const claims = new Numbering<Claim>();
+    const encoded = steps.map((step) => {
+      const scope = `${this.#redis.keyPrefix}toolrail-guard/1:{${step.owner.scope}}`;
+      const owners = { scope, run: `${scope}:run:${step.owner.run}` };
+      const countsKeys = { scope: 0, run: 0 };
+      const numbers = [step.isDryRun ? 0 : step.keepMs];
+      for (const claim of step.claims) {
+        const { per, name } = claim;
+        if (isAboutCounts(claim)) countsKeys[per] ||= keys.of(owners[per]);
+        const key = isAboutCounts(claim) ? countsKeys[per] : keys.of(`${owners[per]}:${name}`);
+        numbers.push(claims.of(claim), key);
+      }
+      return numbers;
+    });
+    const claimsJson = withoutLoneSurrogates(`[${claims.items.map(claimToJson)}]`);
+    const reply = await this.#redis.run(TAKE, keys.items, [claimsJson, JSON.stringify(encoded)]);
+
+    const [now, ...denied] = JSON.parse(reply as string) as Reply;
+    const answers = steps.map((): Answer => ({ now, denials: GRANTED }));
+    for (const [step, index, found] of denied) {
+      const claim = steps[step]?.claims[index] as Claim;
+      // Lua has one kind of table, and writes an empty one as an object.
+      const isEmptyList = typeof found === "object" && !Array.isArray(found);
+      const denial = { claim, found: isEmptyList ? [] : found };
+      answers[step] = { now, denials: [...(answers[step] as Answer).denials, denial] };
+    }
+    return answers;
+  }
+}
+
+/** Sends what steps have in common only once. Numbers start at 1, as in Lua. */
+class Numbering<Item> {
+  readonly items: Item[] = [];
+  readonly #numbers = new Map<Item, number>();
+
+  of(item: Item): number {
+    let number = this.#numbers.get(item);
+    if (number === undefined) {
+      number = this.items.push(item);
+      this.#numbers.set(item, number);
+    }
+    return number;
+  }
+}
+
+/** Redis's JSON parser refuses half a surrogate pair, so the escape itself becomes the text. */
+function withoutLoneSurrogates(json: string): string {
+  if (!json.includes("\\ud")) return json;
+  return json.replace(/\\(?:\\|ud[89a-f])/g, (found) => (found.length > 2 ? `\\${found}` : found));
+}
