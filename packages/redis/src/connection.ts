@@ -110,10 +110,11 @@ export class RedisConnection {
       used.push(socket);
       return new Commands(socket, deadline);
     };
-    return within(limitMs, work(serverOn, deadline), () => {
+    const onLate = (): never => {
       for (const socket of used) socket.endIfSilentFor(this.#timeoutMs / 2);
       return tooSlow();
-    });
+    };
+    return within(limitMs, work(serverOn, deadline), onLate, () => used.at(-1)?.repliesRead ?? 0);
   }
 }
 

@@ -32,6 +32,7 @@ export class Socket {
   /** Settles when the connection is over: with the reason, unless it was merely closed. */
   readonly ended: Promise<ToolError | undefined>;
   connectedAt = 0;
+  repliesRead = 0;
   #isEnded = false;
   #resolveEnded!: (reason: ToolError | undefined) => void;
   #unanswered = 0;
@@ -132,6 +133,7 @@ export class Socket {
 
   #noteAnswer(): void {
     this.#unanswered--;
+    this.repliesRead++;
     this.#silentSince = performance.now();
   }
 }
