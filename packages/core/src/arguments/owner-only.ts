@@ -33,7 +33,7 @@ export function withoutOwnerAdvice(error: ToolError, { ownerOnly }: AnyTool): To
   const kept = error.suggestion.split(/(?<=[.!?]) /).filter((sentence) => !isForOwner(sentence));
   const suggestion = kept.join(" ") || "Ask the user how to go on.";
   // A new error, since callers who waited for one computation share what it threw.
-  return new ToolError({ code: error.code, message: error.message, suggestion, cause: error });
+  return new ToolError({ ...error, message: error.message, suggestion, cause: error });
 }
 
 function isDefault(expected: Expected, value: unknown): boolean {
