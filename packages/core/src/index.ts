@@ -27,6 +27,7 @@ export type {
   SchemaOutput,
   StandardSchema,
 } from "./schema/input-schema.ts";
+export { isRecord, resolveReference } from "./schema/input-schema.ts";
 export { uncheckedInput, withJsonSchema } from "./schema/with-json-schema.ts";
 export { restore } from "./snapshot/restore.ts";
 export { fromTagged, toTagged } from "./snapshot/tagged-json.ts";
@@ -58,7 +59,7 @@ export type {
 export { createToolkit, type Toolkit, type ToolkitOptions } from "./toolkit/create-toolkit.ts";
 export { type Pipe, pipe } from "./toolkit/pipe.ts";
 export type { Run, RunOptions } from "./toolkit/run.ts";
-export type { ArgsOf, DepsOf, ValueOf } from "./toolkit/tool-types.ts";
+export type { ArgsOf, DepsOf, RequiredDeps, ValueOf } from "./toolkit/tool-types.ts";
 export { Semaphore } from "./waiting/semaphore.ts";
 export { unlessAborted } from "./waiting/unless-aborted.ts";
 export { withinTime } from "./waiting/within-time.ts";

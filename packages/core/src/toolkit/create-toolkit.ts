@@ -9,7 +9,7 @@ import { checkTool } from "../tool/check-tool.ts";
 import type { Middleware, MiddlewareSource } from "../tool/middleware.ts";
 import type { AnyTool } from "../tool/tool.ts";
 import { Run, type RunOptions } from "./run.ts";
-import type { DepsOf } from "./tool-types.ts";
+import type { DepsOf, OptionalIfEmpty, RequiredDeps } from "./tool-types.ts";
 
 const DEFAULT_MAX_OUTPUT_CHARS = 50_000;
 
@@ -49,7 +49,9 @@ export interface Toolkit<Tools extends AnyTool = AnyTool> {
   /** The guard's, if there is one. */
   readonly approvals: Approvals | undefined;
   /** Begins one agent execution, with fresh guard state. */
-  startRun(options?: RunOptions<DepsOf<Tools>>): Run<Tools>;
+  startRun(
+    ...options: OptionalIfEmpty<RunOptions<DepsOf<Tools>> & RequiredDeps<DepsOf<Tools>>>
+  ): Run<Tools>;
 }
 
 export interface Route {
@@ -96,7 +98,7 @@ export function createToolkit<Tools extends AnyTool>(
     tools,
     maxOutputChars,
     approvals: guard?.approvals,
-    startRun(runOptions = {}) {
+    startRun(runOptions: RunOptions = {}) {
       refuseUnknownOptions("startRun", runOptions, RUN_OPTIONS);
       return new Run(routes, interceptors, logger, guard?.approvals, {
         ...runOptions,

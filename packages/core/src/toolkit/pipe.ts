@@ -6,7 +6,7 @@ import { ToolError } from "../errors/tool-error.ts";
 import { toJson } from "../result/to-json.ts";
 import type { AnyTool } from "../tool/tool.ts";
 import type { Run } from "./run.ts";
-import type { ArgsOf, ToolNamed, ValueOf } from "./tool-types.ts";
+import type { ArgsOf, OptionalIfEmpty, ToolNamed, ValueOf } from "./tool-types.ts";
 
 type StdinFieldOf<Tool extends AnyTool> = NonNullable<
   NonNullable<Tool["command"]>["stdin"]
@@ -20,7 +20,7 @@ type StageArgs<Tool extends AnyTool, Previous> =
 export interface Pipe<Tools extends AnyTool, Value> {
   to<Name extends Tools["name"]>(
     name: Name,
-    args?: StageArgs<ToolNamed<Tools, Name>, Value>,
+    ...args: OptionalIfEmpty<StageArgs<ToolNamed<Tools, Name>, Value>>
   ): Pipe<Tools, ValueOf<ToolNamed<Tools, Name>>>;
   /** The last stage's result, or the first failure. `options` apply to each stage. */
   result(options?: CallOptions): Promise<ToolResult<Value>>;
@@ -44,7 +44,7 @@ interface Stage {
 export function pipe<Tools extends AnyTool, Name extends Tools["name"]>(
   run: Run<Tools>,
   name: Name,
-  args?: ArgsOf<ToolNamed<Tools, Name>>,
+  ...[args]: OptionalIfEmpty<ArgsOf<ToolNamed<Tools, Name>>>
 ): Pipe<Tools, ValueOf<ToolNamed<Tools, Name>>> {
   return pipeOf(run as unknown as Run, { name, args }, []);
 }
@@ -55,7 +55,7 @@ function pipeOf<Tools extends AnyTool, Value>(
   rest: Stage[],
 ): Pipe<Tools, Value> {
   return {
-    to: (name, args) => pipeOf(run, first, [...rest, { name, args }]),
+    to: (name, ...[args]) => pipeOf(run, first, [...rest, { name, args }]),
     async result(options) {
       let from = first.name;
       let result = await run.call(from, first.args, options);

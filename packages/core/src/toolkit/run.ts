@@ -18,7 +18,7 @@ import type { ToolOutput } from "../tool/middleware.ts";
 import { RunState } from "../tool/run-state.ts";
 import type { AnyTool, Display } from "../tool/tool.ts";
 import type { Route } from "./create-toolkit.ts";
-import type { ArgsOf, ToolNamed, ValueOf } from "./tool-types.ts";
+import type { ArgsOf, OptionalIfEmpty, ToolNamed, ValueOf } from "./tool-types.ts";
 
 export interface RunOptions<Deps = unknown> {
   /** Takes up the run of this id and scope, in whichever process it began. Default: a new one. */
@@ -82,8 +82,7 @@ export class Run<Tools extends AnyTool = AnyTool> {
 
   call<Name extends Tools["name"]>(
     name: Name,
-    args?: ArgsOf<ToolNamed<Tools, Name>>,
-    options?: CallOptions,
+    ...[args, options]: OptionalIfEmpty<ArgsOf<ToolNamed<Tools, Name>>, [options?: CallOptions]>
   ): Promise<ToolResult<ValueOf<ToolNamed<Tools, Name>>>> {
     return this.#dispatch(name, args, options, undefined);
   }
