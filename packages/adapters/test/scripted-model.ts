@@ -2,14 +2,14 @@ import { convertArrayToReadableStream, MockLanguageModelV3 } from "ai/test";
 
 const usage = { inputTokens: { total: 0 }, outputTokens: { total: 0 } };
 
-/** An AI SDK model that makes these `[tool, arguments]` calls, step by step, and then stops. */
+/** An AI SDK model that makes these `[tool, arguments, id]` calls, step by step, and then stops. */
 export function scriptedModel(steps) {
   let step = 0;
   function next() {
     // Like some real providers, it uses the same ids in every execution.
-    const content = (steps[step++] ?? []).map(([toolName, input], index) => ({
+    const content = (steps[step++] ?? []).map(([toolName, input, id], index) => ({
       type: "tool-call",
-      toolCallId: `call-${step}-${index}`,
+      toolCallId: id ?? `call-${step}-${index}`,
       toolName,
       input: JSON.stringify(input),
     }));

@@ -1,11 +1,11 @@
-import { type RunState, valueKey } from "@toolrail/core";
+import { type RunState, type Toolkit, valueKey } from "@toolrail/core";
 import type { ModelMessage } from "ai";
+import { runAwaiting } from "../bridge/approval.ts";
 import { getOrInsert } from "../bridge/get-or-insert.ts";
 import { RecentMap } from "../bridge/recent-map.ts";
 import { type Execution, settingsOf } from "../bridge/run-finder.ts";
 import type { AiSdkCall } from "./current-call.ts";
-
-type Part = Exclude<ModelMessage["content"], string>[number];
+import { locateCall, type Part, partsOf } from "./locate-call.ts";
 
 /** Where AI SDK 7 and 6 put the application's context. */
 type WithContext = { context?: unknown; experimental_context?: unknown };
@@ -21,7 +21,7 @@ const latestMarks = new WeakMap<object, RecentMap<RunState, string | undefined>>
  * messages are copies that may have been to a browser and back, so only their content tells.
  */
 export function executionOf(
-  toolkit: object,
+  toolkit: Pick<Toolkit, "approvals">,
   toolName: string,
   input: unknown,
   call: AiSdkCall,
@@ -61,6 +61,17 @@ export function executionOf(
       if (state) this.remember(tenant, state);
       return state;
     },
+    async resumedRunId(scope) {
+      if (approvals.length === 0) return undefined;
+      const callIds = turn.flatMap((part) =>
+        part.type === "tool-call"
+          ? (locateCall(part.toolName, part.input, { toolCallId: part.toolCallId, messages })
+              .callId ?? [])
+          : [],
+      );
+      // Named after the approval, the run is the same wherever this request is sent again.
+      return (await runAwaiting(toolkit, scope, callIds)) ?? approvals[0];
+    },
     remember(tenant, state) {
       const isResumed = approvals.length > 0;
       marks.set(
@@ -86,9 +97,4 @@ function keyOf(messages: ModelMessage[], turn: Part[], input: unknown): object {
   steps.set(messages, { key, length: messages.length });
   if (typeof input === "object" && input !== null) keyByArguments.set(input, key);
   return key;
-}
-
-function partsOf(message: ModelMessage | undefined): Part[] {
-  const content = message?.content ?? [];
-  return typeof content === "string" ? [{ type: "text", text: content }] : content;
 }

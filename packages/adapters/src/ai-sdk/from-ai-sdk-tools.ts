@@ -1,36 +1,48 @@
-import { randomUUID } from "node:crypto";
 import {
   type AnyTool,
   defineTool,
   importOptional,
   type JsonSchema,
+  type Tool as OwnTool,
+  type StandardSchema,
   type ToolContext,
   ToolError,
 } from "@toolrail/core";
-import type { Schema, Tool, ToolSet } from "ai";
+import type { InferToolInput, InferToolOutput, Schema, Tool, ToolSet } from "ai";
 import { foreignInput } from "../bridge/foreign-input.ts";
 import { withOriginal } from "../bridge/original.ts";
 import { watched } from "../bridge/watched.ts";
 import { type AiSdkCall, currentCall } from "./current-call.ts";
 import { type ModelOutput, mediaOf, textOf } from "./model-output.ts";
 
+type Converted<Tools extends ToolSet> = {
+  [Name in keyof Tools & string]: OwnTool<
+    Name,
+    StandardSchema<InferToolInput<Tools[Name]>>,
+    InferToolOutput<Tools[Name]>,
+    unknown,
+    never
+  >;
+};
+
 /**
  * ```ts
  * const { weather } = await fromAiSdkTools({ weather: existingTool });
  * createToolkit({ tools: [cachedTool(weather, { ttl: 600 })], guard, cache });
  * ```
- * Existing AI SDK tools as Toolrail tools. For one with `toModelOutput`, that is the value.
+ * Existing AI SDK tools as Toolrail tools. For one with `toModelOutput`, the value is what that
+ * gives, although the AI SDK's types cannot say so.
  */
 export async function fromAiSdkTools<Tools extends ToolSet>(
   tools: Tools,
-): Promise<Record<keyof Tools, AnyTool>> {
+): Promise<Converted<Tools>> {
   const { asSchema } = await importOptional("ai", () => import("ai"));
   const converted: Record<string, AnyTool> = {};
   for (const [name, tool] of Object.entries(tools)) {
     const own = await convert(name, tool, asSchema(tool.inputSchema));
     converted[name] = withOriginal(own, "ai-sdk", tool);
   }
-  return converted as Record<keyof Tools, AnyTool>;
+  return converted as Converted<Tools>;
 }
 
 async function convert(name: string, tool: Tool, schema: Schema): Promise<AnyTool> {
@@ -71,7 +83,7 @@ async function convert(name: string, tool: Tool, schema: Schema): Promise<AnyToo
 }
 
 function callFor(context: ToolContext): AiSdkCall {
-  const outer = currentCall.getStore() ?? { toolCallId: randomUUID(), messages: [] };
+  const outer = currentCall.getStore() ?? { toolCallId: context.callId, messages: [] };
   const call = { ...outer, abortSignal: context.signal } as AiSdkCall;
   return watched(call, context, ["abortSignal", "toolCallId"]);
 }

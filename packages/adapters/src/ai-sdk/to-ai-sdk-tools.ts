@@ -1,18 +1,32 @@
 import {
   type AnyTool,
   importOptional,
-  modelJsonSchema,
   type Run,
-  type Toolkit,
+  type ToolResult,
+  type ValueOf,
 } from "@toolrail/core";
 import type { JSONSchema7, Tool } from "ai";
+import { checkSettings } from "../bridge/adapter-settings.ts";
+import { callWithApproval, needsApproval } from "../bridge/approval.ts";
 import { originalOf } from "../bridge/original.ts";
-import { failedReply, type Reply, replyTo } from "../bridge/reply.ts";
+import { failedReply, type Reply, replyOf, withMediaFor } from "../bridge/reply.ts";
 import { runFinder } from "../bridge/run-finder.ts";
-import type { ExecutionOptions } from "../bridge/run-options.ts";
+import type { AdapterArguments } from "../bridge/run-options.ts";
+import { providerSchema } from "../providers/provider-schema.ts";
 import { type AiSdkCall, currentCall } from "./current-call.ts";
 import { executionOf } from "./execution-of.ts";
+import { locateCall, noteCall } from "./locate-call.ts";
 import { toModelOutput } from "./model-output.ts";
+
+const NAMES = { adapter: "toAiSdkTools", client: "ai-sdk" };
+
+/** A tool's `output` in the steps. Its JSON, as stored or sent to a browser, has no `value`. */
+export type StepOutput<Value = unknown> = Reply &
+  ({ ok: true; value: Value } | { ok: false; value?: undefined });
+
+export type AiSdkTools<Tools extends AnyTool> = {
+  [Each in Tools as Each["name"]]: Tool<unknown, StepOutput<ValueOf<Each>>>;
+};
 
 /**
  * ```ts
@@ -20,32 +34,76 @@ import { toModelOutput } from "./model-output.ts";
  * ```
  * A toolkit's tools for the AI SDK. They can be made once and shared: each `generateText`,
  * `streamText` or agent execution gets a fresh run, which lasts through a pause for approval.
- * Given a run, they all use that one.
+ * Given a run or a `runId`, they all use that one.
  */
 export async function toAiSdkTools<Tools extends AnyTool>(
-  source: Toolkit<Tools> | Run<Tools>,
-  options?: ExecutionOptions<Tools, AiSdkCall>,
-): Promise<Record<Tools["name"], Tool<unknown, Reply>>> {
+  ...[source, options, settings]: AdapterArguments<Tools, AiSdkCall>
+): Promise<AiSdkTools<Tools>> {
   const { jsonSchema } = await importOptional("ai", () => import("ai"));
-  const runOf = runFinder("toAiSdkTools", source, options);
+  const { provider, nativeApproval } = checkSettings(NAMES.adapter, settings);
+  const findRun = runFinder<AiSdkCall>(NAMES, source, options);
+  const isUnnamedRun = "state" in source && !source.state.run?.isNamed;
 
-  async function answer(name: string, args: unknown, call: AiSdkCall): Promise<Reply> {
-    const run = await runOf(call, executionOf(source, name, args, call));
-    return currentCall.run(call, () => replyTo(run, name, args, call.abortSignal));
-  }
+  function convert(tool: AnyTool): Tool<unknown, StepOutput> {
+    const { name } = tool;
+    const original = originalOf<Tool>(tool, "ai-sdk");
+    const { schema, strict, restore } = providerSchema(tool, provider);
+    const asks = Boolean(nativeApproval && source.approvals?.covers(tool));
+    const runOf = (input: unknown, call: AiSdkCall): Promise<Run> =>
+      findRun(call, executionOf(source, name, input, call));
 
-  const entries = source.tools.map((tool): [string, Tool<unknown, Reply>] => [
-    tool.name,
-    {
-      // Such as `strict` and `providerOptions`. The output is no longer the original's.
-      ...originalOf<object>(tool, "ai-sdk"),
+    async function ask(input: unknown, call: AiSdkCall): Promise<boolean> {
+      const { callId, isApproved } = locateCall(name, input, call);
+      // AI SDK 6 asks again when it resumes, and denies an approved call that needs no approval.
+      return (
+        isApproved ||
+        needsApproval(await runOf(input, call), { name, args: restore(input), callId })
+      );
+    }
+
+    async function answer(input: unknown, call: AiSdkCall): Promise<StepOutput> {
+      const { callId, isApproved } = locateCall(name, input, call);
+      const run = await runOf(input, call);
+      const made = { name, args: restore(input), callId, signal: call.abortSignal };
+      return stepOutput(
+        await currentCall.run(call, () => callWithApproval(run, made, asks && isApproved)),
+      );
+    }
+
+    return {
+      // Such as `providerOptions`. The output is no longer the original's.
+      ...(original as object),
       outputSchema: undefined,
       description: tool.description,
       // No validator here: the toolkit parses, and its error tells the model the valid choices.
-      inputSchema: jsonSchema(modelJsonSchema(tool) as JSONSchema7),
-      execute: (args: unknown, call: AiSdkCall) => answer(tool.name, args, call).catch(failedReply),
-      toModelOutput: ({ output }) => toModelOutput(output),
-    },
-  ]);
-  return Object.fromEntries(entries) as Record<Tools["name"], Tool<unknown, Reply>>;
+      inputSchema: jsonSchema(schema as JSONSchema7),
+      ...(provider === "openai" && { strict }),
+      // What goes wrong in asking goes wrong again in `execute`, which tells the model.
+      ...(asks && {
+        needsApproval: (input: unknown, call: unknown) =>
+          ask(input, call as AiSdkCall).catch(() => false),
+      }),
+      onInputAvailable(call) {
+        noteCall(call.input, call.toolCallId, isUnnamedRun ? source : call.messages);
+        return original?.onInputAvailable?.(call);
+      },
+      execute: (input: unknown, call: AiSdkCall) =>
+        answer(input, call).catch((thrown) => failedReply(thrown) as StepOutput),
+      // The author of an AI SDK tool has chosen its media for their own model.
+      toModelOutput: ({ output }) =>
+        toModelOutput(original ? output : withMediaFor(provider, output)),
+    };
+  }
+
+  return Object.fromEntries(
+    source.tools.map((tool) => [tool.name, convert(tool)]),
+  ) as AiSdkTools<Tools>;
+}
+
+/** A value may be huge, hold what its text hides, or hold a BigInt, which `JSON.stringify` refuses. */
+function stepOutput(result: ToolResult): StepOutput {
+  const reply = replyOf(result);
+  if (!result.ok) return reply as StepOutput;
+  const output = { ...reply, ok: true, value: result.value } as const;
+  return Object.defineProperty(output, "toJSON", { value: () => reply });
 }

@@ -1,4 +1,5 @@
-import { type Run, ToolError, type ToolResult, toBuffer } from "@toolrail/core";
+import { ToolError, type ToolResult, toBuffer } from "@toolrail/core";
+import { type Provider, takesMedia } from "../providers/provider.ts";
 
 /** A call's outcome as a model gets it. It is plain JSON, so it can be stored or sent to a UI. */
 export interface Reply {
@@ -6,15 +7,6 @@ export interface Reply {
   text: string;
   /** Images and audio, in base64. */
   media: { mimeType: string; data: string }[];
-}
-
-export async function replyTo(
-  run: Run,
-  toolName: string,
-  args: unknown,
-  signal: AbortSignal | undefined,
-): Promise<Reply> {
-  return replyOf(await run.call(toolName, args, { signal, fromModel: true }));
 }
 
 export function replyOf(result: ToolResult): Reply {
@@ -27,6 +19,19 @@ export function replyOf(result: ToolResult): Reply {
       data: toBuffer(data).toString("base64"),
     })),
   };
+}
+
+/** The reply with a line of text in place of each item that the provider does not take. */
+export function withMediaFor(provider: Provider | undefined, reply: Reply): Reply {
+  const media = reply.media.filter(({ mimeType }) => takesMedia(provider, mimeType));
+  const notices = reply.media
+    .filter((item) => !media.includes(item))
+    .map(({ mimeType }) => `[Not shown: this model does not take ${mimeType}.]`);
+  return { ...reply, text: [reply.text, ...new Set(notices)].join("\n"), media };
+}
+
+export function dataUrl({ mimeType, data }: Reply["media"][number]): string {
+  return `data:${mimeType};base64,${data}`;
 }
 
 /** For what is thrown around a call. A framework would show the model its message unmasked. */

@@ -11,6 +11,8 @@ export interface Execution {
   settings: unknown[];
   /** The state that the tenant's run had, if this execution resumes it. */
   recall(tenant: string): RunState | undefined | Promise<RunState | undefined>;
+  /** The id of the run that it resumes, where this process does not remember that run. */
+  resumedRunId(scope: string | undefined): Promise<string | undefined>;
   /** Notes a call, so that a later execution can `recall` its state. */
   remember(tenant: string, state: RunState): void;
 }
@@ -21,38 +23,56 @@ interface TenantRun {
   run: Promise<Run>;
 }
 
+/** Where a run left off: its state in this process, or else its id. */
+type Start = { state: RunState; id?: string | undefined };
+
 /** By toolkit, execution and tenant: tools that were converted twice still share their limits. */
-const states = new WeakMap<object, WeakMap<object, Map<string, Promise<RunState>>>>();
+const starts = new WeakMap<object, WeakMap<object, Map<string, Promise<Start>>>>();
+/** By toolkit, then tenant and id. The guard's store has the counts; this has what a run has read. */
+const namedStates = new WeakMap<object, RecentMap<string, RunState>>();
 
 /**
- * Gives each call the run of its execution and tenant. Calls outside any execution share one
- * state for each tenant, but never their options. When `source` is a run, all calls get that.
+ * Gives each call the run that its options name, or else that of its execution and tenant. Calls
+ * outside any execution share one state for each tenant, but never their options. When `source`
+ * is a run, all calls get that.
  */
-export function runFinder<Tools extends AnyTool, Context>(
-  adapter: string,
-  source: Toolkit<Tools> | Run<Tools>,
-  given: ExecutionOptions<Tools, Context> | undefined,
+export function runFinder<Context>(
+  names: { adapter: string; client: string },
+  source: object,
+  given: object | undefined,
 ): (context: Context, execution: Execution | undefined) => Promise<Run> {
   if (!("startRun" in source)) {
-    if (given !== undefined) throw optionsWithRun(adapter);
-    return async () => source as unknown as Run;
+    if (typeof given === "function" || Object.keys(given ?? {}).length > 0) {
+      throw optionsWithRun(names.adapter);
+    }
+    return async () => source as Run;
   }
-  const toolkit = source as unknown as Toolkit;
-  const readOptions = optionsReader(adapter, given ?? {});
+  const toolkit = source as Toolkit;
+  const readOptions = optionsReader(names, (given ?? {}) as ExecutionOptions<AnyTool, Context>);
   // So that a misspelt option fails now, and not at the first call.
-  if (typeof given === "object") toolkit.startRun(given);
-  const stateByExecution = getOrInsert(states, toolkit, () => new WeakMap());
+  if (typeof given === "object") toolkit.startRun(readOptions(undefined as Context).options);
+  const startByExecution = getOrInsert(starts, toolkit, () => new WeakMap());
+  const named = getOrInsert(namedStates, toolkit, () => new RecentMap());
   const inside = new WeakMap<object, TenantRun[]>();
   const outside = new RecentMap<string, { settings: unknown[]; run: Run }>();
 
+  function givenState({ tenant, options: { id, state } }: TenantOptions): RunState | undefined {
+    if (state || id === undefined) return state;
+    return getOrInsert(named, JSON.stringify([tenant, id]), () => new RunState());
+  }
+
   function runOutside({ tenant, options }: TenantOptions): Run {
     const settings = [...settingsOf({ ...options, deps: undefined }), ...settingsOf(options.deps)];
-    const last = outside.get(tenant);
+    const key = JSON.stringify([tenant, options.id]);
+    const last = outside.get(key);
     const run =
       last && areSame(last.settings, settings)
         ? last.run
-        : toolkit.startRun({ ...options, state: options.state ?? last?.run.state });
-    outside.set(tenant, { settings, run });
+        : toolkit.startRun({
+            ...options,
+            state: givenState({ tenant, options }) ?? last?.run.state,
+          });
+    outside.set(key, { settings, run });
     return run;
   }
 
@@ -60,11 +80,18 @@ export function runFinder<Tools extends AnyTool, Context>(
     { tenant, options }: TenantOptions,
     execution: Execution,
   ): Promise<Run> {
-    const byTenant = getOrInsert(stateByExecution, execution.key, () => new Map());
-    const recall = async (): Promise<RunState> =>
-      (await execution.recall(tenant)) ?? new RunState();
-    const state = options.state ?? (await getOrInsert(byTenant, tenant, recall));
-    return toolkit.startRun({ ...options, state });
+    const own = givenState({ tenant, options });
+    if (own) return toolkit.startRun({ ...options, state: own });
+
+    const byTenant = getOrInsert(startByExecution, execution.key, () => new Map());
+    const { state, id } = await getOrInsert(byTenant, tenant, async (): Promise<Start> => {
+      const recalled = await execution.recall(tenant);
+      if (recalled) return { state: recalled };
+      return { state: new RunState(), id: await execution.resumedRunId(options.scope) };
+    });
+    // The scope that stands in for a missing tenant lasts as long as the run.
+    const scope = options.scope && (state.run?.scope ?? options.scope);
+    return toolkit.startRun({ ...options, scope, state, id });
   }
 
   return async (context, execution) => {

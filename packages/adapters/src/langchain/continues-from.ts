@@ -5,9 +5,14 @@ const TRIGGER = /^(?:branch:to:|join:|__start__$|__pregel_tasks$)/;
 
 /** Part of LangGraph's `BaseCheckpointSaver`, since that package need not be installed. */
 export interface Checkpointer {
-  getTuple(
-    config: RunnableConfig,
-  ): Promise<{ checkpoint: Checkpoint; parentConfig?: RunnableConfig } | undefined>;
+  getTuple(config: RunnableConfig): Promise<
+    | {
+        checkpoint: Checkpoint;
+        parentConfig?: RunnableConfig;
+        pendingWrites?: [task: string, channel: string, value: unknown][];
+      }
+    | undefined
+  >;
 }
 
 interface Checkpoint {

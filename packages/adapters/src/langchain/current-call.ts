@@ -6,6 +6,7 @@ export type LangChainCall = ToolRunnableConfig & {
   control?: object;
   writer?: object | null;
   heartbeat?: object;
+  interrupt?: (value: unknown) => unknown;
   state?: unknown;
   config?: unknown;
 };

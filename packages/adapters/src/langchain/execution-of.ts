@@ -2,6 +2,7 @@ import type { RunState } from "@toolrail/core";
 import { getOrInsert } from "../bridge/get-or-insert.ts";
 import { RecentMap } from "../bridge/recent-map.ts";
 import { type Execution, settingsOf } from "../bridge/run-finder.ts";
+import { shownApprovals } from "./approval-interrupt.ts";
 import { type Checkpointer, continuesFrom } from "./continues-from.ts";
 import type { LangChainCall } from "./current-call.ts";
 import { applicationEntries } from "./inherited-config.ts";
@@ -33,6 +34,9 @@ export function executionOf(toolkit: object, call: LangChainCall): Execution | u
       if (!checkpointer || !last) return undefined;
       const isResumed = await continuesFrom(checkpointer, threadId, last.checkpointId);
       return isResumed ? last.state : undefined;
+    },
+    async resumedRunId(scope) {
+      return (await shownApprovals(call)).find((approval) => approval.scope === scope)?.runId;
     },
     remember(tenant, state) {
       if (checkpointer) latest.set(threadOf(tenant), { state, checkpointId });

@@ -1,7 +1,14 @@
-import { randomUUID } from "node:crypto";
 import type { ToolMessage } from "@langchain/core/messages";
 import type { StructuredToolInterface } from "@langchain/core/tools";
-import { type AnyTool, defineTool, type JsonSchema, toJson } from "@toolrail/core";
+import {
+  type AnyTool,
+  defineTool,
+  type JsonSchema,
+  type SchemaInput,
+  type StandardSchema,
+  type Tool,
+  toJson,
+} from "@toolrail/core";
 import { foreignInput, type Problem } from "../bridge/foreign-input.ts";
 import { withOriginal } from "../bridge/original.ts";
 import { currentCall } from "./current-call.ts";
@@ -11,6 +18,13 @@ import { type LangChain, loadLangChain } from "./load-langchain.ts";
 /** A tool's message without the call that it answers, so that the cache can keep it. */
 export type Answer = Pick<ToolMessage, "content" | "artifact">;
 
+type Converted<Original> = Original extends {
+  name: infer Name extends string;
+  schema: infer Schema;
+}
+  ? Tool<Name, StandardSchema<SchemaInput<Schema>>, Partial<Answer>, unknown, never>
+  : never;
+
 /**
  * ```ts
  * const weather = await fromLangChainTool(existingTool);
@@ -19,6 +33,10 @@ export type Answer = Pick<ToolMessage, "content" | "artifact">;
  * An existing LangChain tool as a Toolrail tool. Its value is `{ content, artifact }`, or the
  * `Command` that it returned.
  */
+export async function fromLangChainTool<Original>(
+  // As a constraint, this would widen the name of a tool that is written in place to `string`.
+  tool: Original extends StructuredToolInterface ? Original : never,
+): Promise<Converted<Original>>;
 export async function fromLangChainTool(tool: StructuredToolInterface): Promise<AnyTool> {
   const langChain = await loadLangChain();
   const converted = defineTool({
@@ -29,7 +47,7 @@ export async function fromLangChainTool(tool: StructuredToolInterface): Promise<
     ),
     async execute(args, context): Promise<Partial<Answer>> {
       const config = inheritedConfig(langChain.ensureConfig(currentCall.getStore()), context);
-      const id = config.toolCall?.id ?? randomUUID();
+      const id = config.toolCall?.id ?? context.callId;
       const output = await tool.invoke({ type: "tool_call", id, name: tool.name, args }, config);
       if (!langChain.ToolMessage.isInstance(output)) return output;
       if (output.status === "error") throw new Error(output.text);

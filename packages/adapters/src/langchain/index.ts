@@ -1,2 +1,3 @@
+export type { ApprovalInterrupt } from "./approval-interrupt.ts";
 export { fromLangChainTool } from "./from-langchain-tool.ts";
 export { toLangChainTools } from "./to-langchain-tools.ts";

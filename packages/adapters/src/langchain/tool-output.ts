@@ -1,7 +1,8 @@
 import type { ContentBlock } from "@langchain/core/messages";
 import type { AnyTool, ToolResult } from "@toolrail/core";
 import { originalOf } from "../bridge/original.ts";
-import { failedReply, type Reply, replyOf } from "../bridge/reply.ts";
+import { failedReply, type Reply, replyOf, withMediaFor } from "../bridge/reply.ts";
+import type { Provider } from "../providers/provider.ts";
 import type { Answer } from "./from-langchain-tool.ts";
 import type { LangChain } from "./load-langchain.ts";
 
@@ -11,6 +12,7 @@ export function toToolOutput(
   tool: AnyTool,
   result: ToolResult,
   id: string | undefined,
+  provider: Provider | undefined,
 ): unknown {
   // An `interrupt` and a `Command` steer the graph, and are not for the model.
   if (!result.ok && isGraphSignal(result.error.cause)) throw result.error.cause;
@@ -22,7 +24,9 @@ export function toToolOutput(
     name: tool.name,
     tool_call_id: id,
     status: result.ok ? "success" : "error",
-    content: Array.isArray(own?.content) ? own.content : contentOf(replyOf(result)),
+    content: Array.isArray(own?.content)
+      ? own.content
+      : contentOf(withMediaFor(provider, replyOf(result))),
     artifact: own?.artifact,
   });
 }
@@ -48,7 +52,7 @@ function isGraphSignal(thrown: unknown): boolean {
 function contentOf({ text, media }: Reply): string | ContentBlock[] {
   if (media.length === 0) return text;
   const blocks = media.map((item) => ({
-    type: item.mimeType.startsWith("audio/") ? "audio" : "image",
+    type: /^(image|audio)(?=\/)/.exec(item.mimeType)?.[0] ?? "file",
     ...item,
   }));
   return [{ type: "text", text }, ...blocks];

@@ -86,6 +86,13 @@ function zodJsonSchema(schema: z.core.$ZodType): JsonSchema {
         // zod spells out the bounds of every integer, which only costs a model tokens.
         if (jsonSchema.maximum === Number.MAX_SAFE_INTEGER) delete jsonSchema.maximum;
         if (jsonSchema.minimum === Number.MIN_SAFE_INTEGER) delete jsonSchema.minimum;
+        // These two say the same without keywords that Gemini and OpenAI's strict mode refuse.
+        if (jsonSchema.type === "integer" && jsonSchema.exclusiveMinimum === 0) {
+          delete jsonSchema.exclusiveMinimum;
+          jsonSchema.minimum = 1;
+        }
+        if (JSON.stringify(jsonSchema.propertyNames) === '{"type":"string"}')
+          delete jsonSchema.propertyNames;
       },
     }),
   );

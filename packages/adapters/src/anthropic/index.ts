@@ -1,0 +1,1 @@
+export { runAnthropicCalls, toAnthropicTools } from "./messages.ts";

@@ -1,0 +1,1 @@
+export { toOpenAiAgentsTools } from "./to-openai-agents-tools.ts";
