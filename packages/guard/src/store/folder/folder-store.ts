@@ -45,10 +45,10 @@ export class FolderStore implements Store {
     });
     // The calls that were denied these slots ask again shortly.
     if (releases.length > 0) log.take(releases);
-    // Entries say what has run and what was approved, which must outlast a power cut.
-    const setsEntry = ({ claims, isDryRun }: Step, index: number): boolean =>
-      !isDryRun && !answers[index]?.denials.length && claims.some(({ op }) => op === "set");
-    if (steps.some(setsEntry)) await log.flush();
+    // Starting a call's record, or using an approval, must outlast a power cut. Both `expect`.
+    const mustLast = ({ claims, isDryRun }: Step, index: number): boolean =>
+      !isDryRun && !answers[index]?.denials.length && claims.some(({ op }) => op === "expect");
+    if (steps.some(mustLast)) await log.flush();
     return answers;
   }
 

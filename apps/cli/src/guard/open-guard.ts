@@ -1,0 +1,59 @@
+import { hash } from "node:crypto";
+import { existsSync } from "node:fs";
+import { isAbsolute } from "node:path";
+import { ToolError } from "@toolrail/core";
+import { ToolExecutionGuard } from "@toolrail/guard";
+import { createSandbox } from "@toolrail/validators";
+import type { GuardFlags } from "./guard-flags.ts";
+import { readRulesFile } from "./rules-file.ts";
+
+export interface OpenGuard {
+  readonly guard: ToolExecutionGuard;
+  /** From the rules file: after how long without a call a connection's counts start afresh. */
+  readonly idleSeconds: number | undefined;
+  /** The `scope` flag, or else a name for these roots, this command line or this URL. */
+  scopeFor(served: readonly string[]): string;
+}
+
+/** The guard of a command. Its state is in Redis or the state folder, so a restart resets nothing. */
+export async function openGuard(
+  { rules: file, redis, scope }: GuardFlags,
+  { stateDir, foreignTools }: { stateDir?: string | undefined; foreignTools?: boolean },
+): Promise<OpenGuard> {
+  const { rules = [], idleSeconds } = file ? await readRulesFile(file) : {};
+  if (
+    foreignTools &&
+    rules.some((rule) => "tag" in rule || "changes" in rule || rule.kind === "maxChanges")
+  ) {
+    throw new ToolError({
+      code: "INVALID_CONFIG",
+      message: `A rule in ${file} would never apply: another server's tools have no tags, and their changes to files cannot be seen.`,
+      suggestion: 'Name its tools with "tool" instead.',
+    });
+  }
+  const guard = new ToolExecutionGuard({
+    // A connection's run ends with the process, and an approval has to outlast that.
+    rules: rules.map((rule) =>
+      rule.kind === "approval" ? { ...rule, per: rule.per ?? "scope" } : rule,
+    ),
+    ...(redis ? { redis } : { stateDir: createSandbox({ roots: [], stateDir }).stateDir }),
+    foreignTools,
+  });
+  const defaultScope = foreignTools ? serverScope : rootsScope;
+  return {
+    guard,
+    idleSeconds: idleSeconds ?? undefined,
+    scopeFor: (served) => scope ?? defaultScope(served),
+  };
+}
+
+function rootsScope(roots: readonly string[]): string {
+  return roots.toSorted().join(", ");
+}
+
+/** A hash, since a command line or a URL may hold a secret. */
+function serverScope(words: readonly string[]): string {
+  // `node server.js` is another server in each folder.
+  const folder = words.some((word) => !isAbsolute(word) && existsSync(word)) ? process.cwd() : "";
+  return `server-${hash("sha256", JSON.stringify([folder, ...words])).slice(0, 12)}`;
+}
