@@ -6,7 +6,7 @@ import {
   toJson,
 } from "@toolrail/core";
 import type { ToolExecutionGuard } from "@toolrail/guard";
-import type { Workspace } from "@toolrail/workspace";
+import type { Workspace, WorkspaceOptions } from "@toolrail/workspace";
 import * as z from "zod";
 import { printable, showDiff } from "../runs/show-diff.ts";
 import { guardFlags } from "./guard-flags.ts";
@@ -15,13 +15,13 @@ const { redis } = guardFlags;
 const id = z.string().min(1).describe("An id from approval.list.");
 
 /** Where the owner decides on calls that wait. These are never offered to a model. */
-export function approvalCommands({ sandbox }: Workspace): AnyTool[] {
+export function approvalCommands(_: Workspace, { stateDir }: WorkspaceOptions): AnyTool[] {
   async function withGuard<Value>(
     url: string | undefined,
     work: (guard: ToolExecutionGuard) => Promise<Value>,
   ): Promise<Value> {
     const { openGuard } = await import("./open-guard.ts");
-    const { guard } = await openGuard({ redis: url }, { stateDir: sandbox.stateDir });
+    const { guard } = await openGuard({ redis: url }, { stateDir });
     return work(guard).finally(() => guard.close());
   }
 
