@@ -3,6 +3,8 @@ import { startRedis } from "./redis-server.ts";
 
 export { startRedis };
 
+type Server = Awaited<ReturnType<typeof startRedis>>;
+
 /** For `describe.each`. Whoever starts one stops it. */
 export const TOPOLOGIES = [
   ["a single server", startRedis],
@@ -50,10 +52,13 @@ export async function startSentinel() {
 /** Two primaries with a replica each, which take over only when told to. */
 export async function startCluster() {
   const settings = [...REPLICATES_AT_ONCE, "cluster-enabled yes"];
-  const nodes = await Promise.all([0, 1, 2, 3].map(() => startRedis(settings)));
-  const ids = await Promise.all(nodes.map((node) => node.call("CLUSTER", "MYID")));
-  const shards = [0, 1].map((index) => ({ primary: nodes[index], replica: nodes[index + 2] }));
-  const everyNode = (check) =>
+  const start = () => startRedis(settings);
+  const nodes = await Promise.all([start(), start(), start(), start()]);
+  const shards = [
+    { primary: nodes[0], replica: nodes[2] },
+    { primary: nodes[1], replica: nodes[3] },
+  ] satisfies [object, object];
+  const everyNode = (check: (node: Server) => Promise<boolean>) =>
     until(async () =>
       (await Promise.all(nodes.filter((each) => each.isRunning()).map(check))).every(Boolean),
     );
@@ -63,15 +68,16 @@ export async function startCluster() {
   // Gossip would take seconds to introduce them.
   for (const [index, node] of nodes.entries()) {
     await node.call("CLUSTER", "SET-CONFIG-EPOCH", index + 1);
-    const busPort = /@(\d+)/.exec(await node.call("CLUSTER", "NODES"))[1];
+    const busPort = /@(\d+)/.exec(await node.call("CLUSTER", "NODES"))?.[1] ?? "";
     await Promise.all(
       nodes
         .slice(0, index)
         .map((other) => other.call("CLUSTER", "MEET", "127.0.0.1", node.port, busPort)),
     );
   }
-  for (const [index, { replica }] of shards.entries()) {
-    await until(async () => (await replica.call("CLUSTER", "REPLICATE", ids[index])) === "OK");
+  for (const { primary, replica } of shards) {
+    const id = await primary.call("CLUSTER", "MYID");
+    await until(async () => (await replica.call("CLUSTER", "REPLICATE", id)) === "OK");
   }
   await everyNode(async (node) => (await node.call("CLUSTER", "INFO")).includes("state:ok"));
   await everyNode(
@@ -79,7 +85,7 @@ export async function startCluster() {
   );
 
   const shardOf = async (key = "") => {
-    const slot = await nodes.find((each) => each.isRunning()).call("CLUSTER", "KEYSLOT", key);
+    const slot = await nodes.find((each) => each.isRunning())?.call("CLUSTER", "KEYSLOT", key);
     return shards[Number(slot) < 8192 ? 0 : 1];
   };
   return {
@@ -102,8 +108,8 @@ export async function startCluster() {
 }
 
 /** Waits until the replica has all that the primary holds now. */
-async function caughtUp(primary, replica) {
-  const offset = async (server) => {
+async function caughtUp(primary: Server, replica: Server) {
+  const offset = async (server: Server) => {
     const info = await server.call("INFO", "replication");
     return info.includes("link_status:down")
       ? -1
