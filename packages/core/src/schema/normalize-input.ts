@@ -1,4 +1,6 @@
 import * as z from "zod";
+// Reached as `z.core`, it would keep all of zod, with its locales, in a bundle.
+import { $ZodType } from "zod/v4/core";
 import { ToolError } from "../errors/tool-error.ts";
 import { checkJsonSchema } from "./check-json-schema.ts";
 import {
@@ -47,7 +49,7 @@ export function normalizeInput(tool: { name?: string; input: InputSchema }): Inp
 }
 
 function normalize(schema: InputSchema, subject: string): Input {
-  if (schema instanceof z.core.$ZodType) return fromZod(schema, subject);
+  if (schema instanceof $ZodType) return fromZod(schema, subject);
   const standard = schema?.["~standard"];
   if (standard) return fromStandard(standard, subject);
   if (!isRecord(schema) || !("type" in schema || "properties" in schema || "$ref" in schema)) {
@@ -57,7 +59,7 @@ function normalize(schema: InputSchema, subject: string): Input {
   return { ...describe(checked, subject), kind: "other", validate: jsonSchemaValidator(checked) };
 }
 
-function fromZod(schema: z.core.$ZodType, subject: string): Input {
+function fromZod(schema: $ZodType, subject: string): Input {
   // zod's `~standard.validate` first tries a synchronous parse, which would start an asynchronous
   // check and abandon it, and that check's rejection would end the process.
   async function validate(args: unknown): Promise<Validation> {
@@ -77,7 +79,7 @@ function fromZod(schema: z.core.$ZodType, subject: string): Input {
   };
 }
 
-function zodJsonSchema(schema: z.core.$ZodType): JsonSchema {
+function zodJsonSchema(schema: $ZodType): JsonSchema {
   return withoutDialect(
     z.toJSONSchema(schema, {
       io: "input",
