@@ -1,12 +1,13 @@
 import { Byte, parseJson } from "@toolrail/codecs/json";
-import { ToolError } from "@toolrail/core";
-import { numberOf } from "./compare.ts";
+import { NumberLiteral, ToolError } from "@toolrail/core";
 import type { NodeList } from "./node-list.ts";
 import { HEADER_BYTES, recordEnd, Tag } from "./records.ts";
 
 const MAX_STRING_BYTES = 16 * 1024 * 1024;
 /** Building more than this would hold up other calls. */
 const MAX_CONTAINER_BYTES = 2 * 1024 * 1024;
+/** Two decimals this short are equal, or in order, exactly when their doubles are. */
+const MAX_PLAIN_CHARS = 15;
 
 /** An array or an object in a filter. It is built only if it is compared with another. */
 export class Container {
@@ -39,6 +40,30 @@ export function onlyValue(list: NodeList): unknown {
   return scalarOf(json, 0, json.length);
 }
 
+/** A plain number where that compares exactly, which is quicker. */
+export function numberOf(
+  bytes: Buffer,
+  start = 0,
+  end: number = bytes.length,
+): number | NumberLiteral {
+  const isNegative = bytes[start] === Byte.Minus;
+  let isPlain = end - start <= MAX_PLAIN_CHARS;
+  let digits = 0;
+  let scale = 0;
+  for (let at = isNegative ? start + 1 : start; isPlain && at < end; at++) {
+    const byte = bytes[at] as number;
+    if (byte === Byte.Dot) scale = 1;
+    else {
+      isPlain = byte <= Byte.Nine;
+      digits = digits * 10 + byte - Byte.Zero;
+      scale *= 10;
+    }
+  }
+  if (!isPlain) return new NumberLiteral(bytes.toString("latin1", start, end));
+  // Both are exact, so the quotient is the double that `Number` would give.
+  return (isNegative ? -digits : digits) / (scale || 1);
+}
+
 function scalarOf(bytes: Buffer, start: number, end: number): unknown {
   switch (bytes[start]) {
     case Byte.Quote: {
@@ -52,7 +77,7 @@ function scalarOf(bytes: Buffer, start: number, end: number): unknown {
     case Byte.LowerN:
       return null;
     default:
-      return numberOf(bytes.toString("latin1", start, end));
+      return numberOf(bytes, start, end);
   }
 }
 

@@ -1,5 +1,5 @@
 import { TextCursor } from "../path/text-cursor.ts";
-import { numberOf } from "./compare.ts";
+import { numberOf } from "./only-value.ts";
 import type { Comparison, Operand, Segment, Selector, Subquery, Test } from "./syntax.ts";
 
 const MAX_NESTING = 100;
@@ -128,7 +128,7 @@ class QueryParser extends TextCursor {
 
   #literal(): unknown {
     const number = this.match(NUMBER);
-    if (number) return numberOf(number);
+    if (number) return numberOf(Buffer.from(number));
     const word = this.match(WORD);
     if (word) return JSON.parse(word);
     return this.#string() ?? this.fail('"@", "$", a function, a number or a string in quotes');
