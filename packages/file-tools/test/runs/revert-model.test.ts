@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { treeOf } from "../change-scene.ts";
 import { numbered, runScene } from "./run-scene.ts";
 
-const RUNS = Number(process.env.TOOLRAIL_TEST_RUNS ?? 60);
+const RUNS = Number(process.env.TOOLRAIL_TEST_RUNS ?? 90);
 const NAMES = ["a", "d/b", "d/e/c"];
 
 /**

@@ -180,6 +180,15 @@ describe("a revert", () => {
     expect(scene.read("f")).toBe(TEN.replace("line 2", "mine"));
   });
 
+  it("brings back a person's work that the run overrode with a forced undo", async () => {
+    const scene = runScene({ f: TEN });
+    await scene.agent.edit("f", "line 2", "two");
+    scene.byHand("f", "line 8", "mine");
+    await scene.agent.call("undo", { force: true });
+    await scene.runs.revert();
+    expect(scene.read("f")).toBe(TEN.replace("line 8", "mine"));
+  });
+
   it("leaves a new folder that holds a person's file, and follows no link that has come in", async () => {
     const scene = runScene({ "d/f": "f\n" });
     await scene.agent.write("new/a", "a\n");

@@ -18,12 +18,12 @@ export interface ChangeRequest {
   readonly dryRun?: boolean | undefined;
   /** With false, no old content is kept. The sandbox's `createBackup` says the same for all. */
   readonly backup?: boolean | undefined;
-  /** Goes on without a backup where there is no room for one, so that a full disk blocks no undo. */
-  readonly backupIfRoom?: boolean | undefined;
   /** A stream for the first path. It is staged before the lock is taken, as it may take any time. */
   readonly incoming?: Incoming | undefined;
   /** The id of the change that this one reverts. */
   readonly undoes?: string | undefined;
+  /** The undo may override later changes. */
+  readonly forced?: boolean | undefined;
   /** What it takes back of a run. It is asked for after the plan has run. */
   readonly reverts?: (() => ChangeRecord["reverts"]) | undefined;
 }

@@ -102,10 +102,8 @@ export class Transaction {
       if (reviewers.length > 0) await review(change, incoming, reviewers, this.#reviews);
       seen = await this.#entriesSeenIn(reads);
       const record = this.#toRecord(call);
-      const isBackedUp = await makeRoomForRecord(operation, record, {
-        backupIfRoom: this.request.backupIfRoom,
-        deltaBytes: needsDeltas(operation, record) ? deltaBytes(change) : 0,
-      });
+      const extraBytes = needsDeltas(operation, record) ? deltaBytes(change) : 0;
+      const isBackedUp = await makeRoomForRecord(operation, record, extraBytes);
       await land(change, record, this.#journal);
       if (!isBackedUp) this.context.notice?.("History has no room left, so this cannot be redone.");
     } finally {
@@ -155,7 +153,7 @@ export class Transaction {
   }
 
   #toRecord(call: string | undefined): ChangeRecord {
-    const { tool, paths, undoes, reverts, backup = true } = this.request;
+    const { tool, paths, undoes, forced, reverts, backup = true } = this.request;
     const { sandbox } = this.operation;
     const { tree, staging } = this.#change;
     if (undoes || reverts || (backup && sandbox.createBackup)) nameBackups(this.#change);
@@ -176,6 +174,7 @@ export class Transaction {
       tool,
       call,
       undoes,
+      forced,
       reverts: reverts?.(),
       commandIn: isCommand(this.state) ? sandbox.paths.roots[0] : undefined,
       run: nameOf(this.state),

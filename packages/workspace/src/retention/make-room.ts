@@ -8,13 +8,13 @@ import { freeDiskSpace, stayUnderCap } from "./retention.ts";
 const ENTRY_BYTES = 512;
 
 /**
- * Makes room in history for a change and its backups, or refuses it. With `backupIfRoom` it takes
- * the backups out of the record instead, and gives false.
+ * Makes room in history for a change and its backups, or refuses it. A full disk must block no undo,
+ * so one that overrides nothing goes without its backups instead, and this gives false.
  */
 export async function makeRoomForRecord(
   operation: Operation,
-  { entries, undoes }: ChangeRecord,
-  { backupIfRoom = false, deltaBytes = 0 },
+  { entries, undoes, forced }: ChangeRecord,
+  deltaBytes: number,
 ): Promise<boolean> {
   const sizes = entries.map(backupBytes);
   const backups = sizes.reduce((sum, size) => sum + size, 0);
@@ -22,7 +22,7 @@ export async function makeRoomForRecord(
   const bytes = sizes.reduce((sum, size) => sum + inWholeBlocks(size), record);
   const isOverCap = backups > operation.sandbox.maxHistoryBytes;
   const fits = !isOverCap && ((await freeDiskSpace(operation, bytes, undoes)) || backups === 0);
-  if (!fits && !backupIfRoom) throw noRoomError(operation, backups, isOverCap);
+  if (!fits && (!undoes || forced)) throw noRoomError(operation, backups, isOverCap);
   if (!fits) for (const entry of entries) entry.backup = undefined;
   await stayUnderCap(operation, (fits ? bytes : record) + inWholeBlocks(deltaBytes), undoes);
   return fits;

@@ -69,19 +69,23 @@ export async function readRunHistory(
 }
 
 /**
- * The run's own undo is a change like any other, since it may have overridden somebody's work. But
- * an append and its undo cancel out: once others have edited the file, the cut has no known place.
+ * A change and the run's own undo of it cancel out. But an undo with `force` may have overridden
+ * somebody's work, so both count, unless it cut off an append, whose place is then unknown.
  */
 function undoneTest(
   history: HistoryReader,
   records: readonly ChangeRecord[],
 ): (line: LogLine) => Promise<boolean> {
   const ids = new Set(records.map(({ id }) => id));
-  const undoneByRun = new Set(records.map(({ undoes }) => undoes));
+  const forced = records.filter((record) => record.forced);
+  const [undos, undone] = [
+    new Set(forced.map(({ id }) => id)),
+    new Set(forced.map(({ undoes }) => undoes)),
+  ];
   return async ({ id, path, kind, undoes = "" }) => {
     const isResize = kind === "append" || kind === "truncate";
-    if (isResize && ids.has(undoes)) return true;
-    return (await history.of(path)).undone.has(id) && (isResize || !undoneByRun.has(id));
+    if (ids.has(undoes) && (isResize || !undos.has(id))) return true;
+    return (await history.of(path)).undone.has(id) && (isResize || !undone.has(id));
   };
 }
 

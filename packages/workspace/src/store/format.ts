@@ -38,6 +38,8 @@ export interface ChangeRecord extends ChangeHeader {
   readonly commandIn?: string | undefined;
   readonly run?: RunName | undefined;
   readonly callId?: string | undefined;
+  /** For an undo: it was allowed to override later changes. */
+  readonly forced?: boolean | undefined;
   /** For a revert: the run that it takes back, and how much of it. */
   readonly reverts?: (RevertedPart & { readonly run: RunName }) | undefined;
   /** The missing parent folders that were made on the way. */

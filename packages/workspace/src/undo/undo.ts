@@ -55,7 +55,7 @@ export async function undo(
       tool: "undo",
       paths: outermost,
       undoes: record.id,
-      backupIfRoom: !args.force,
+      forced: args.force,
     };
     const outcome = await changeFiles(sandbox, context, request, async (change) => {
       undone = undefined;
