@@ -13,8 +13,8 @@ const tasks = {
   build: () => build(),
   bundle() {
     process.env.TOOLRAIL_SKIP_TYPES = "1";
-    // The command takes its workers from the builds of the two packages of tools.
-    pnpm("--filter=./packages/*-tools", "--filter=toolrail", "build");
+    // The command takes its workers from the builds of the packages that it depends on.
+    pnpm("--filter=toolrail...", "build");
   },
   tarballs() {
     build();
