@@ -10,6 +10,7 @@ const HOW_TO_INSTALL = {
   jq: "micromamba install -c conda-forge jq",
   jaq: "micromamba install -c conda-forge jaq",
   rg: "micromamba install -c conda-forge ripgrep",
+  fastmcp: "micromamba install -c conda-forge fastmcp",
   "redis-server": "apt-get install redis-server",
   python3: "apt-get install python3",
   git: "apt-get install git",

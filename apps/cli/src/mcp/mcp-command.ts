@@ -14,7 +14,6 @@ const input = z.object({
     .describe(
       "Groups or tool names, with commas: files, data, config, csv, sqlite, archive, git, or all.",
     ),
-  rules: z.string().min(1).optional().describe("A JSON file of guard rules."),
   maxOutputChars: z
     .int()
     .min(1000)

@@ -1,6 +1,7 @@
 import { acceptPinned, proxyMcp } from "@toolrail/adapters/proxy";
 import { CacheManager } from "@toolrail/cache";
 import { ToolError } from "@toolrail/core";
+import { openGuard } from "../guard/open-guard.ts";
 import type { Settings } from "../settings.ts";
 import type { ProxyArguments } from "./proxy-command.ts";
 import { announce, httpOptions } from "./serving-flags.ts";
@@ -18,6 +19,11 @@ export async function proxy(
     throw usageError("`accept` works only with `pin`.", "Name the pin file.");
   }
 
+  // A replay has no use for a guard. One that is asked for is passed on, to be refused.
+  const needsGuard = replay === undefined || (args.rules ?? args.redis) !== undefined;
+  const opened = needsGuard
+    ? await openGuard(args, { stateDir: settings.stateDir, foreignTools: true })
+    : undefined;
   // The token is for the proxy's clients, and not for its server.
   const { TOOLRAIL_TOKEN: _, ...env } = process.env;
   const running = await proxyMcp({
@@ -31,6 +37,9 @@ export async function proxy(
     tools,
     pin,
     record,
+    guard: opened?.guard,
+    idleSeconds: opened?.idleSeconds,
+    scope: opened?.scopeFor(command ?? [url ?? ""]),
     http: httpOptions(args),
     ...(args.cache && { cache: new CacheManager(), cacheSeconds: secondsByTool(args.cache) }),
   });
@@ -38,6 +47,7 @@ export async function proxy(
   signal.addEventListener("abort", running.close);
   if (signal.aborted) void running.close();
   const failure = await running.closed;
+  await opened?.guard.close();
   if (failure) throw failure;
   return undefined;
 }

@@ -74,6 +74,8 @@ describe("the tools on offer", () => {
       ensure_line: false,
       apply_patch: false,
       move_file: false,
+      object_setattr: false,
+      object_delattr: false,
       copy_file: false,
       delete_file: false,
       create_directory: false,

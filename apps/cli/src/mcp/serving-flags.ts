@@ -1,11 +1,13 @@
 import type { HttpOptions } from "@toolrail/adapters/mcp";
 import { ToolError } from "@toolrail/core";
 import * as z from "zod";
+import { guardFlags } from "../guard/guard-flags.ts";
 
 const word = z.string().min(1);
 
 /** The flags that `mcp` and `proxy` share. */
 export const servingFlags = {
+  ...guardFlags,
   record: word.optional().describe("A file to append every call to, as JSON Lines."),
   http: z
     .int()

@@ -19,12 +19,6 @@ const NOT_SPACE = /\S/g;
 const BRACKET_OR_QUOTE = /["[\]{}]/g;
 const COLON_OR_QUOTE = /[":]/g;
 
-/** The value at `path`, as it is written. */
-export function textAt(json: string, path: readonly string[]): string | undefined {
-  const span = spanAt(json, path);
-  return span && json.slice(span.start, span.end);
-}
-
 /** With other JSON in place of the value at `path`, if there is one. */
 export function replaceAt(json: string, path: readonly string[], value: string): string {
   const span = spanAt(json, path);

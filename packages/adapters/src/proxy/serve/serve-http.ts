@@ -24,6 +24,7 @@ import { SharedConnection } from "./shared-connection.ts";
 
 /** Each may be a process. */
 const MAX_CONNECTIONS = 64;
+const MODERN_REVISION = "2026-07-28";
 
 export interface HttpServing extends ServingOptions {
   http: HttpOptions;
@@ -125,6 +126,15 @@ export async function serveHttp(open: OpenEndpoint, options: HttpServing): Promi
       return session ? undefined : tooBusy();
     }
 
+    const requested = route.classification.revision;
+    if (requested !== MODERN_REVISION) {
+      const data = { supported: [MODERN_REVISION], requested };
+      const problem = `The proxy does not speak revision ${requested} over HTTP.`;
+      return withStatus(
+        400,
+        errorResponse(message.id, ErrorCode.unsupportedVersion, problem, data),
+      );
+    }
     // A notification names no request that could be told from another client's.
     if (!isRequest(message)) return new Response(null, { status: 202 });
     const mismatch = headerMismatch(headers, message);
