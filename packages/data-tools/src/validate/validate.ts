@@ -7,10 +7,11 @@ import {
   type OutputSink,
   Pacer,
   type ToolContext,
+  ToolError,
 } from "@toolrail/core";
 import type { Sandbox } from "@toolrail/validators";
 import { convertToSink } from "../convert/convert.ts";
-import { jsonOfInput, withBytes } from "../input/with-input.ts";
+import { type Input, jsonOfInput, withBytes } from "../input/with-input.ts";
 import { withSource } from "../input/with-source.ts";
 import { jsonLinesOf, paced, withSpool, writeChunks } from "../input/write-chunks.ts";
 import type { ValidateArguments, Validated } from "./data-validate.ts";
@@ -92,29 +93,44 @@ async function validate(
 
   // Most programs refuse a comment in a .json file, so it passes only where it was asked for.
   const allowComments = args.from ? args.from === "jsonc" : /\.jsonc$/i.test(args.file ?? "");
-  const from = await withSource(args, sandbox, (source) => {
+  let from: ConfigFormat | undefined;
+
+  async function inspect(input: Input): Promise<void> {
+    if (input.format === "json") from = input.from;
+    const json = jsonOfInput(input, false, signal);
+    for await (const texts of readJson(json, { allowNan: false, allowComments, signal })) {
+      await inspection.check(texts);
+      if (!args.live) continue;
+      if (from === "json") await listener.passUpTo?.(inspection.validEnd);
+      // A live stream may never end, so its first invalid document is reported at once.
+      inspection.throwIfInvalid();
+    }
+  }
+
+  await withSource(args, sandbox, (source) => {
     const bytes = "bytes" in source ? source.bytes : jsonLinesOf([source.value], false, signal);
     const named = args.from === "jsonc" || "value" in source ? "json" : args.from;
     const options = { signal, notice, maxPickleBytes: maxReadBytes };
-    return withBytes(
-      overheard(bytes),
-      { file: args.file, from: named },
-      sandbox,
-      options,
-      async (input) => {
-        const format = input.format === "json" ? input.from : undefined;
-        const json = jsonOfInput(input, false, signal);
-        for await (const texts of readJson(json, { allowNan: false, allowComments, signal })) {
-          await inspection.check(texts);
-          if (!args.live) continue;
-          if (format === "json") await listener.passUpTo?.(inspection.validEnd);
-          // A live stream may never end, so its first invalid document is reported at once.
-          inspection.throwIfInvalid();
-        }
-        return format;
-      },
-    );
+    return withBytes(overheard(bytes), { file: args.file, from: named }, sandbox, options, inspect);
+  }).catch((error: unknown) => {
+    throw explained(error, from);
   });
   inspection.throwIfInvalid();
   return { documents: inspection.documents, from };
+}
+
+/** Validation refuses two things that the other tools read: comments, and NaN. */
+function explained(cause: unknown, from: ConfigFormat | undefined): unknown {
+  if (!ToolError.isInstance(cause) || cause.code !== "INVALID_JSON") return cause;
+  if (from === "yaml" || from === "toml") {
+    return new ToolError({
+      code: "NOT_REPRESENTABLE",
+      message: `The ${from.toUpperCase()} holds NaN or an infinity, which JSON Schema cannot judge.`,
+      suggestion: "Write a finite number or a string instead.",
+      cause,
+    });
+  }
+  if (!/found "[/\]}]"/.test(cause.message)) return cause;
+  const suggestion = `${cause.suggestion} To allow comments and trailing commas, set \`from\` to jsonc.`;
+  return new ToolError({ code: cause.code, message: cause.message, suggestion, cause });
 }

@@ -54,8 +54,10 @@ class JsoncFile implements ConfigFile {
         : isMultiline(text, root) || root.items.length === 0;
     const colon = (parent.items.at(-1) ?? root.items.at(-1))?.colon ?? "";
     const isSpaced = colon === "" ? /,\s/.test(text) || hasLines(root) : colon.endsWith(" ");
-    const layout = (like: Value | undefined): string =>
-      this.#format(value, hasLines(like?.items.length ? like : parent), isSpaced);
+    const layout = (like: Value | undefined): string => {
+      const isModel = like?.items.length && (text[like.start] === "[") === Array.isArray(value);
+      return this.#format(value, hasLines(isModel ? like : parent), isSpaced);
+    };
 
     if (old)
       return [{ ...old, text: layout(old).replaceAll("\n", `\n${indentAt(text, old.start)}`) }];

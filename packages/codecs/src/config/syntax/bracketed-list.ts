@@ -8,6 +8,7 @@ import {
   type Span,
   type Splice,
   startsLine,
+  trimBack,
 } from "./splices.ts";
 
 /** White space and the comments of all three formats. None can stand between another's items. */
@@ -68,6 +69,7 @@ export function removeItem(text: string, { items }: BracketedList, index: number
   if (isLast && before && /^\s*,\s*$/.test(text.slice(before.end, item.start))) {
     return [removal(before.end, item.end)];
   }
+  if (end === lineEnd(text, end)) return [...commas, removal(trimBack(text, item.start), end)];
   return [...commas, removal(item.start, isCommaNear ? skip(SPACES, text, end) : end)];
 }
 

@@ -34,7 +34,7 @@ export function* yamlLines(
   if (!isBlock(value)) return yield inlineYaml(value, style.like);
   const isList = Array.isArray(value);
   for (const [key, member] of value.entries()) {
-    const name = isList ? "" : inlineYaml(key);
+    const name = isList ? "" : yamlKey(String(key));
     if (name.length > MAX_KEY_CHARS) yield `? ${name}`;
     const lead = isList ? "-" : `${name.length > MAX_KEY_CHARS ? "" : name}:`;
     let isFirst = true;
@@ -75,9 +75,7 @@ export function inlineYaml(value: unknown, like = "", inFlow = false): string {
   const inner = (member: unknown): string => inlineYaml(member, like, true);
   if (Array.isArray(value)) return `[${value.map(inner).join(", ")}]`;
   if (value instanceof Map) {
-    const pairs = [...value].map(
-      ([key, member]) => `${inlineYaml(key, "", true)}: ${inner(member)}`,
-    );
+    const pairs = [...value].map(([key, member]) => `${yamlKey(key, "", true)}: ${inner(member)}`);
     return `{${pairs.join(", ")}}`;
   }
   if (isNumber(value)) return NON_FINITE[numberText(value)] ?? numberText(value);
@@ -90,6 +88,11 @@ export function inlineYaml(value: unknown, like = "", inFlow = false): string {
   const needsQuotes =
     NOT_PLAIN.test(value) || OTHER_TYPE.test(value) || (inFlow && /[,[\]{}?]/.test(value));
   return needsQuotes || isMisread ? doubleQuoted(value) : value;
+}
+
+/** As a key, `y` is a coordinate to everybody. */
+export function yamlKey(key: string, like = "", inFlow = false): string {
+  return like === "" && /^[yn]$/i.test(key) ? key : inlineYaml(key, like, inFlow);
 }
 
 /** Whether it is written on lines of its own. */

@@ -18,6 +18,7 @@ import {
   memberLines,
   USUAL_STYLE,
   type YamlStyle,
+  yamlKey,
   yamlLines,
 } from "./write-yaml.ts";
 import type { Yaml } from "./yaml-json.ts";
@@ -67,7 +68,10 @@ export class YamlEditor {
     let head: Span = { start, end: entry.end };
     if (this.#isBlockScalar(old))
       head = { start, end: start + text.slice(start, start + 3).search(/[^|>+\-\d]|$/) };
-    else if (start >= entry.end || (this.#isBlockCollection(old) && startsLine(text, start))) {
+    else if (
+      start >= entry.end ||
+      ((this.#isBlockCollection(old) || first === "") && startsLine(text, start))
+    ) {
       head = { start: lead as number, end: lead as number };
     }
     const gap = head.start === lead && first !== "" ? " " : "";
@@ -91,7 +95,7 @@ export class YamlEditor {
     if (this.yaml.isMap(parent)) {
       const lastKey = this.#sourceOf(parent.items.at(-1)?.key);
       const isQuoted = parent.items.every((pair) => /^["']/.test(this.#sourceOf(pair.key)));
-      lead = `${inlineYaml(key, isQuoted ? lastKey : "", parent.flow)}:`;
+      lead = `${yamlKey(String(key), isQuoted ? lastKey : "", parent.flow)}:`;
     }
     const line = [lead, first].filter(Boolean).join(" ");
     if (parent.flow || !last) return appendItem(text, this.#bracketed(parent), line);
@@ -105,12 +109,14 @@ export class YamlEditor {
     const { text } = this;
     if (parent.flow) return removeItem(text, this.#bracketed(parent), index);
     const entries = this.#entries(parent);
+    const entry = entries[index] as Entry;
     if (entries.length === 1) {
       // With nothing under it, the parent would be null.
-      const empty = this.yaml.isSeq(parent) ? [] : new Map();
-      return holder ? this.replace(...holder, empty) : this.replaceRoot(empty);
+      const empty = this.yaml.isSeq(parent) ? "[]" : "{}";
+      const lead = holder && this.#entries(holder[0])[holder[1]]?.lead;
+      if (lead === undefined || !startsLine(text, entry.start)) return [{ ...entry, text: empty }];
+      return [insertion(lead, ` ${empty}`), lineRemoval(text, entry)];
     }
-    const entry = entries[index] as Entry;
     if (startsLine(text, entry.start)) return [lineRemoval(text, entry)];
     // It shares its line with a "-", which the next entry moves up to, unless a comment is between.
     const next = entries[index + 1] as Entry;
@@ -132,18 +138,22 @@ export class YamlEditor {
   ): string[] {
     const style = this.#style(like, isNew);
     const isList = this.yaml.isSeq(parent);
-    const isLikeFlow = this.yaml.isCollection(like) && like.flow && like.items.length > 0;
+    const isSameKind = this.yaml.isSeq(like) === Array.isArray(value);
+    const isLikeFlow =
+      this.yaml.isCollection(like) && like.flow && like.items.length > 0 && isSameKind;
     if (this.plainly || parent.flow || isLikeFlow) {
       return [inlineYaml(value, style.like, parent.flow)];
     }
+    if (!isList || !isBlock(value)) return [...memberLines(value, isList, style)];
     // Behind an anchor on the line of the "-", a first key would take that anchor for itself.
-    const hasAnchor = !isNew && isList && this.text[(entry?.lead ?? 0) - 1] !== "-";
-    const below = { ...style, indent: "  ", listIndent: "  " };
-    return [
-      ...(hasAnchor && isBlock(value)
-        ? memberLines(value, false, below)
-        : memberLines(value, isList, style)),
-    ];
+    const hasAnchor = !isNew && this.text[(entry?.lead ?? 0) - 1] !== "-";
+    if (hasAnchor)
+      return [...memberLines(value, false, { ...style, indent: "  ", listIndent: "  " })];
+    // Some files have several spaces behind each "-". One that is replaced keeps its own.
+    const gap = /^ ( +)[^\s#]/.exec(this.text.slice(entry?.lead, entry?.end))?.[1] ?? "";
+    return [...memberLines(value, true, style)].map((line, at) =>
+      line && (at > 0 || isNew) ? gap + line : line,
+    );
   }
 
   /** The document's first indentation of each kind, and the quotes of `like` or its last value. */
