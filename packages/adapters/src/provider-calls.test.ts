@@ -199,6 +199,16 @@ describe("an approval in the Agents SDK", () => {
     },
   );
 
+  it("is asked for once with alwaysApprove", async () => {
+    const { worker, refunds } = shop();
+    const { client } = await scriptedProvider([500, 600].map((amount) => [["refund", { amount }]]));
+    const agent = agentOf(client, worker());
+    const { state, interruptions } = await runner.run(agent, "Go.");
+    state.approve(interruptions[0], { alwaysApprove: true });
+    await runner.run(agent, state);
+    expect(refunds).toEqual([500, 600]);
+  });
+
   it("runs nothing that is rejected", async () => {
     const { worker, refunds } = shop();
     const agent = agentOf((await scriptedProvider(steps)).client, worker());

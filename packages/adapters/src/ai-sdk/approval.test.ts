@@ -1,5 +1,10 @@
+import { readdirSync } from "node:fs";
+import { createToolkit } from "@toolrail/core";
+import { fileTools } from "@toolrail/file-tools";
+import { ToolExecutionGuard } from "@toolrail/guard";
 import { generateText, stepCountIs, streamText } from "ai";
 import { describe, expect, it } from "vitest";
+import { tempFolder } from "../../../../test/temp-folder.ts";
 import { scriptedModel, toolResultsSeenBy } from "../../test/scripted-model.ts";
 import { shop } from "../../test/shop.ts";
 import { toAiSdkTools } from "./index.ts";
@@ -86,6 +91,36 @@ describe.each(Object.entries({ generateText, streamText }))(
         expect(seen).toEqual(["refunded"]);
       }
       expect([refunds, (await pending()).length]).toEqual([[500], 1]);
+    });
+
+    it("repeats nothing in a run without a name either", async () => {
+      const { worker, refunds, pending } = shop();
+      const { messages } = await request([[refund(500)]], prompt, worker());
+      for (const expected of ["refunded", "BLOCKED", "BLOCKED"]) {
+        expect((await request([], answered(messages, true), worker())).seen).toEqual([expected]);
+      }
+      expect([refunds, await pending()]).toEqual([[500], []]);
+    });
+
+    it("does not take an approval for other arguments", async () => {
+      const { worker, refunds } = shop();
+      const { messages } = await request([[refund(500)]], prompt, worker());
+      messages[1].content[0].input.amount = 900;
+      await request([], answered(messages, true), worker());
+      expect(refunds).toEqual([]);
+    });
+
+    it("asks about changes when the model repeats the call", async () => {
+      const folder = tempFolder({});
+      const guard = new ToolExecutionGuard({
+        rules: [{ kind: "approval", changes: { path: "**" } }],
+      });
+      const toolkit = createToolkit({ tools: fileTools({ roots: [folder] }), guard });
+      const write = [["write_file", { path: "a.txt", content: "a" }]];
+      const { messages, seen } = await request([write, write], prompt, toolkit);
+      expect([seen, readdirSync(folder)]).toEqual([["APPROVAL_REQUIRED"], []]);
+      await request([], answered(messages, true), toolkit);
+      expect([readdirSync(folder), await guard.pendingApprovals()]).toEqual([["a.txt"], []]);
     });
 
     it("runs nothing that is denied, nor what a client approves while native approval is off", async () => {

@@ -69,8 +69,7 @@ export function executionOf(
               .callId ?? [])
           : [],
       );
-      // Named after the approval, the run is the same wherever this request is sent again.
-      return (await runAwaiting(toolkit, scope, callIds)) ?? approvals[0];
+      return runAwaiting(toolkit, scope, callIds);
     },
     remember(tenant, state) {
       const isResumed = approvals.length > 0;

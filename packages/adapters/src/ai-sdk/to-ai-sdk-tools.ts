@@ -1,6 +1,7 @@
 import {
   type AnyTool,
   importOptional,
+  isRecord,
   type Run,
   type ToolResult,
   type ValueOf,
@@ -43,6 +44,7 @@ export async function toAiSdkTools<Tools extends AnyTool>(
   const { provider, nativeApproval } = checkSettings(NAMES.adapter, settings);
   const findRun = runFinder<AiSdkCall>(NAMES, source, options);
   const isUnnamedRun = "state" in source && !source.state.run?.isNamed;
+  const asked = new WeakMap<object, boolean>();
 
   function convert(tool: AnyTool): Tool<unknown, StepOutput> {
     const { name } = tool;
@@ -55,10 +57,17 @@ export async function toAiSdkTools<Tools extends AnyTool>(
     async function ask(input: unknown, call: AiSdkCall): Promise<boolean> {
       const { callId, isApproved } = locateCall(name, input, call);
       // AI SDK 6 asks again when it resumes, and denies an approved call that needs no approval.
-      return (
-        isApproved ||
-        needsApproval(await runOf(input, call), { name, args: restore(input), callId })
-      );
+      if (isApproved) return true;
+      try {
+        return await needsApproval(await runOf(input, call), {
+          name,
+          args: restore(input),
+          callId,
+        });
+      } catch {
+        // It goes wrong again in `execute`, which tells the model.
+        return false;
+      }
     }
 
     async function answer(input: unknown, call: AiSdkCall): Promise<StepOutput> {
@@ -78,14 +87,15 @@ export async function toAiSdkTools<Tools extends AnyTool>(
       // No validator here: the toolkit parses, and its error tells the model the valid choices.
       inputSchema: jsonSchema(schema as JSONSchema7),
       ...(provider === "openai" && { strict }),
-      // What goes wrong in asking goes wrong again in `execute`, which tells the model.
       ...(asks && {
         needsApproval: (input: unknown, call: unknown) =>
-          ask(input, call as AiSdkCall).catch(() => false),
+          asked.get(input as object) ?? ask(input, call as AiSdkCall),
       }),
-      onInputAvailable(call) {
-        noteCall(call.input, call.toolCallId, isUnnamedRun ? source : call.messages);
-        return original?.onInputAvailable?.(call);
+      async onInputAvailable({ input, ...call }) {
+        noteCall(input, call.toolCallId, isUnnamedRun ? source : call.messages);
+        // Here already, since AI SDK 7 skips `needsApproval` where the application has `toolApproval`.
+        if (asks && isRecord(input)) asked.set(input, await ask(input, call as AiSdkCall));
+        await original?.onInputAvailable?.({ input, ...call });
       },
       execute: (input: unknown, call: AiSdkCall) =>
         answer(input, call).catch((thrown) => failedReply(thrown) as StepOutput),

@@ -1,6 +1,7 @@
 import {
   type CallOptions,
   defineState,
+  type PendingApproval,
   type Run,
   ToolError,
   type Toolkit,
@@ -8,8 +9,7 @@ import {
   valueKey,
 } from "@toolrail/core";
 
-/** One approval for the call, and one for the changes that it plans. */
-const MAX_APPROVALS = 2;
+const STALE = "the answer is to a request that was used, has expired or was never made";
 
 /** A model's call, as `run.call` takes it. */
 export interface ModelCall {
@@ -21,8 +21,8 @@ export interface ModelCall {
 
 export type Decision = { approved: boolean; reason?: string | undefined };
 
-/** A rule on changes holds a call only once it is under way, too late for a framework to ask. */
-const heldCalls = defineState(() => new Set<string | undefined>());
+/** The approval of each call that was held once under way, too late for a framework to ask. */
+const heldCalls = defineState(() => new Map<string | undefined, string>());
 
 export function callAsModel(
   run: Run,
@@ -37,25 +37,42 @@ export async function needsApproval(run: Run, { name, args, callId }: ModelCall)
   return (await run.requestApproval(name, args, { callId, fromModel: true })) !== undefined;
 }
 
-/** Makes a call. If a person has approved it in the framework, the guard is told when it asks. */
+/**
+ * Makes a call that a person may have approved in the framework. That answer grants only what was
+ * already pending: otherwise, sending it again would repeat the call in a new run.
+ */
 export async function callWithApproval(
   run: Run,
   call: ModelCall,
   isApproved: boolean,
 ): Promise<ToolResult> {
-  for (let granted = 0; ; granted++) {
-    const result = await callAsModel(run, call);
-    const approval = result.ok ? undefined : result.error.approval;
-    if (!approval) {
-      if (isApproved) run.state.get(heldCalls).delete(valueKey([call.name, call.args]));
-      return result;
-    }
-    if (!isApproved || granted === MAX_APPROVALS) {
-      run.state.get(heldCalls).add(valueKey([call.name, call.args]));
-      return result;
-    }
-    await decide(run, approval.id, { approved: true });
+  const held = run.state.get(heldCalls);
+  const key = (): string | undefined => valueKey([call.name, call.args]);
+  const heldId = isApproved ? held.get(key()) : undefined;
+  if (heldId !== undefined) {
+    held.delete(key());
+    await decide(run, heldId, { approved: true });
   }
+  const pending = isApproved
+    ? await run.approvals?.pendingApprovals({ scope: run.state.run?.scope })
+    : [];
+
+  let result = await callAsModel(run, call);
+  const asked = approvalOf(result);
+  if (isApproved && asked) {
+    const approved = heldId !== undefined || (pending?.some(({ id }) => id === asked.id) ?? false);
+    if (approved || asked.diff === undefined) {
+      await decide(run, asked.id, { approved, reason: STALE });
+      result = await callAsModel(run, call);
+    }
+  }
+  const waiting = approvalOf(result);
+  if (waiting?.diff !== undefined) held.set(key(), waiting.id);
+  return result;
+}
+
+export function approvalOf(result: ToolResult): PendingApproval | undefined {
+  return result.ok ? undefined : result.error.approval;
 }
 
 /** A decision that someone else has made meanwhile stands, and the next call reports it. */

@@ -1,5 +1,11 @@
 import type { PendingApproval, Run, ToolResult } from "@toolrail/core";
-import { callAsModel, type Decision, decide, type ModelCall } from "../bridge/approval.ts";
+import {
+  approvalOf,
+  callAsModel,
+  type Decision,
+  decide,
+  type ModelCall,
+} from "../bridge/approval.ts";
 import { placeSuffix } from "../bridge/call-id.ts";
 import { getOrInsert } from "../bridge/get-or-insert.ts";
 import { taskOf } from "./call-id-of.ts";
@@ -33,8 +39,8 @@ export async function callOrInterrupt(
   const { interrupt, configurable } = call;
   const task = placeSuffix(taskOf(call) ?? "");
   let result = await callAsModel(run, made);
-  if (result.ok || !result.error.approval || !interrupt || !configurable?.__pregel_checkpointer)
-    return result;
+  const held = approvalOf(result);
+  if (!held || !interrupt || !configurable?.__pregel_checkpointer) return result;
 
   const pass = getOrInsert(passes, configurable.__pregel_scratchpad, () => ({ answers: [] }));
   const ask = (approval: PendingApproval): never => {
@@ -44,7 +50,7 @@ export async function callOrInterrupt(
     }
   };
   try {
-    ask(result.error.approval);
+    ask(held);
   } catch (pause) {
     if (pass.answers.length === 0) throw pause;
   }
@@ -58,7 +64,8 @@ export async function callOrInterrupt(
   });
   await pass.decided;
   result = await callAsModel(run, made);
-  return result.ok || !result.error.approval ? result : ask(result.error.approval);
+  const stillHeld = approvalOf(result);
+  return stillHeld ? ask(stillHeld) : result;
 }
 
 /** The approvals that the graph stopped at, if this execution resumes from there. */

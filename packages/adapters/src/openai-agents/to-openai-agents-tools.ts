@@ -44,6 +44,9 @@ export function toOpenAiAgentsTools<Tools extends AnyTool, Context = any>(
       const isApproved =
         id !== undefined && context.isToolApproved({ toolName: name, callId: id }) === true;
       const run = await runOf(context, executionOf(source, context, call, isApproved));
+      // After `alwaysApprove`, any id passes, and the SDK no longer calls `needsApproval`.
+      if (asks && context.isToolApproved({ toolName: name, callId: "" }))
+        await needsApproval(run, call);
       return { run, call, isApproved: asks && isApproved };
     }
 

@@ -69,3 +69,11 @@ export function pointerSteps(pointer: string): string[] {
     .slice(1)
     .map((step) => percentDecode(step).replaceAll("~1", "/").replaceAll("~0", "~"));
 }
+
+/** A schema with the keywords of its `$ref` in place of that. Its own come first. */
+export function dereference(root: object, schema: JsonSchema): JsonSchema {
+  const { $ref, ...own } = schema;
+  const target =
+    typeof $ref === "string" && $ref.startsWith("#") ? resolveReference(root, $ref) : undefined;
+  return isRecord(target) ? { ...target, ...own } : schema;
+}

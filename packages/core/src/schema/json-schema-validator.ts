@@ -1,5 +1,6 @@
 import type { OutputUnit, Schema, Validator } from "@cfworker/json-schema";
 import {
+  dereference,
   type Issue,
   isRecord,
   type JsonSchema,
@@ -15,8 +16,8 @@ const ALTERNATIVES = /^(anyOf|oneOf|contains|propertyNames)$/;
 /** Judges arguments by a schema, and fills in the `default` of each one that is left out. */
 export function jsonSchemaValidator(schema: JsonSchema): (args: unknown) => Promise<Validation> {
   let validator: Validator | undefined;
-  const defaults = Object.entries(schema.properties ?? {}).flatMap(([name, field]) =>
-    isRecord(field) && "default" in field ? [[name, field.default]] : [],
+  const defaults = Object.entries(dereference(schema, schema).properties ?? {}).flatMap(
+    ([name, field]) => (isRecord(field) && "default" in field ? [[name, field.default]] : []),
   );
 
   return async (args) => {
@@ -86,7 +87,11 @@ function issueOf({ keyword, instanceLocation, error }: OutputUnit): Issue {
     return { path, message: "it fits none of the forms that the schema allows" };
   }
   const message = error
-    .replace(/^Instance type "(\w+)" is invalid. Expected (.*)/, "expected $2, received $1")
+    .replace(
+      /^Instance type "(\w+)" is invalid. Expected (.*)/,
+      (_, actual, types) =>
+        `expected ${types.replaceAll(",", " or").replaceAll('"', "")}, received ${actual}`,
+    )
     .replace(/^Instance does not match (any of )?/, (_, any) =>
       any ? "expected one of " : "expected ",
     )

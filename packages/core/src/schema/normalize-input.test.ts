@@ -8,6 +8,7 @@ import { AS_MODEL, probe } from "../../test/probe.ts";
 import {
   createToolkit,
   defineTool,
+  inputJsonSchema,
   modelJsonSchema,
   NumberLiteral,
   pipe,
@@ -42,6 +43,10 @@ describe.each(
       tags: mini.optional(mini.array(mini.string())),
     }),
     "JSON Schema": json,
+    "JSON Schema behind a reference": {
+      $ref: "#/$defs/trip",
+      $defs: { ...json.$defs, trip: json },
+    },
   }),
 )("an input in %s", (_name, input) => {
   const call = probe({ input });
@@ -106,7 +111,7 @@ describe("plain JSON Schema", () => {
 
   it.each([
     [{ minimum: 5 }, 5, 4, "`a`: 4 is less than 5"],
-    [{ type: "integer" }, 1, "x", '`a`: expected "integer", received string'],
+    [{ type: "integer" }, 1, "x", "`a`: expected integer, received string"],
     [{ enum: ["x", "y"] }, "x", "z", '`a`: expected one of ["x","y"]'],
     [{ enum: [1, 9], maximum: 5 }, 1, 9, "`a`: 9 is greater than 5"],
     [{ required: ["b"] }, { b: 1 }, {}, "`a`.b: it is required"],
@@ -133,6 +138,14 @@ describe("plain JSON Schema", () => {
       input: { ...withField({ items: { type: "null" } }), additionalProperties: false },
     });
     expect((await call({ a: [1] })).error.message).not.toContain("; ");
+  });
+
+  it("gives flags the type behind a reference", () => {
+    expect(inputJsonSchema({ input: json }).properties.days).toEqual({
+      type: "number",
+      minimum: 1,
+      default: 3,
+    });
   });
 
   it("takes further arguments where the schema says so", async () => {

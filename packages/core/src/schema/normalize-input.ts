@@ -4,6 +4,7 @@ import { $ZodType } from "zod/v4/core";
 import { ToolError } from "../errors/tool-error.ts";
 import { checkJsonSchema } from "./check-json-schema.ts";
 import {
+  dereference,
   type InputSchema,
   isRecord,
   type JsonSchema,
@@ -124,9 +125,10 @@ function fromStandard(standard: StandardSchema["~standard"], subject: string): I
 
 /** A schema that lists its arguments takes no others, unless it says so. */
 function describe(
-  schema: JsonSchema,
+  given: JsonSchema,
   subject: string,
 ): Pick<Input, "names" | "isOpen" | "jsonSchema"> {
+  const schema = given.properties ? given : dereference(given, given);
   const branches = (schema.anyOf ?? schema.oneOf ?? []).filter(isRecord) as JsonSchema[];
   const parts = [schema, ...branches];
   if (parts.some(({ type = "object" }) => ![type].flat().includes("object"))) {

@@ -1,4 +1,4 @@
-import type { JsonSchema } from "../schema/input-schema.ts";
+import { dereference, isRecord, type JsonSchema } from "../schema/input-schema.ts";
 import { normalizeInput } from "../schema/normalize-input.ts";
 import type { AnyTool } from "./tool.ts";
 
@@ -10,7 +10,17 @@ export interface InputJsonSchema extends JsonSchema {
 /** A tool's arguments as JSON Schema: what models, flags and the reference are made from. */
 export function inputJsonSchema(tool: Pick<AnyTool, "input">): InputJsonSchema {
   const schema = normalizeInput(tool).jsonSchema();
-  return { ...schema, type: "object", properties: schema.properties ?? {} } as InputJsonSchema;
+  // Pydantic, for one, writes every enum as a reference, and a flag needs to know its type.
+  const resolve = (field: JsonSchema): JsonSchema => {
+    if (!isRecord(field)) return field;
+    const anyOf = Array.isArray(field.anyOf) && field.anyOf.map(resolve);
+    return dereference(schema, { ...field, ...(anyOf && { anyOf }) });
+  };
+  const fields = Object.entries(schema.properties ?? {}).map(([name, field]) => [
+    name,
+    resolve(field as JsonSchema),
+  ]);
+  return { ...schema, type: "object", properties: Object.fromEntries(fields) };
 }
 
 /** What a model is shown: the same without the `ownerOnly` arguments. */
