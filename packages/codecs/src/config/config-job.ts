@@ -28,8 +28,14 @@ export interface ConfigResult {
 
 export async function doConfigJob({ text, format, edit }: ConfigJob): Promise<ConfigResult> {
   try {
-    if (edit) return { text: await edited(text, format, edit) };
-    const file = await PARSERS[format](text, false);
+    // The YAML parser would take a file whose lines end in CR alone for one long comment.
+    const hasOnlyCr = !text.includes("\n") && text.includes("\r");
+    const lines = hasOnlyCr ? text.replaceAll("\r", "\n") : text;
+    if (edit) {
+      const result = await edited(lines, format, edit);
+      return { text: hasOnlyCr ? result.replaceAll("\n", "\r") : result };
+    }
+    const file = await PARSERS[format](lines, false);
     return { text: file.toJson(), notice: file.notice };
   } catch (cause) {
     if (!(cause instanceof RangeError)) throw cause;

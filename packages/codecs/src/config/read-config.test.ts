@@ -23,6 +23,7 @@ describe("readConfig", () => {
     ],
     ["yaml", "a: 1\n---\n# empty\n---\nb: 2\n---\n", '{"a":1}\n\n\n\n{"b":2}'],
     ["yaml", "# empty", "null"],
+    ["yaml", "# old Mac\ra: 1\r", '{"a":1}'],
     [
       "toml",
       "a = [1_000, 0xff, +1.10, -inf, 1979-05-27 07:32:00Z]",

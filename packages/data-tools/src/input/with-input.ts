@@ -57,7 +57,7 @@ export async function withBytes<Result>(
   options: InputOptions,
   use: Use<Result>,
 ): Promise<Result> {
-  const { signal, maxPickleBytes: maxBytes } = options;
+  const { signal, notice, maxPickleBytes: maxBytes } = options;
   const { head, chunks } = await peekBytes(source, file === undefined ? 1 : HEAD_BYTES, signal);
   const bytes = isByteStream(source) ? chunks : head;
   if (head[0] === PICKLE_START) {
@@ -68,7 +68,7 @@ export async function withBytes<Result>(
     named ?? (file ? configFormatOf(file, head.toString("utf8", 0, HEAD_BYTES)) : "json");
   if (from !== "json") {
     const { configJson } = await import("./config-json.ts");
-    const json = await configJson(bytes, from, sandbox.maxReadBytes, options);
+    const json = await configJson(bytes, from, sandbox.maxReadBytes, { signal, notice, file });
     return use({ format: "json", source: json, from });
   }
   try {

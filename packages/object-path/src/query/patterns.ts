@@ -1,10 +1,12 @@
-import { ToolError } from "@toolrail/core";
+import { ToolError, withinTime } from "@toolrail/core";
 import type { RE2JS } from "re2js";
 
 const MAX_PATTERN_CHARS = 10_000;
 const MAX_KEPT_PATTERNS = 100;
 /** A test takes at most one step for each character of the text and instruction of the pattern. */
-const MAX_STEPS = 200_000_000;
+const MAX_UNWATCHED_STEPS = 5_000_000;
+/** A test cannot pause, and so holds up other calls. */
+const MAX_TEST_MS = 200;
 
 // The grammar of I-Regexp (RFC 9485). RE2 itself finds unbalanced groups and stray quantifiers.
 const ESCAPED = String.raw`\\[-()*+.?[\\\]^nrt{|}]`;
@@ -35,10 +37,11 @@ export class Patterns {
   test(pattern: string, text: string, isWhole: boolean): boolean {
     const regex = this.#get(pattern);
     if (!regex) return false;
-    if (regex.programSize() * text.length > MAX_STEPS) {
-      throw tooLarge(`A string of ${text.length} characters is too long for this pattern.`);
-    }
-    return isWhole ? regex.testExact(text) : regex.test(text);
+    const test = (): boolean => (isWhole ? regex.testExact(text) : regex.test(text));
+    if (regex.programSize() * text.length <= MAX_UNWATCHED_STEPS) return test();
+    const matches = withinTime(MAX_TEST_MS, test);
+    if (matches !== undefined) return matches;
+    throw tooLarge(`This pattern takes too long on a string of ${text.length} characters.`);
   }
 
   #get(pattern: string): RE2JS | undefined {

@@ -45,7 +45,7 @@ export class QueryScanner extends JsonScanner {
   #keyBytes: Buffer = Buffer.alloc(0);
   #keyStart = 0;
   #keyEnd = 0;
-  #sliceBytes = 16 * MIN_SLICE_BYTES;
+  #sliceBytes = MIN_SLICE_BYTES;
 
   /** `onResults` gets those of each document, once that has proved valid. */
   constructor(evaluator: Evaluator, onResults: (results: NodeList) => void) {
