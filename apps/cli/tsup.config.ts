@@ -7,6 +7,7 @@ import manifest from "./package.json" with { type: "json" };
 
 rmSync("dist", { recursive: true, force: true });
 
+const fromCore = createRequire(resolve("../../packages/core/package.json"));
 const fromCodecs = createRequire(resolve("../../packages/codecs/package.json"));
 const fromObjectPath = createRequire(resolve("../../packages/object-path/package.json"));
 
@@ -23,6 +24,11 @@ const separateFiles = [
     id,
     source: fromCodecs.resolve(id),
   })),
+  {
+    name: "json-schema",
+    id: "@cfworker/json-schema",
+    source: fromCore.resolve("@cfworker/json-schema"),
+  },
   { name: "re2js", id: "re2js", source: fromObjectPath.resolve("re2js") },
   {
     name: "config-worker",

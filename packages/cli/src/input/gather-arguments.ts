@@ -3,6 +3,7 @@ import {
   type ByteSource,
   collectBytes,
   inputJsonSchema,
+  isRecord,
   peekBytes,
   ToolError,
 } from "@toolrail/core";
@@ -136,10 +137,4 @@ function readAll(source: ByteSource, signal: AbortSignal | undefined): Promise<B
       suggestion: "Send less. To stream data, leave out --stdin.",
     });
   return collectBytes(source, { maxBytes: MAX_BYTES_IN_MEMORY, tooLarge, signal });
-}
-
-function isRecord(value: unknown): value is Args {
-  return (
-    typeof value === "object" && value !== null && Object.getPrototypeOf(value) === Object.prototype
-  );
 }
