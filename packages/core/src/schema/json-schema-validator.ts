@@ -12,10 +12,14 @@ import {
 const ANNOUNCING =
   /^(\$\w*[rR]ef|allOf|if|dependentSchemas|\w*(?<!min|max)([pP]roperties|(?<!unique)[iI]tems))$/;
 const ALTERNATIVES = /^(anyOf|oneOf|contains|propertyNames)$/;
+/** The evaluator compares every pair for `uniqueItems`, and cannot pause. */
+const MAX_UNIQUE_ITEMS = 2000;
 
 /** Judges arguments by a schema, and fills in the `default` of each one that is left out. */
 export function jsonSchemaValidator(schema: JsonSchema): (args: unknown) => Promise<Validation> {
   let validator: Validator | undefined;
+  const comparesItems = JSON.stringify(schema).includes('"uniqueItems":true');
+  const maxItems = comparesItems ? MAX_UNIQUE_ITEMS : Number.POSITIVE_INFINITY;
   const defaults = Object.entries(dereference(schema, schema).properties ?? {}).flatMap(
     ([name, field]) => (isRecord(field) && "default" in field ? [[name, field.default]] : []),
   );
@@ -26,24 +30,31 @@ export function jsonSchemaValidator(schema: JsonSchema): (args: unknown) => Prom
       structuredClone(schema) as Schema,
       { shortCircuit: false },
     );
-    const notJson: Issue[] = [];
-    const value = asJson(args, [], notJson) as object;
-    if (notJson.length > 0) return { issues: notJson };
+    const issues: Issue[] = [];
+    const value = asJson(args, [], { issues, maxItems }) as object;
+    if (issues.length > 0) return { issues };
     const { valid, errors } = validator.validate(value);
     if (!valid) return { issues: issuesOf(errors) };
     return { value: { ...structuredClone(Object.fromEntries(defaults)), ...value } };
   };
 }
 
-/** A copy without the fields that are `undefined`. What JSON has no place for goes to `issues`. */
-function asJson(value: unknown, path: PropertyKey[], issues: Issue[]): unknown {
+/** A copy without the fields that are `undefined`. What cannot be judged goes to `issues`. */
+function asJson(
+  value: unknown,
+  path: PropertyKey[],
+  walk: { issues: Issue[]; maxItems: number },
+): unknown {
+  const { issues, maxItems } = walk;
   if (Array.isArray(value)) {
-    return Array.from(value, (item, index) => asJson(item, [...path, index], issues));
+    if (value.length > maxItems)
+      issues.push({ path, message: `more than ${maxItems} items cannot be checked` });
+    return Array.from(value, (item, index) => asJson(item, [...path, index], walk));
   }
   if (isRecord(value) && [Object.prototype, null].includes(Object.getPrototypeOf(value))) {
     const given = Object.entries(value).filter(([, field]) => field !== undefined);
     return Object.fromEntries(
-      given.map(([key, field]) => [key, asJson(field, [...path, key], issues)]),
+      given.map(([key, field]) => [key, asJson(field, [...path, key], walk)]),
     );
   }
   if (typeof value === "bigint") {

@@ -148,6 +148,14 @@ describe("plain JSON Schema", () => {
     });
   });
 
+  it("refuses a list that is too long to compare in pairs", async () => {
+    const a = Array.from({ length: 2001 }, (_, id) => ({ id }));
+    expect((await probe({ input: withField({ uniqueItems: true }) })({ a })).text).toContain(
+      "2000 items",
+    );
+    expect((await probe({ input: withField({}) })({ a })).ok).toBe(true);
+  });
+
   it("takes further arguments where the schema says so", async () => {
     const call = probe({ input: { ...withField({}), additionalProperties: { type: "number" } } });
     expect((await call({ b: 1 })).value).toEqual({ b: 1 });
