@@ -1,5 +1,5 @@
 import type { AnyTool } from "@toolrail/core";
-import { loadTools } from "../../apps/cli/src/tool-sets.ts";
+import { loadTools } from "../../apps/cli/src/toolkit/tool-sets.ts";
 import { commandOf } from "../../packages/cli/src/arguments/command.ts";
 import { type Flag, placeholder } from "../../packages/cli/src/arguments/flag.ts";
 import { choicesOf } from "../../packages/cli/src/help/flag-rows.ts";

@@ -6,7 +6,7 @@ import { describe, expect, it, vi } from "vitest";
 import { tempFolder } from "../../../test/temp-folder.ts";
 import { connect, installed, sh } from "../test/built-command.ts";
 import { inputFiles } from "./input-files.ts";
-import { loadTools } from "./tool-sets.ts";
+import { loadTools } from "./toolkit/tool-sets.ts";
 
 it("names only arguments that exist, and every `file`", async () => {
   const tools = (await loadTools())({});

@@ -1,7 +1,7 @@
 import { type AnyTool, createToolkit, type Middleware, type Toolkit } from "@toolrail/core";
 import { commandRoots } from "@toolrail/validators";
-import type { Settings } from "./settings.ts";
-import { loadTools, OWNER_SETS } from "./tool-sets.ts";
+import type { Settings } from "./toolkit/settings.ts";
+import { loadTools, OWNER_SETS } from "./toolkit/tool-sets.ts";
 
 /** The toolkit behind the command line, with as little loaded as `command` needs. */
 export async function loadToolkit(

@@ -2,7 +2,7 @@ import { runCli } from "@toolrail/cli";
 import manifest from "../package.json" with { type: "json" };
 import { inputFiles } from "./input-files.ts";
 import { loadToolkit } from "./load-toolkit.ts";
-import { settings } from "./settings.ts";
+import { settings } from "./toolkit/settings.ts";
 
 export function main(argv: string[]): Promise<void> {
   const { name, version, description } = manifest;

@@ -1,6 +1,6 @@
 import { type AnyTool, defineTool } from "@toolrail/core";
 import * as z from "zod";
-import type { Settings } from "../settings.ts";
+import type { Settings } from "../toolkit/settings.ts";
 import { servingFlags } from "./serving-flags.ts";
 
 const word = z.string().min(1);

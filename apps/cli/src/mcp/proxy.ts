@@ -2,7 +2,7 @@ import { acceptPinned, proxyMcp } from "@toolrail/adapters/proxy";
 import { CacheManager } from "@toolrail/cache";
 import { ToolError } from "@toolrail/core";
 import { openGuard } from "../guard/open-guard.ts";
-import type { Settings } from "../settings.ts";
+import type { Settings } from "../toolkit/settings.ts";
 import type { ProxyArguments } from "./proxy-command.ts";
 import { announce, httpOptions } from "./serving-flags.ts";
 

@@ -25,10 +25,10 @@ const TOOL_SETS: LazyToolSet[] = [
 
 /** For the command line alone. */
 export const OWNER_SETS: LazyToolSet[] = [
-  { prefixes: ["run"], load: async () => (await import("./runs/run-commands.ts")).runCommands },
+  { prefixes: ["run"], load: async () => (await import("../runs/run-commands.ts")).runCommands },
   {
     prefixes: ["approval"],
-    load: async () => (await import("./guard/approval-commands.ts")).approvalCommands,
+    load: async () => (await import("../guard/approval-commands.ts")).approvalCommands,
   },
 ];
 
