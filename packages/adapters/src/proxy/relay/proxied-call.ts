@@ -40,12 +40,12 @@ export class ProxiedCall implements Forwardable {
     this.#suspend = suspend;
   }
 
-  async forward(tool: JsonObject, signal: AbortSignal): Promise<Message> {
+  async forward(tool: JsonObject): Promise<Message> {
     for (;;) {
       const request = withoutApproval(this.request);
       const response = await unlessAborted(
         new Promise<Message>((resolve) => this.#server.request(request, resolve, tool)),
-        signal,
+        this.stop.signal,
       );
       const { resultType = "complete" } = resultOf(response);
       if (resultType !== "complete") this.isPlain = false;

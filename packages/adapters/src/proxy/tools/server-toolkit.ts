@@ -19,7 +19,7 @@ export interface Forwardable {
   /** Its result is the answer to these arguments alone, so it may be cached. */
   readonly isPlain: boolean;
   /** Sends the client's own text to the server. */
-  forward(tool: JsonObject, signal: AbortSignal): Promise<Message>;
+  forward(tool: JsonObject): Promise<Message>;
 }
 
 /** One connection's tools as a toolkit, made anew whenever the list changes. */
@@ -71,10 +71,10 @@ export class ServerToolkit {
       input: uncheckedInput(schema as JsonSchema),
       cache,
       toText: textOf,
-      execute: async (args: object, { signal }) => {
+      execute: async (args: object) => {
         refuseLookAlikes(args, declared);
         const call = this.calls.get(args) as Forwardable;
-        const forward = (): Promise<Message> => call.forward(definition, signal);
+        const forward = (): Promise<Message> => call.forward(definition);
         const response = await (changesNothing ? forward() : this.#cache.duringChange(forward));
         const result = resultOf(response);
         const { error } = response.json ?? {};
