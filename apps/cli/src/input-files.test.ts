@@ -8,7 +8,7 @@ import { connect, installed, sh } from "../test/built-command.ts";
 import { inputFiles } from "./input-files.ts";
 import { loadTools } from "./toolkit/tool-sets.ts";
 
-it("names only arguments that exist, and every `file`", async () => {
+it("names only arguments that exist, and every `file` that is only read", async () => {
   const tools = (await loadTools())({});
   const fields = Object.fromEntries(
     tools.map(({ command, input }) => [command.name, Object.keys(input.shape)]),
@@ -16,7 +16,10 @@ it("names only arguments that exist, and every `file`", async () => {
   for (const [name, listed] of Object.entries(inputFiles)) {
     expect(fields[name]).toEqual(expect.arrayContaining(listed));
   }
-  const withFile = Object.keys(fields).filter((name) => fields[name].includes("file"));
+  const withFile = tools
+    .filter(({ effect }) => effect === "read")
+    .map(({ command }) => command.name)
+    .filter((name) => fields[name].includes("file"));
   expect(withFile.filter((name) => !inputFiles[name]?.includes("file"))).toEqual([]);
 });
 

@@ -4,7 +4,7 @@ import type { ConfigJob, ConfigResult } from "./config-job.ts";
 import type { ConfigEdit } from "./syntax/config-file.ts";
 
 /** The parsers cannot pause, and get through this much in some tens of milliseconds. */
-const MAX_CHARS_HERE = 24 * 1024;
+const MAX_CHARS_HERE = 16 * 1024;
 /** A parser takes up to a hundred times the size of its file in memory. */
 const threads: Semaphore = /* @__PURE__ */ new Semaphore(2);
 

@@ -73,7 +73,7 @@ export abstract class JsonScanner {
    * work to do for such rare cases would make V8 throw away its optimised code.
    */
   #scan(numberLimit: number): void {
-    const { window } = this;
+    const { window, allowNan } = this;
     const { view } = window;
     const closers = this.#closers;
     let next = this.#next;
@@ -124,7 +124,7 @@ export abstract class JsonScanner {
           next = Next.FirstOrClose;
         } else {
           stop = byte <= Byte.Nine ? skipNumber(view, at) : skipLiteral(view, at);
-          if (stop === Token.Bad && this.allowNan) stop = skipNonFinite(view, at);
+          if (stop === Token.Bad && allowNan) stop = skipNonFinite(view, at);
           if (stop === Token.Bad || stop === numberLimit) break;
           // Or else 2024-10-12 would pass for three documents.
           if (depth === 0 && view.getUint8(stop) > Byte.Space) break;

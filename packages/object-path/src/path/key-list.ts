@@ -5,33 +5,39 @@ import { MAX_KEYS_SHOWN } from "./path-not-found.ts";
  * seldom does, so a key is only a pair of positions until it is needed or its bytes are about to go.
  */
 export class KeyList {
-  #decoded: string[] = [];
+  readonly #decoded: string[] = [];
   readonly #ranges: number[] = [];
+  /** Counted apart from the arrays, whose first string would make V8 compile the scan again. */
+  #decodedCount = 0;
   #rangeCount = 0;
 
   clear(): void {
-    if (this.#decoded.length > 0) this.#decoded = [];
+    this.#decodedCount = 0;
     this.#rangeCount = 0;
   }
 
   add(start: number, end: number): void {
-    if (this.#decoded.length + this.#rangeCount === MAX_KEYS_SHOWN) return;
+    if (this.#decodedCount + this.#rangeCount === MAX_KEYS_SHOWN) return;
     this.#ranges[this.#rangeCount * 2] = start;
     this.#ranges[this.#rangeCount++ * 2 + 1] = end;
   }
 
   /** For a key that is no longer in `bytes`. */
   addDecoded(key: string, bytes: Buffer): void {
-    if (this.decode(bytes).length < MAX_KEYS_SHOWN) this.#decoded.push(key);
+    if (this.decode(bytes).length < MAX_KEYS_SHOWN) this.#decoded[this.#decodedCount++] = key;
   }
 
   /** All keys so far. Those added since the last call are read from `bytes`. */
   decode(bytes: Buffer): readonly string[] {
     for (let at = 0; at < this.#rangeCount * 2; at += 2) {
-      this.#decoded.push(decodeKey(bytes, this.#ranges[at], this.#ranges[at + 1]));
+      this.#decoded[this.#decodedCount++] = decodeKey(
+        bytes,
+        this.#ranges[at],
+        this.#ranges[at + 1],
+      );
     }
     this.#rangeCount = 0;
-    return this.#decoded;
+    return this.#decoded.slice(0, this.#decodedCount);
   }
 }
 

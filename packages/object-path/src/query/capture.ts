@@ -20,7 +20,9 @@ export const countNode: Evaluator = (_scanner, out) => void out.reserve(1);
 
 /** `{"path":…,"value":…}`, with the normalized path of RFC 9535. */
 export const captureWithPath: Evaluator = (scanner, out) => {
-  const path = `$${scanner.trail.slice(0, scanner.depth).map(normalized).join("")}`;
+  let path = "$";
+  for (let depth = 0; depth < scanner.depth; depth++)
+    path += normalized(scanner.trail[depth] ?? scanner.key());
   const head = Buffer.from(`{"path":${JSON.stringify(path)},"value":`);
   addRecord(out, Tag.Part, scanner.line, head);
   scanner.hold(new Capture(scanner, out, CLOSING_BRACE));
@@ -32,6 +34,7 @@ export function isContainer({ firstByte }: QueryScanner): boolean {
 
 function normalized(segment: string | number): string {
   if (typeof segment === "number") return `[${segment}]`;
+  if (/^[\w -]*$/.test(segment)) return `['${segment}']`;
   const escaped = JSON.stringify(segment).slice(1, -1);
   return `['${escaped.replace(/\\.|'/g, (found) => (found === "'" ? "\\'" : found.replace('\\"', '"')))}']`;
 }

@@ -31,7 +31,7 @@ export class QueryScanner extends JsonScanner {
   firstByte = 0;
   documentLine = 1;
   /** The keys and indexes that lead to the current node, if the evaluator keeps track of them. */
-  readonly trail: (string | number)[] = [];
+  readonly trail: (string | number | undefined)[] = [];
 
   protected override allowComments = true;
   #evaluator: Evaluator;

@@ -58,7 +58,9 @@ function keepTrail(scanner: QueryScanner, maxDepth: number): void {
   let index = 0;
   scanner.watch({
     onChild() {
-      scanner.trail[depth] = firstByte === Byte.OpenBracket ? index++ : scanner.key();
+      // A scalar's key is still the scanner's latest if it is captured, and most are not.
+      if (firstByte === Byte.OpenBracket) scanner.trail[depth] = index++;
+      else scanner.trail[depth] = isContainer(scanner) ? scanner.key() : undefined;
       keepTrail(scanner, maxDepth);
     },
     onEnd() {},
