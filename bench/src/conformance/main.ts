@@ -72,9 +72,7 @@ async function report(subject: string, url: string, revision: string): Promise<v
     const problems = checks
       .filter(({ status }) => status === "FAILURE")
       .map((check) => check.errorMessage ?? check.name);
-    return problems.length > 0
-      ? `${scenario}: ${problems.join("; ").replace(/\s+/g, " ").slice(0, 300)}`
-      : [];
+    return problems.length > 0 ? `${scenario}: ${problems.join("; ").replace(/\s+/g, " ")}` : [];
   });
   console.log(
     `${subject}, ${revision}: ${scenarios.length - failures.length} of ${scenarios.length}`,

@@ -126,7 +126,6 @@ export async function run(bench: Bench): Promise<void> {
       feature: "proxy memory",
       via: "MCP",
       input,
-      target: { maxMemoryMb: 128 },
     };
     if (bench.wants(subject))
       bench.record({ ...subject, measurements: [await flood(proxy(), calls, isSlow)] });

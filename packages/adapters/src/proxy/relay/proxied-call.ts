@@ -42,6 +42,7 @@ export class ProxiedCall implements Forwardable {
 
   async forward(tool: JsonObject): Promise<Message> {
     for (;;) {
+      this.stop.signal.throwIfAborted();
       const request = withoutApproval(this.request);
       const response = await unlessAborted(
         new Promise<Message>((resolve) => this.#server.request(request, resolve, tool)),

@@ -11,7 +11,7 @@ import {
   type RequestMessage,
 } from "../messages/message.ts";
 import { ToolList } from "../tools/tool-list.ts";
-import { ServerConnection } from "../upstream/server-connection.ts";
+import { ServerConnection, serverFailed } from "../upstream/server-connection.ts";
 import type { RelaySettings } from "./relay-settings.ts";
 import { ToolCalls } from "./tool-calls.ts";
 
@@ -38,8 +38,7 @@ export class Relay implements Endpoint {
         client.send(message, relatedId);
       },
       drained: () => client.drained(),
-      // The calls under way first get their errors, by way of the guard and the record.
-      end: (reason) => void this.idle().then(() => client.end(reason)),
+      end: (reason) => void this.#onServerGone(reason),
     });
     this.#list = new ToolList(this.#server, settings.filter);
     this.#calls = new ToolCalls(settings, {
@@ -75,7 +74,16 @@ export class Relay implements Endpoint {
 
   close(): Promise<void> {
     this.#calls.cancelAll();
+    this.#unanswered.clear();
     return this.#server.close();
+  }
+
+  /** Most calls get their errors by way of the guard and the record. Those that wait for a person do not. */
+  async #onServerGone(reason: string): Promise<void> {
+    await this.idle();
+    this.#calls.cancelAll();
+    for (const id of this.#unanswered) this.#toClient(serverFailed(id, reason));
+    this.#client.end(reason);
   }
 
   #request(request: RequestMessage, sender: Sender): void {

@@ -42,7 +42,9 @@ export class Pins {
       if (this.#reported.has(name)) continue;
       this.#reported.add(name);
       const state = pins.accepted.has(name) ? "has changed" : "is new";
-      const wayOut = `To accept it: toolrail proxy --pin ${this.#file} --accept ${toJson(name)}`;
+      // The server chose the name, and the owner may paste this line into a shell.
+      const word = /^\w[\w.-]*$/.test(name) ? name : "NAME";
+      const wayOut = `To accept it: toolrail proxy --pin ${this.#file} --accept ${word}`;
       void difference(name, pins).then((diff) =>
         this.#warn(`The tool ${toJson(name)} ${state}, and is withheld.\n${diff}${wayOut}`),
       );

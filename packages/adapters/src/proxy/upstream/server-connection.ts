@@ -10,6 +10,9 @@ import {
   type RequestMessage,
 } from "../messages/message.ts";
 
+/** No client can cancel such a request, and calls wait for it. */
+const OWN_REQUEST_MS = 30_000;
+
 type OnResponse = (response: Message) => void;
 
 /** Pairs a server's responses with the requests to it, and answers those that it never will. */
@@ -40,7 +43,10 @@ export class ServerConnection {
         this.#reason = reason;
         onStart?.();
         for (const id of [...this.#pending.keys()]) {
-          this.#answer(id, failure(id, `${reason} The request may or may not have taken effect.`));
+          this.#answer(
+            id,
+            serverFailed(id, `${reason} The request may or may not have taken effect.`),
+          );
         }
         downstream.end(reason);
       },
@@ -54,7 +60,7 @@ export class ServerConnection {
 
   request(request: RequestMessage, onResponse: OnResponse, tool?: JsonObject): void {
     if (this.#reason) {
-      onResponse(failure(request.id, this.#reason));
+      onResponse(serverFailed(request.id, this.#reason));
       return;
     }
     this.#pending.set(request.id, onResponse);
@@ -63,8 +69,14 @@ export class ServerConnection {
 
   /** A request of the proxy's own, with an id that no client would choose. */
   ask(method: string, params: JsonObject): Promise<Message> {
-    const request = createMessage({ id: `toolrail-${crypto.randomUUID()}`, method, params });
-    return new Promise((resolve) => this.request(request as RequestMessage, resolve));
+    const id = `toolrail-${crypto.randomUUID()}`;
+    const timer = setTimeout(
+      () => this.#answer(id, serverFailed(id, "It did not answer.")),
+      OWN_REQUEST_MS,
+    );
+    return new Promise<Message>((resolve) =>
+      this.request(createMessage({ id, method, params }) as RequestMessage, resolve),
+    ).finally(() => clearTimeout(timer));
   }
 
   /** A cancelled request need not be answered. */
@@ -87,6 +99,6 @@ export class ServerConnection {
   }
 }
 
-function failure(id: RequestId, problem: string): Message {
+export function serverFailed(id: RequestId, problem: string): Message {
   return errorResponse(id, ErrorCode.internalError, `SERVER_FAILED: ${problem}`);
 }

@@ -1,12 +1,10 @@
 import { request as http, type IncomingMessage, type OutgoingHttpHeaders } from "node:http";
 import { request as https } from "node:https";
 import { setTimeout as sleep } from "node:timers/promises";
-import { ToolError } from "@toolrail/core";
+import { Semaphore, ToolError } from "@toolrail/core";
 import type { Downstream, Upstream } from "../messages/link.ts";
 import {
   cancelledId,
-  ErrorCode,
-  errorResponse,
   isModern,
   isRequest,
   isResponse,
@@ -19,9 +17,12 @@ import {
 } from "../messages/message.ts";
 import { requestHeaders } from "../messages/request-headers.ts";
 import { readBody, type StreamPosition } from "./read-body.ts";
+import { serverFailed } from "./server-connection.ts";
 
 const RETRY_MS = 1000;
 const GOODBYE_MS = 1000;
+/** Requests whose response has not begun. Each takes a socket. */
+const MAX_POSTING = 256;
 
 export interface ServerUrl {
   url: URL;
@@ -35,6 +36,7 @@ export class UrlUpstream implements Upstream {
   readonly #underWay = new Map<RequestId, { stop: AbortController; isModern: boolean }>();
   /** The owner's, and those that `initialize` settles. */
   readonly #headers: OutgoingHttpHeaders;
+  readonly #posting = new Semaphore(MAX_POSTING);
   #url: URL;
   /** The handshake and notifications are delivered before whatever follows them. */
   #turn: Promise<void> = Promise.resolve();
@@ -60,7 +62,12 @@ export class UrlUpstream implements Upstream {
     if (message.method === "initialize") this.#turn = answered;
   }
 
-  drained(): undefined {}
+  drained(): Promise<void> | undefined {
+    const turn = this.#posting.acquire();
+    if (turn) return turn.then(() => this.#posting.release());
+    this.#posting.release();
+    return undefined;
+  }
 
   async close(): Promise<void> {
     this.#closing.abort();
@@ -96,7 +103,7 @@ export class UrlUpstream implements Upstream {
       };
       this.#exchange(request, tool, signal, deliver, () => isAnswered).catch((error) => {
         const problem = `The server at ${this.#url.origin} gave no answer: ${reasonOf(error)}.`;
-        deliver(errorResponse(request.id, ErrorCode.internalError, `SERVER_FAILED: ${problem}`));
+        deliver(serverFailed(request.id, problem));
       });
     });
   }
@@ -118,7 +125,7 @@ export class UrlUpstream implements Upstream {
       },
       drained: () => this.#downstream.drained(),
     };
-    let response = await this.#post(request, tool, signal);
+    let response = await this.#posting.run(() => this.#post(request, tool, signal), signal);
     for (;;) {
       const { statusCode = 0, statusMessage } = response;
       const wasCut = await readBody(response, link, position);
