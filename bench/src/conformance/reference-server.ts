@@ -5,7 +5,7 @@ import { toNodeHandler } from "@modelcontextprotocol/node";
 import * as sdk from "@modelcontextprotocol/server";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import { embedded, image, PNG, text } from "./fixtures.ts";
-import { form, tools } from "./reference-tools.ts";
+import { form, tools as plainTools } from "./reference-tools.ts";
 
 const PROMPTS: Record<string, (args: Record<string, string>) => sdk.ContentBlock[]> = {
   test_simple_prompt: () => [text("Hello.")],
@@ -16,15 +16,33 @@ const PROMPTS: Record<string, (args: Record<string, string>) => sdk.ContentBlock
 };
 const RESOURCES = ["test://static-text", "test://static-binary", "test://watched-resource"];
 
+const ROUTED = { region: { type: "string", "x-mcp-header": "Region" } };
+
+/** Over HTTP, subscriptions belong to the handler. */
+let notify: sdk.ServerNotifier | undefined;
+
 function referenceServer(): sdk.Server {
   const capabilities = {
-    tools: {},
-    prompts: {},
+    tools: { listChanged: true },
+    prompts: { listChanged: true },
     resources: { subscribe: true },
     logging: {},
     completions: {},
   };
   const server = new sdk.Server({ name: "reference", version: "1" }, { capabilities });
+  const announcing = (announce: () => unknown) => async (): Promise<sdk.CallToolResult> => {
+    await announce();
+    return { content: [text("Changed.")] };
+  };
+  const tools: typeof plainTools = {
+    ...plainTools,
+    test_trigger_tool_change: announcing(() =>
+      notify ? notify.toolsChanged() : server.sendToolListChanged(),
+    ),
+    test_trigger_prompt_change: announcing(() =>
+      notify ? notify.promptsChanged() : server.sendPromptListChanged(),
+    ),
+  };
   const described = (name: string): { name: string; description: string } => ({
     name,
     description: name,
@@ -32,7 +50,7 @@ function referenceServer(): sdk.Server {
   server.setRequestHandler("tools/list", () => ({
     tools: Object.keys(tools).map((name) => ({
       ...described(name),
-      inputSchema: { type: "object" as const },
+      inputSchema: { type: "object" as const, properties: ROUTED },
     })),
   }));
   server.setRequestHandler("tools/call", ({ params }, context) =>
@@ -75,6 +93,7 @@ function unknown(data: object): never {
 
 function serveHttp(port: number): void {
   const modern = sdk.createMcpHandler(referenceServer, { legacy: "reject" });
+  notify = modern.notify;
   const sessions = new Map<string | null, sdk.WebStandardStreamableHTTPServerTransport>();
   async function fetch(request: Request): Promise<Response> {
     const refusal = sdk.hostHeaderValidationResponse(request, sdk.localhostAllowedHostnames());

@@ -36,7 +36,7 @@ export function proxyCommand(settings: Settings): AnyTool {
     command: {
       positionals: ["command"],
       examples: [
-        { command: ["npx", "some-server"], rules: "rules.json", record: "calls.jsonl" },
+        { command: ["npx", "-y", "some-server"], rules: "rules.json", record: "calls.jsonl" },
         { url: "https://example.com/mcp", tools: "search,fetch", cache: ["search=60"] },
         { replay: "calls.jsonl" },
       ],

@@ -19,11 +19,15 @@ export async function proxy(
     throw usageError("`accept` works only with `pin`.", "Name the pin file.");
   }
 
-  // A replay has no use for a guard. One that is asked for is passed on, to be refused.
-  const needsGuard = replay === undefined || (args.rules ?? args.redis) !== undefined;
-  const opened = needsGuard
-    ? await openGuard(args, { stateDir: settings.stateDir, foreignTools: true })
-    : undefined;
+  if (replay && (args.rules ?? args.redis)) {
+    throw usageError(
+      "`replay` gives what was recorded, so no rule would apply.",
+      "Leave them out.",
+    );
+  }
+  const opened = replay
+    ? undefined
+    : await openGuard(args, { stateDir: settings.stateDir, foreignTools: true });
   // The token is for the proxy's clients, and not for its server.
   const { TOOLRAIL_TOKEN: _, ...env } = process.env;
   const running = await proxyMcp({
