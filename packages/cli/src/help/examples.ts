@@ -33,10 +33,12 @@ function exampleLine(
   );
   const named = flags.filter((flag) => given(flag) && flag !== piped && !leading.includes(flag));
 
+  const words = leading.flatMap((flag) => wordsOf(flag, example[flag.field]));
+  const options = named.flatMap((flag) => flagWords(flag, example[flag.field]));
+  const looksLikeFlag = words.some((word) => /^-\D/.test(word));
   const line = [
     start,
-    ...leading.flatMap((flag) => wordsOf(flag, example[flag.field])),
-    ...named.flatMap((flag) => flagWords(flag, example[flag.field])),
+    ...(looksLikeFlag ? [...options, "--", ...words] : [...words, ...options]),
   ].join(" ");
   if (piped) return `printf %s ${quote(example[piped.field])} | ${line}`;
   const readsStdin =
