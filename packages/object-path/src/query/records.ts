@@ -5,6 +5,7 @@ import { copyBytes, type NodeList } from "./node-list.ts";
 // A list of values is a series of records: a tag, the length of the text, its line, and the text.
 
 export const HEADER_BYTES = 9;
+const MAX_COPIED_BYTES = 64 * 1024;
 
 export enum Tag {
   /** A value, or the last part of one. */
@@ -67,10 +68,12 @@ export function* readRecords(list: NodeList): Generator<(JsonText | undefined)[]
         } else {
           parts.append(chunk.subarray(start, end));
           if (tag === Tag.Part) continue;
-          const store = parts.bytes ?? parts;
-          batch.push(new JsonText(kind, line, 0, undefined, isCompact, store, 0, parts.length));
-          yield batch;
-          batch = [];
+          // A short value is copied, so that the batch can go on. A long one has to be used first.
+          const { length } = parts;
+          const isShort = length <= MAX_COPIED_BYTES;
+          const store = isShort ? Buffer.from(parts.read(0)) : (parts.bytes ?? parts);
+          batch.push(new JsonText(kind, line, 0, undefined, isCompact, store, 0, length));
+          if (!isShort) yield batch.splice(0);
           parts.clear();
         }
       }
