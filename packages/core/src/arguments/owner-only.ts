@@ -25,17 +25,6 @@ export function withoutOwnerOnly(
   return Object.fromEntries(Object.entries(args).filter(([name]) => !given.includes(name)));
 }
 
-/** The error without the sentences of its suggestion that name an argument of the owner's. */
-export function withoutOwnerAdvice(error: ToolError, { ownerOnly }: AnyTool): ToolError {
-  const isForOwner = (text: string): boolean =>
-    ownerOnly?.some((name) => text.includes(`\`${name}\``)) ?? false;
-  if (!isForOwner(error.suggestion)) return error;
-  const kept = error.suggestion.split(/(?<=[.!?]) /).filter((sentence) => !isForOwner(sentence));
-  const suggestion = kept.join(" ") || "Ask the user how to go on.";
-  // A new error, since callers who waited for one computation share what it threw.
-  return new ToolError({ ...error, message: error.message, suggestion, cause: error });
-}
-
 function isDefault(expected: Expected, value: unknown): boolean {
   if (isBlank(value)) return true;
   const meant = expected.takes(value) ? value : readAs(expected, value, { numbersAsText: true });

@@ -4,6 +4,7 @@ import * as z from "zod";
 import { errorFrom, valueFrom } from "../../../../test/outcome.ts";
 import { AS_MODEL, probe } from "../../test/probe.ts";
 import { byteSource, nonEmptyString, ToolError, withJsonSchema } from "../index.ts";
+import { inputJsonSchema, modelJsonSchema } from "../tool/input-json-schema.ts";
 
 const edit = z.strictObject({ old: z.string(), new: z.string(), all: z.boolean().optional() });
 const tree = z.object({
@@ -201,5 +202,40 @@ describe("an argument that is the owner's", () => {
     const failing = probe({ ...definition, execute: () => Promise.reject(error) });
     expect((await failing({}, AS_MODEL)).text).toBe("DISK_FULL: No room.\nFree some room.");
     expect((await failing({})).text).toContain(suggestion);
+  });
+});
+
+describe("forModel", () => {
+  const definition = {
+    input: z.object({
+      path: z.string().describe("The file."),
+      depth: z.int().optional().describe("How many levels to list."),
+      raw: z.boolean().default(false).describe("For a pipe."),
+    }),
+    forModel: { path: "", depth: "Levels.", raw: false },
+  };
+  const call = probe(definition);
+
+  it("shortens a model's schema, and no other", () => {
+    expect(modelJsonSchema(definition).properties).toEqual({
+      path: { type: "string" },
+      depth: { type: "integer", description: "Levels." },
+    });
+    const fields = Object.values(inputJsonSchema(definition).properties);
+    expect(fields.map(({ description }) => description)).toEqual([
+      "The file.",
+      "How many levels to list.",
+      "For a pipe.",
+    ]);
+  });
+
+  it("still takes an argument that it leaves out, but never suggests it", async () => {
+    expect((await valueFrom(call({ path: "a", raw: "true" }, AS_MODEL))).raw).toBe(true);
+    expect((await errorFrom(call({}, AS_MODEL))).suggestion).toBe("It takes `path`, `depth`.");
+    expect((await errorFrom(call({}))).suggestion).toContain("`raw`");
+  });
+
+  it("refuses a name that is no argument", () => {
+    expect(() => probe({ ...definition, forModel: { rwa: false } })).toThrow('names "rwa"');
   });
 });

@@ -2,6 +2,7 @@ import * as z from "zod";
 import { ToolError } from "../errors/tool-error.ts";
 import { type Issue, isRecord, pathOf } from "../schema/input-schema.ts";
 import { normalizeInput } from "../schema/normalize-input.ts";
+import { hiddenFromModel } from "../tool/input-json-schema.ts";
 import type { AnyTool } from "../tool/tool.ts";
 import { Expected } from "./expected.ts";
 import { withoutOwnerOnly } from "./owner-only.ts";
@@ -80,8 +81,9 @@ function describe(issue: Issue, args: Args): string {
 
 function invalid(tool: AnyTool, problems: string[], fromModel: boolean): ToolError {
   const input = normalizeInput(tool);
+  const hidden = fromModel ? hiddenFromModel(tool) : [];
   const names = [...input.names]
-    .filter((name) => !(fromModel && tool.ownerOnly?.includes(name)))
+    .filter((name) => !hidden.includes(name))
     .map((name) => `\`${name}\``);
   const unnamed = input.isOpen ? "Mend them and call again." : "It takes no arguments.";
   return new ToolError({

@@ -19,6 +19,7 @@ const TOOL: OptionNames<AnyTool> = {
   openWorld: true,
   tags: true,
   ownerOnly: true,
+  forModel: true,
   timeoutMs: true,
   toText: true,
   whenCut: true,
@@ -72,16 +73,18 @@ export function checkTool(tool: AnyTool): void {
 
 function checkInput(tool: AnyTool): void {
   const input = normalizeInput(tool);
-  const { ownerOnly = [] } = tool;
-  if (ownerOnly.length === 0) return;
-  const names =
-    input.kind === "zod" ? [...input.names] : Object.keys(inputJsonSchema(tool).properties);
-  // A misspelt name would leave the real argument to the model.
-  const unknown = ownerOnly.find((argument) => !names.includes(argument));
-  if (unknown === undefined) return;
-  throw new ToolError({
-    code: "INVALID_CONFIG",
-    message: `ownerOnly names ${JSON.stringify(unknown)}, which ${tool.name} does not take.`,
-    suggestion: `Use one of: ${names.join(", ")}.`,
-  });
+  const named = { ownerOnly: tool.ownerOnly ?? [], forModel: Object.keys(tool.forModel ?? {}) };
+  for (const [option, given] of Object.entries(named)) {
+    if (given.length === 0) continue;
+    const names =
+      input.kind === "zod" ? [...input.names] : Object.keys(inputJsonSchema(tool).properties);
+    // A misspelt name would leave the real argument to the model.
+    const unknown = given.find((argument) => !names.includes(argument));
+    if (unknown === undefined) continue;
+    throw new ToolError({
+      code: "INVALID_CONFIG",
+      message: `${option} names ${JSON.stringify(unknown)}, which ${tool.name} does not take.`,
+      suggestion: `Use one of: ${names.join(", ")}.`,
+    });
+  }
 }

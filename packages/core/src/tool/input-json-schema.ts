@@ -23,17 +23,31 @@ export function inputJsonSchema(tool: Pick<AnyTool, "input">): InputJsonSchema {
   return { ...schema, type: "object", properties: Object.fromEntries(fields) };
 }
 
-/** What a model is shown: the same without the `ownerOnly` arguments. */
-export function modelJsonSchema(tool: Pick<AnyTool, "input" | "ownerOnly">): InputJsonSchema {
-  const { ownerOnly = [] } = tool;
+type ModelView = Pick<AnyTool, "ownerOnly" | "forModel">;
+
+/** What a model is shown: the same without the `ownerOnly` arguments, and as `forModel` has it. */
+export function modelJsonSchema(tool: Pick<AnyTool, "input"> & ModelView): InputJsonSchema {
   const schema = normalizeInput(tool).jsonSchema() as InputJsonSchema;
-  if (ownerOnly.length === 0) return schema;
-  const isShown = (name: string): boolean => !ownerOnly.includes(name);
+  if (!tool.ownerOnly?.length && !tool.forModel) return schema;
+  const hidden = hiddenFromModel(tool);
+  const isShown = (name: string): boolean => !hidden.includes(name);
+  const fields = Object.entries(schema.properties)
+    .filter(([name]) => isShown(name))
+    .map(([name, field]) => [name, describedAs(field, tool.forModel?.[name])]);
   return {
     ...schema,
-    properties: Object.fromEntries(
-      Object.entries(schema.properties).filter(([name]) => isShown(name)),
-    ),
+    properties: Object.fromEntries(fields),
     ...(schema.required && { required: schema.required.filter(isShown) }),
   };
+}
+
+/** The arguments that a model is not told of, by its schema or by an error. */
+export function hiddenFromModel({ ownerOnly = [], forModel = {} }: ModelView): string[] {
+  return [...ownerOnly, ...Object.keys(forModel).filter((name) => forModel[name] === false)];
+}
+
+function describedAs(field: JsonSchema, description: string | false | undefined): JsonSchema {
+  if (typeof description !== "string") return field;
+  const { description: _, ...rest } = field;
+  return description === "" ? rest : { ...rest, description };
 }

@@ -43,6 +43,11 @@ export interface Tool<
   readonly tags?: readonly string[];
   /** Arguments that say how safe a call is. A model neither sees nor sets them. */
   readonly ownerOnly?: readonly (keyof SchemaInput<Input> & string)[];
+  /**
+   * Shortens the schema that a model pays for in every request. An argument gets another
+   * description, or none with `""`. `false` leaves an optional one out, though it still works.
+   */
+  readonly forModel?: { readonly [Argument in keyof SchemaInput<Input> & string]?: string | false };
   /** The deadline of calls that name none. */
   readonly timeoutMs?: number;
 

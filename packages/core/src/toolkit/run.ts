@@ -1,4 +1,4 @@
-import { withoutOwnerAdvice } from "../arguments/owner-only.ts";
+import { withAdviceForModel } from "../arguments/advice-for-model.ts";
 import { parseArguments } from "../arguments/parse-arguments.ts";
 import type { OutputSink } from "../bytes/output-sink.ts";
 import { Call, type Caller, type RunSettings } from "../call/call.ts";
@@ -166,7 +166,7 @@ export class Run<Tools extends AnyTool = AnyTool> {
       return succeed(call, output, settings);
     } catch (thrown) {
       let error = ToolError.from(thrown);
-      if (fromModel && tool) error = withoutOwnerAdvice(error, tool);
+      if (fromModel && tool) error = withAdviceForModel(error, tool);
       error.toolName = toolName;
       return new Failure(error, settings.maxOutputChars);
     }
