@@ -61,6 +61,12 @@ describe("object_query", () => {
     expect(seen).toEqual(input);
   });
 
+  test("filters whole lines when they are slurped, however long", async () => {
+    const input = `{"n":1}\n{"n":2,"s":"${"x".repeat(2e6)}"}\n{"n":3}\n`;
+    const args = { query: "$[?@.n > 1].n", input, slurp: true };
+    expect(await textFrom(startRun().call("object_query", args))).toBe("2\n3");
+  });
+
   test("ends a page at what may be held in memory", async () => {
     const call = startRun({}, { maxReadBytes: 9 }).call("object_query", {
       query: "$[*]",

@@ -8,6 +8,7 @@ const input = z.object({
   query: z.string().describe("Such as $.items[*].name, $..id or $.items[?@.price > 10]."),
   ...inputArguments(),
   from: fromArgument,
+  slurp: z.boolean().default(false).describe("Make $ an array of all documents, to filter lines."),
   paths: z.boolean().default(false).describe("Give each value with its path."),
   limit: z.int().min(1).default(100).describe("The most values to give."),
   offset: z.int().min(0).default(0).describe("Values to skip."),

@@ -9,6 +9,7 @@ import {
   jsonOfInput,
   withInput,
 } from "../input/with-input.ts";
+import { asOneArray } from "./as-one-array.ts";
 import { printTexts } from "./print-texts.ts";
 
 export interface QueryPage {
@@ -20,6 +21,7 @@ export interface QueryPage {
 
 interface QueryRequest extends DataArguments {
   query: string;
+  slurp: boolean;
   paths: boolean;
   offset: number;
   limit: number;
@@ -78,7 +80,8 @@ function withResults(
 ): Promise<void> {
   const { signal, notice: onNotice } = options;
   return withInput(request, sandbox, options, (input) => {
-    const json = jsonOfInput(input, true, signal);
+    const documents = jsonOfInput(input, true, signal);
+    const json = request.slurp ? asOneArray(documents, signal) : documents;
     return use(
       sliced(queryJson(json, request.query, { paths: request.paths, onNotice, signal }), request),
     );
