@@ -5,7 +5,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { valueFrom } from "../../../../test/outcome.ts";
 import { fileTools } from "../../src/file-tools.ts";
-import { changeScene } from "../change-scene.ts";
+import { changeScene, treeOf } from "../change-scene.ts";
 import { writerStarter } from "../start-writer.ts";
 
 const startWriter = writerStarter();
@@ -42,6 +42,7 @@ test.each([
   ["an append", "write_file", { path: "a.txt", content: "more", append: true }],
   ["a patch of three files", "apply_patch", { patch: PATCH }],
   ["a move", "move_file", { source: "a.txt", destination: "z.txt" }],
+  ["a copy of a folder", "copy_file", { source: "d", destination: "new/d" }],
   ["the deletion of a folder", "delete_file", { path: "d", recursive: true }],
 ])(
   "%s, killed at each point in turn, is whole and can be undone, or is not there",
@@ -152,4 +153,15 @@ test.each([
   appendFileSync(scene.at("a.txt"), added);
   await nextCall(scene);
   expect(scene.read("a.txt")).toBe(expected);
+});
+
+test("rolling back a new folder leaves what somebody has put there since the crash", async () => {
+  const scene = changeScene({ "from/a/x": "x\n", "from/b/y": "y\n", "to/kept": "k\n" });
+  await nextCall(scene);
+  const calls = [["copy_file", { source: "from", destination: "to", overwrite: true }]];
+  await startWriter(scene, { calls, trap: killedAt(2, ["renameSync"]) }).lines;
+  expect(scene.read("to/a/x")).toBe("x\n");
+  writeFileSync(scene.at("to/a/mine"), "mine\n");
+  await nextCall(scene);
+  expect(treeOf(scene.at("to"))).toEqual({ "a/mine": "mine\n", kept: "k\n" });
 });

@@ -49,3 +49,9 @@ export async function flushFolder(folder: string): Promise<void> {
     if (descriptor !== undefined) closeSync(descriptor);
   }
 }
+
+export async function flushFolders(folders: readonly string[]): Promise<void> {
+  for (let start = 0; start < folders.length; start += MAX_OPEN) {
+    await Promise.all(folders.slice(start, start + MAX_OPEN).map(flushFolder));
+  }
+}

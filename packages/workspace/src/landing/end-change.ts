@@ -1,6 +1,8 @@
 import { appendFileSync, promises as disk, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { stateAt } from "../disk/file-state.ts";
+import { isWithin } from "@toolrail/validators";
+import { isRenamedFrom, stateAt } from "../disk/file-state.ts";
+import { removeIfEmpty } from "../disk/folders.ts";
 import { deltaFile } from "../store/deltas.ts";
 import type { Entry } from "../store/format.ts";
 import type { JournalState } from "../store/journal.ts";
@@ -40,7 +42,8 @@ export async function rollBackChange(
   const { record, file } = journal;
   const steps = journal.steps.toReversed();
   for (const step of steps) {
-    await revertStep(operation, step);
+    if (step.kind === "rename" && step.isTree) await removeTree(operation, step.path, journal);
+    else await revertStep(operation, step);
     await operation.pace();
   }
   for (const path of journal.temporaries) await removeTemporary(operation, path);
@@ -69,6 +72,28 @@ export async function removeTemporary(operation: Operation, path: string): Promi
     await disk.rm(path, { recursive: true, force: true, maxRetries: 3 });
   } else if (state) rmSync(path, { force: true });
   await operation.pace();
+}
+
+/** Only the change's own files: after a crash, somebody may have worked in the new folder. */
+async function removeTree(
+  operation: Operation,
+  root: string,
+  { record, steps }: JournalState,
+): Promise<void> {
+  if (!record || stateAt(root)?.type !== "folder") return;
+  // Of files that later steps moved or replaced, and that are back by now.
+  const earlier = new Set(
+    steps.flatMap((step) => (step.kind === "rename" ? [step.stamp, step.replaces] : [])),
+  );
+  const folders = record.parents.filter((path) => isWithin(path, root));
+  for (const { path, after } of record.entries.filter((entry) => isWithin(entry.path, root))) {
+    const now = stateAt(path);
+    if (now?.type === "folder") folders.push(path);
+    else if (now && (earlier.has(now.stamp) || (after && isRenamedFrom(now, after.stamp))))
+      rmSync(path);
+    await operation.pace();
+  }
+  for (const folder of folders.sort().reverse()) removeIfEmpty(folder);
 }
 
 /** The journal becomes the change's record, which also releases the lock. */

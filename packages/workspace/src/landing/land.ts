@@ -3,7 +3,7 @@ import { hasErrno } from "@toolrail/core";
 import { fileError } from "@toolrail/validators";
 import { canCopyAttributes } from "../disk/extended-attributes.ts";
 import { type FileState, stateAt } from "../disk/file-state.ts";
-import { flushFolder } from "../disk/flush.ts";
+import { flushFolder, flushFolders } from "../disk/flush.ts";
 import { isStagingName } from "../disk/staging-name.ts";
 import type { Change } from "../plan/change.ts";
 import { listTree } from "../plan/list-tree.ts";
@@ -24,7 +24,7 @@ export async function land(change: Change, record: ChangeRecord, journal: Journa
   const isSingle = steps.length === 1;
   for (const step of steps) {
     if (!isSingle && step.kind === "rename" && step.replaces !== undefined) {
-      step.aside = staging.reserve(dirname(step.path));
+      step.aside = staging.reserve(change.tree.prepareParent(step.path));
     }
   }
   await journal.addSteps(operation, steps);
@@ -32,6 +32,7 @@ export async function land(change: Change, record: ChangeRecord, journal: Journa
   await makeBackups(change);
   const hasBackups = record.entries.some((entry) => entry.backup);
   const ready = await Promise.allSettled([
+    flushFolders(change.newFolders.staged),
     staging.flusher.finish(),
     (hasBackups || !isSingle) && journal.flush(),
     hasBackups && flushFolder(operation.store.changes),
@@ -56,7 +57,7 @@ export async function land(change: Change, record: ChangeRecord, journal: Journa
   }
   // From here on, a cancellation is too late.
   journal.landed = journal.steps.length === 1;
-  for (const folder of new Set(steps.flatMap(foldersOf))) await flushFolder(folder);
+  await flushFolders([...new Set(steps.flatMap(foldersOf))]);
   if (!journal.landed) {
     await journal.markLanded();
     if (!journal.isHeld) throw changedMeanwhileError(operation, journal.paths[0] ?? "");

@@ -1,17 +1,8 @@
-import {
-  chmodSync,
-  chownSync,
-  closeSync,
-  constants,
-  mkdirSync,
-  openSync,
-  rmdirSync,
-  truncateSync,
-} from "node:fs";
-import { hasErrno } from "@toolrail/core";
+import { chmodSync, chownSync, closeSync, constants, openSync, truncateSync } from "node:fs";
 import { writeAttributes } from "../disk/extended-attributes.ts";
 import { stateAt } from "../disk/file-state.ts";
 import { flush } from "../disk/flush.ts";
+import { makeFolder, removeIfEmpty } from "../disk/folders.ts";
 import { changedMeanwhileError } from "../staging/change-errors.ts";
 import { agreesWith, withContent } from "../staging/file-content.ts";
 import { writeContent } from "../staging/write-content.ts";
@@ -69,23 +60,6 @@ export function completeStep(step: DiskStep): void {
     chownSync(step.path, step.like.uid, step.like.gid);
   } catch {
     // Only root can give a folder away.
-  }
-}
-
-function makeFolder(path: string, mode: number): void {
-  try {
-    mkdirSync(path, mode);
-  } catch (error) {
-    // Two changes may both need the same new parent.
-    if (!hasErrno(error, "EEXIST") || stateAt(path)?.type !== "folder") throw error;
-  }
-}
-
-function removeIfEmpty(folder: string): void {
-  try {
-    rmdirSync(folder);
-  } catch {
-    // It is in use, or gone.
   }
 }
 

@@ -10,6 +10,7 @@ import { Staged, type Staging } from "../staging/staging.ts";
 import type { Written } from "../staging/write-content.ts";
 import type { Operation } from "../store/operation.ts";
 import { requirePermitted } from "./list-tree.ts";
+import { NewFolders } from "./new-folders.ts";
 import { planDelete, planMove } from "./plan-removal.ts";
 import { NEW_FOLDER, PlannedTree } from "./planned-tree.ts";
 
@@ -37,6 +38,7 @@ export interface WriteResult extends Written {
  */
 export class Change {
   readonly tree: PlannedTree;
+  readonly newFolders: NewFolders;
   /** Files that the plan has read, which need not be read again for their backup or hash. */
   readonly contents: Map<string, Buffer> = new Map();
   /** For each file that is appended to: the staged file with what it gains. */
@@ -50,8 +52,9 @@ export class Change {
     /** A rename has proved impossible, so moves are copies and deletes. */
     readonly acrossDevices: boolean,
   ) {
-    this.tree = new PlannedTree(operation);
     this.#locked = new Set(locked);
+    this.newFolders = new NewFolders(staging, this.#locked);
+    this.tree = new PlannedTree(operation, this.newFolders);
   }
 
   /** What is at `path` after the steps so far. A link is not followed. */
@@ -96,11 +99,13 @@ export class Change {
         return { bytes: size, hash: contentHash(pieces), changed: false };
       }
       const folder = this.tree.prepareParent(path);
+      const place = old ? undefined : this.newFolders.placeFor(path);
       const createMode = mode === undefined ? (options.mode ?? 0o666) : 0o600;
       const staged =
         content instanceof Staged
           ? content
           : await this.staging.stage(folder, pieces ?? content, {
+              file: place,
               mode: createMode,
               sparse: isSparse(source ?? like ?? oldFile),
               bytes: source?.allocated ?? source?.size,
@@ -120,7 +125,7 @@ export class Change {
       const state = await this.staging.seal(staged, path, attributes);
       // Only now, while the disk is busy with the flush.
       const hash = pieces ? contentHash(pieces) : staged.hash;
-      this.#put(path, staged.file, { ...state, hash });
+      this.#put(path, staged.file, { ...state, hash }, staged.file === place);
       return { bytes, hash, changed: true };
     });
   }
@@ -201,7 +206,7 @@ export class Change {
       // Its owner must be able to fill it first.
       // With an ACL, the group's bits are its mask, and would open the folder to the whole group.
       const working = like?.attributes ? 0o700 : (like?.mode ?? mode ?? 0o777) | 0o700;
-      if (!old) this.tree.steps.push({ kind: "mkdir", path, mode: working });
+      if (!old) this.tree.steps.push(...this.newFolders.make(path, working, stagingFolder));
       if (like?.attributes) this.staging.requireAttributes(stagingFolder, path, like.attributes);
       if (like) this.tree.steps.push({ kind: "imitate", path, like });
       else if (mode !== undefined && (old || mode !== working)) {
@@ -266,9 +271,10 @@ export class Change {
     });
   }
 
-  #put(path: string, from: string, state: FileState): void {
+  #put(path: string, from: string, state: FileState, isInPlace = false): void {
     const replaces = this.stat(path)?.stamp;
-    this.tree.steps.push({ kind: "rename", from, path, stamp: state.stamp, replaces });
+    if (!isInPlace)
+      this.tree.steps.push({ kind: "rename", from, path, stamp: state.stamp, replaces });
     this.tree.sources.set(path, from);
     this.tree.set(path, state);
   }

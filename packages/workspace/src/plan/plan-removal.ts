@@ -24,6 +24,7 @@ export async function planDelete(change: Change, path: string): Promise<void> {
       throw fileError(cause, operation.show(item.path));
     }
   }
+  change.newFolders.close();
   const trash = staging.reserve(tree.prepareParent(path));
   tree.steps.push({ kind: "rename", from: path, path: trash, stamp: state.stamp, discards: true });
   for (const item of items.toReversed()) {
@@ -62,6 +63,7 @@ export async function planMove(
       ? join(dirname(to), `.toolrail-${change.staging.changeId}.moved`)
       : undefined;
     const replaces = old?.stamp;
+    change.newFolders.close();
     tree.steps.push({ kind: "rename", from, path: to, stamp: state.stamp, replaces, via });
     tree.sources.set(to, change.sourceOf(from));
   }

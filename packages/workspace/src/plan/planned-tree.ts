@@ -6,6 +6,7 @@ import { type FileState, stateAt } from "../disk/file-state.ts";
 import type { DiskStep } from "../store/disk-step.ts";
 import type { Entry } from "../store/format.ts";
 import type { Operation } from "../store/operation.ts";
+import type { NewFolders } from "./new-folders.ts";
 
 export const NEW_FOLDER: FileState = {
   type: "folder",
@@ -29,7 +30,11 @@ export class PlannedTree {
   /** For each folder that is known to be usable: the nearest one that exists already. */
   readonly #stagingFolders = new Map<string, string>();
 
-  constructor(private readonly operation: Operation) {}
+  /** Without `newFolders` it is only for looking. */
+  constructor(
+    private readonly operation: Operation,
+    private readonly newFolders?: NewFolders,
+  ) {}
 
   stat(path: string): FileState | null {
     const entry = this.entries.get(path);
@@ -81,7 +86,7 @@ export class PlannedTree {
     if (!state) {
       if (this.entries.has(folder)) this.set(folder, NEW_FOLDER);
       else this.parents.add(folder);
-      this.steps.push({ kind: "mkdir", path: folder, mode: 0o777 });
+      this.steps.push(...(this.newFolders?.make(folder, 0o777, stagingFolder) ?? []));
     }
     this.#stagingFolders.set(folder, stagingFolder);
     return stagingFolder;

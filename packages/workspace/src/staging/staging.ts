@@ -52,6 +52,8 @@ export interface Metadata {
 }
 
 export interface StageOptions {
+  /** Its place in a staged folder. Default: a temporary name of its own. */
+  readonly file?: string | undefined;
   /** It is narrowed by the umask. */
   readonly mode: number;
   readonly sparse?: boolean | undefined;
@@ -98,8 +100,7 @@ export class Staging {
   }
 
   async stage(folder: string, content: Content, options: StageOptions): Promise<Staged> {
-    const { mode, sparse } = options;
-    const file = this.reserve(folder);
+    const { mode, sparse, file = this.reserve(folder) } = options;
     await this.#makeRoomIn(folder, options.bytes ?? knownBytes(content));
     const descriptor = openSync(file, "wx", mode);
     try {

@@ -16,6 +16,8 @@ export interface RenameStep {
   aside?: string | undefined;
   /** `path` is a fresh temporary name. */
   readonly discards?: true;
+  /** `from` is a staged folder, with all that the change puts into it. */
+  readonly isTree?: true;
   /** A stop on the way, where only the letter case changes: a direct rename may do nothing. */
   readonly via?: string | undefined;
 }
