@@ -10,7 +10,7 @@ import {
   statSync,
   writeFileSync,
 } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { createToolkit, type ToolResult } from "@toolrail/core";
 import { archiveTools } from "@toolrail/file-tools/archive";
@@ -83,6 +83,7 @@ export async function run(bench: Bench): Promise<void> {
     await compareWithLibrary(bench, `tar.gz of ${input}`, source, "tgz", tarLibrary);
     await compareWithLibrary(bench, `zip of ${input}`, source, "zip", zipLibrary);
   }
+  await compareWithTar(bench);
   for (const extension of ["tar", "tar.gz", "zip"]) await measureMemory(bench, extension);
 }
 
@@ -97,15 +98,14 @@ async function compareWithLibrary(
   const run = createToolkit({ tools: archiveTools({ roots: [work, source] }) }).startRun();
   const given = join(work, `given.${extension}`);
   const made = join(work, `made.${extension}`);
-  let out = work;
+  const out = destinationIn(work);
   const compare = async (
     feature: string,
     peer: string,
     hooks: Pick<Contender, "reset" | "answer">,
     [ours, theirs]: [() => unknown, () => unknown],
   ): Promise<void> => {
-    const headline = feature === "archive_extract" && input === "zip of 2,000 source files";
-    const subject = { feature, via: "library", input, headline } as const;
+    const subject = { feature, via: "library", input } as const;
     if (!bench.wants(subject)) return;
     if (!statSync(given, { throwIfNoEntry: false })) await library.create(given, source);
     const contenders = [
@@ -143,23 +143,52 @@ async function compareWithLibrary(
     },
     () => library.list(given),
   ]);
-  await compare(
-    "archive_extract",
-    library.names.read,
-    {
+  await compare("archive_extract", library.names.read, out.hooks, [
+    () => valueFrom(run.call("archive_extract", { path: given, destination: out.path })),
+    () => library.extract(given, out.path),
+  ]);
+}
+
+async function compareWithTar(bench: Bench): Promise<void> {
+  const peer = "tar, which flushes nothing";
+  const subject = {
+    feature: "archive.extract",
+    via: "CLI",
+    input: "tar.gz of 3,000 source files",
+    headline: true,
+    target: { speedup: { [peer]: 1 / 6 } },
+  } as const;
+  if (!bench.wants(subject)) return;
+  const source = await bench.input("source-folder-3000", (path) => writeSourceFolder(path, 3000));
+  const cwd = bench.folder();
+  execFileSync("tar", ["-czf", "given.tgz", "-C", benchFolder, basename(source)], { cwd });
+  const out = destinationIn(cwd);
+  const options = { cwd, ...out.hooks };
+  await bench.compare({
+    ...subject,
+    contenders: [
+      shell("Toolrail", () => `toolrail archive.extract given.tgz ${quote(out.path)}`, options),
+      shell(peer, () => `tar -xzf given.tgz -C ${quote(out.path)}`, options),
+    ],
+    budgetMs: 8000,
+  });
+}
+
+function destinationIn(work: string): { path: string; hooks: Pick<Contender, "reset" | "answer"> } {
+  const out = {
+    path: work,
+    hooks: {
       reset() {
         // A fresh one, as some file systems create files slowly just after many were deleted.
-        out = mkdtempSync(join(work, "out-"));
+        out.path = mkdtempSync(join(work, "out-"));
         // Or the flushes of one side would also pay for what the other left unwritten.
-        execFileSync("sync", ["-f", out]);
+        execFileSync("sync", ["-f", out.path]);
       },
-      answer: () => filesIn(out).map((name) => [name, fileDigest(join(out, name))]),
+      answer: (): unknown =>
+        filesIn(out.path).map((name) => [name, fileDigest(join(out.path, name))]),
     },
-    [
-      () => valueFrom(run.call("archive_extract", { path: given, destination: out })),
-      () => library.extract(given, out),
-    ],
-  );
+  };
+  return out;
 }
 
 /** One run each: memory does not vary as time does, and a run takes long. */
