@@ -10,12 +10,12 @@ import {
   type ToolCall,
   ToolError,
 } from "@toolrail/core";
-import { Admission } from "./admission/admission.ts";
 import { record, validate } from "./admission/by-hand.ts";
 import { guardCall } from "./admission/guard-call.ts";
 import { Leases } from "./admission/leases.ts";
 import { Passage, type Services } from "./admission/passage.ts";
 import { type Plan, planFor } from "./admission/plan.ts";
+import { previewApproval } from "./admission/preview.ts";
 import { ApprovalDesk } from "./approvals/approval-desk.ts";
 import { checkNames, checkReachable } from "./check-rules.ts";
 import { type GuardOptions, openStore, parseOptions } from "./options.ts";
@@ -159,7 +159,7 @@ export class ToolExecutionGuard implements MiddlewareSource {
 
   async #requestApproval(call: ToolCall): Promise<PendingApproval | undefined> {
     try {
-      await new Admission(new Passage(call, this.#planOf(call.tool), this.#services)).preview();
+      await previewApproval(new Passage(call, this.#planOf(call.tool), this.#services));
       return undefined;
     } catch (error) {
       if (ToolError.isInstance(error)) return error.approval;

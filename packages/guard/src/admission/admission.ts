@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { ToolOutput } from "@toolrail/core";
 import { type Grant, seekApproval } from "../approvals/seek-approval.ts";
-import { hasEnded, startedRecord } from "../once/call-record.ts";
+import { CUT_OFF, stateOf } from "../once/call-record.ts";
 import { outcomeUnknown } from "../once/reconcile.ts";
 import { applicable } from "../rules/approval.ts";
 import {
@@ -10,17 +10,17 @@ import {
   type Condition,
   type Judge,
   type Refusal,
-  type Slot,
 } from "../rules/rule.ts";
 import { ALL_CALLS } from "../run/tallies.ts";
-import type { Claim } from "../store/claims.ts";
+import type { Claim, Entry } from "../store/claims.ts";
 import type { Answer } from "../store/store.ts";
 import { Execution } from "./execution.ts";
 import type { Passage } from "./passage.ts";
-import type { Plan } from "./plan.ts";
+import type { Gate, Plan } from "./plan.ts";
 import { explain, gravest } from "./refusals.ts";
 
 const MAX_POLL_MS = 100;
+const NONE: readonly Condition[] = [];
 
 /** The call is a duplicate, and this is its answer. */
 export interface Replayed {
@@ -32,7 +32,10 @@ interface Setback {
   readonly wait: Promise<void> | undefined;
 }
 
-type Result = Execution | Replayed | Setback;
+type Decision = Execution | Replayed;
+type Result = Decision | Setback;
+/** A dry run or a gate that finds nothing in the way gives nothing. */
+type Pending = Result | undefined | Promise<Result | undefined>;
 
 const AGAIN: Setback = { wait: undefined };
 
@@ -53,61 +56,45 @@ export class Admission {
 
   constructor(private readonly passage: Passage) {}
 
-  async admit(): Promise<Execution | Replayed> {
-    const { passage } = this;
-    const { earlySlots, lateSlots, approvals, canBeFrozen } = passage.plan;
-    for (;;) {
-      // Each stage gives a promise only if it has something to wait for.
-      let stage = this.#takeSlots(earlySlots);
-      let result: Result | undefined = stage && (await stage);
-      if (!result && approvals.length > 0 && !this.#orphan) result = await this.#getApproval();
-      stage = result ? undefined : this.#takeSlots(lateSlots);
-      result ??= stage && (await stage);
-      if (!result && canBeFrozen && !this.#orphan) result = await this.#passChecks();
-      const decision = result ?? this.#ask(false);
-      result = decision instanceof Promise ? await decision : decision;
+  /** A promise only if something has to be waited for, as is each of its stages. */
+  admit(): Decision | Promise<Decision> {
+    const result = this.#from(0);
+    return result instanceof Promise || !result || "wait" in result
+      ? this.#persist(result)
+      : result;
+  }
+
+  async #persist(first: Pending): Promise<Decision> {
+    for (let result = await first; ; result = await this.#from(0)) {
       if (result && !("wait" in result)) return result;
-      passage.leaveLanes();
-      await passage.wait(result?.wait);
+      this.passage.leaveLanes();
+      await this.passage.wait(result?.wait);
     }
   }
 
-  /** Throws `APPROVAL_REQUIRED` where `admit` would. It takes nothing, and asks nobody. */
-  async preview(): Promise<void> {
-    const { plan, call, account, services } = this.passage;
-    const needs = await applicable(
-      plan.approvals.filter(({ ask }) => !ask),
-      this.passage,
-    );
-    if (needs.length === 0) return;
-    for (;;) {
-      // A prerequisite may be in the same batch, and so not have been issued yet.
-      const answer = await account.take(this.#claims(true).claims, true);
-      if (answer.denials.some(({ claim }) => claim === this.passage.record?.isNew)) return;
-      const { refusals } = explain(answer.denials);
-      if (this.#claims(true).refusal || refusals.some(({ hope }) => !hope)) return;
-      await this.#check();
-      if (await seekApproval(services.desk, { call, account, needs, isPreview: true })) return;
+  /** Passes the gates from this one on, and then asks the store. */
+  #from(first: number): Pending {
+    const { gates } = this.passage.plan;
+    for (let index = first; index < gates.length; index++) {
+      const passing = this.#pass(gates[index] as Gate);
+      if (passing) return passing.then((result) => result ?? this.#from(index + 1));
     }
+    return this.#ask(false);
   }
 
-  #takeSlots(slots: readonly Slot[]): Promise<Result | undefined> | undefined {
-    for (const [index, slot] of slots.entries()) {
-      const turn = this.passage.queueFor(slot);
-      if (!turn) continue;
-      return this.#waitInLane(turn).then(
-        (result) => result ?? this.#takeSlots(slots.slice(index + 1)),
-      );
-    }
-    return undefined;
+  #pass(gate: Gate): Promise<Result | undefined> | undefined {
+    if (typeof gate === "object") return this.#waitInLane(this.passage.queueFor(gate));
+    if (this.#orphan) return undefined;
+    return gate === "approval" ? this.#getApproval() : this.#passChecks();
   }
 
   /** A call that would be refused anyway hears it at once. */
-  async #waitInLane(turn: Promise<void> | undefined): Promise<Result | undefined> {
+  #waitInLane(turn: Promise<void> | undefined): Promise<Result | undefined> | undefined {
     if (!turn) return undefined;
-    const result = await this.#ask(true);
-    if (!result) await this.passage.wait(turn);
-    return result;
+    const ready = (result: Result | undefined): Result | Promise<undefined> =>
+      result ?? (this.passage.wait(turn) as Promise<undefined>);
+    const look = this.#ask(true);
+    return Promise.resolve(look instanceof Promise ? look.then(ready) : ready(look));
   }
 
   /** One question at a time, and none about a call that would be refused anyway. */
@@ -147,7 +134,7 @@ export class Admission {
     if (plan.checks.length > 0 && services.leases) {
       await account.refresh(plan.tallyNames);
       // Other processes cannot be held still, so the verdict stands only if they started nothing.
-      const seen = account.record.sum(ALL_CALLS);
+      const seen = account.record.tally(ALL_CALLS);
       this.#stillAsChecked = {
         op: "compare",
         per: "run",
@@ -165,11 +152,7 @@ export class Admission {
     if (refusal) throw blocked(refusal);
   }
 
-  /** A dry run that finds nothing in the way gives nothing. */
-  #ask(
-    isDryRun: boolean,
-    waived: readonly Condition[] = [],
-  ): Result | undefined | Promise<Result | undefined> {
+  #ask(isDryRun: boolean, waived: readonly Condition[] = NONE): Pending {
     const { claims, refusal } = this.#claims(isDryRun, waived);
     if (refusal) throw blocked(refusal);
     const answer = this.passage.account.take(claims, isDryRun);
@@ -185,19 +168,18 @@ export class Admission {
     );
   }
 
-  #claims(isDryRun: boolean, waived: readonly Condition[] = []): ReturnType<Plan["claimsFor"]> {
-    const { plan, record, recordHold, holds } = this.passage;
-    const own: Claim[] = isDryRun
-      ? recordHold
-        ? [recordHold]
-        : []
-      : holds.map(({ claim }) => claim);
-    if (record && this.#orphan) return { claims: [record.is(this.#orphan), ...own] };
-    if (record) own.push(record.isNew, record.set(this.#started));
+  #claims(isDryRun: boolean, waived: readonly Condition[] = NONE): ReturnType<Plan["claimsFor"]> {
+    const { plan, record, holds } = this.passage;
+    const own: Claim[] = isDryRun || holds.length === 0 ? [] : holds.map(({ claim }) => claim);
+    if (record)
+      own.push(this.#orphan ? record.is(this.#orphan) : record.isNew, record.set(record.started));
+    if (this.#orphan) return { claims: own };
     if (!isDryRun && this.#grant) own.push(...this.#grant.claims);
     if (!isDryRun && this.#stillAsChecked) own.push(this.#stillAsChecked);
     const ofRules = plan.claimsFor(this.passage);
     if (own.length + waived.length === 0) return ofRules;
+    if (waived.length === 0)
+      return { claims: ofRules.claims.concat(own), refusal: ofRules.refusal };
     const isKept = ({ op, name }: Claim): boolean =>
       !waived.some((each) => each.op === op && each.name === name);
     return { claims: [...ofRules.claims.filter(isKept), ...own], refusal: ofRules.refusal };
@@ -208,13 +190,12 @@ export class Admission {
     claims: readonly Claim[],
     isDryRun: boolean,
     waivedBefore: readonly Condition[],
-  ): Result | undefined | Promise<Result | undefined> {
+  ): Pending {
     if (denials.length === 0) {
       if (isDryRun) return undefined;
       const isRecovery = this.#orphan !== undefined;
       const grant = isRecovery ? undefined : this.#grant;
-      const started = this.#started;
-      return new Execution(this.passage, { claims, at: now, grant, started, isRecovery });
+      return new Execution(this.passage, { claims, at: now, grant, isRecovery });
     }
     const duplicate = this.#asDuplicate(denials);
     if (duplicate) return duplicate;
@@ -230,27 +211,29 @@ export class Admission {
   }
 
   #asDuplicate(denials: Answer["denials"]): Result | undefined {
-    const { call, record, recordHold, isIdempotent } = this.passage;
+    const { call, record, isIdempotent, services } = this.passage;
     const denial = denials.find(
       ({ claim }) => claim.op === "expect" && claim.name === record?.name,
     );
     if (!denial || !record) return undefined;
-    const found = denial.found as string;
-    if (found !== "" && hasEnded(found)) return { replay: record.replay(found) };
-    if (denials.some(({ claim }) => claim === recordHold)) return { wait: this.#pause() };
-    if (found !== "" && !isIdempotent && !call.tool.reconcile) throw outcomeUnknown(call);
-    this.#orphan = found || undefined;
+    const entry = denial.found as Entry;
+    const [value] = entry;
+    this.#orphan = undefined;
+    if (value === "") return AGAIN;
+    const state = stateOf(entry, services.leases?.terms);
+    if (state === "ended") return { replay: record.replay(value) };
+    if (state === "running") return { wait: this.#pause() };
+    if (!isIdempotent && !call.tool.reconcile) throw outcomeUnknown(call);
+    this.#orphan = value;
     return AGAIN;
-  }
-
-  get #started(): string {
-    return this.#orphan ?? (this.passage.record ? startedRecord(this.passage.member) : "");
   }
 
   /** The step may have been granted although its answer was lost. The tool has not run, though. */
   #withdraw(): void {
     const { record, account } = this.passage;
-    const unmade = record && !this.#orphan ? [record.is(this.#started), record.set("")] : [];
+    const unmade = record
+      ? [record.is(record.started), record.set(this.#orphan ? CUT_OFF : "")]
+      : [];
     const claims = [...unmade, ...this.passage.release("stopped")];
     if (claims.length > 0) void account.deliver(claims);
   }

@@ -24,7 +24,7 @@ export function validate(plan: Plan, attempt: Attempt): Refusal | undefined {
 /** Counts a finished call, whatever the limits say. */
 export function record(plan: Plan, attempt: Attempt, outcome: Outcome): void {
   const additions = plan.claimsFor(attempt).claims.flatMap((claim): Claim[] => {
-    if (claim.op !== "add") return [];
+    if (claim.op !== "add") return claim.op === "tally" ? [claim] : [];
     const { max: _, ...unlimited } = claim;
     return [unlimited];
   });

@@ -1,5 +1,6 @@
 import { ToolError } from "@toolrail/core";
 import type { Grant } from "../approvals/seek-approval.ts";
+import { CUT_OFF } from "../once/call-record.ts";
 import type { Outcome } from "../rules/rule.ts";
 import { type Claim, isAboutCounts, refundsOf } from "../store/claims.ts";
 import type { Passage } from "./passage.ts";
@@ -9,8 +10,6 @@ export interface Admitted {
   readonly claims: readonly Claim[];
   readonly at: number;
   readonly grant: Grant | undefined;
-  /** For a call that must not run twice: the value of its record. */
-  readonly started: string;
   /** An earlier execution was counted and cut off. This one takes only slots. */
   readonly isRecovery: boolean;
 }
@@ -26,14 +25,22 @@ export class Execution {
     private readonly passage: Passage,
     readonly admitted: Admitted,
   ) {
-    const { plan, holds, account, services } = passage;
+    const { plan, holds, record, account, services } = passage;
     this.#resets = account.record.resets;
-    this.#recorders = plan.records.map((record) => record(passage));
-    for (const { claim } of holds) services.leases?.keep(claim, account);
+    this.#recorders = plan.records.map((each) => each(passage));
+    if (record || holds.length > 0) services.leases?.keep(this);
     passage.reach("started");
   }
 
-  /** With `isKnown` false the tool was cut off, and its record goes on saying so. */
+  renew(): void {
+    const { holds, record, account } = this.passage;
+    // Without `max`: a slot that lapsed during an outage is in use all the same.
+    const slots = holds.map(({ claim: { max: _, ...hold } }) => hold);
+    const recording = record ? [record.is(record.started), record.set(record.started)] : [];
+    for (const claims of [slots, recording]) Promise.resolve(account.take(claims)).catch(() => {});
+  }
+
+  /** With `isKnown` false the tool was cut off, and its record says only that. */
   finish(outcome: Outcome, isKnown = true): Promise<void> | undefined {
     const { passage } = this;
     const { plan, record, call } = passage;
@@ -47,7 +54,7 @@ export class Execution {
       this.#warn(
         `The result of ${call.tool.name} cannot be stored, so a duplicate of this call will get RESULT_NOT_KEPT.`,
       );
-    return this.#settle(counts, ended?.value, "stopped");
+    return this.#settle(counts, ended?.value ?? CUT_OFF, "stopped");
   }
 
   /** Its caller has been given `error` while the tool goes on, so it is no success whatever follows. */
@@ -70,8 +77,7 @@ export class Execution {
   async takeBack(): Promise<void> {
     const { claims, at, grant, isRecovery } = this.admitted;
     this.#stage = "ended";
-    const removes = this.passage.record && !isRecovery;
-    await this.#settle(refundsOf(claims, at), removes ? "" : undefined, "stopped");
+    await this.#settle(refundsOf(claims, at), isRecovery ? CUT_OFF : "", "stopped");
     await grant?.giveBack().catch((cause) => this.#warn("An unused approval was lost.", cause));
   }
 
@@ -95,6 +101,7 @@ export class Execution {
     // A call from before a reset leaves no trace in the run's counts.
     const wasReset = account.record.resets !== this.#resets;
     const claims = wasReset ? counts.filter(({ per }) => per === "scope") : counts;
+    if (stage === "stopped") passage.services.leases?.drop(this);
     const isRecorded = record && value !== undefined;
     if (isRecorded) claims.push(record.set(value));
     if (passage.holds.length > 0) claims.push(...passage.release(stage));
@@ -104,11 +111,11 @@ export class Execution {
       () => {},
       (cause) => {
         this.#warn(`The end of a call of ${call.tool.name} could not be recorded.`, cause);
-        if (isRecorded && value)
+        if (isRecorded && value !== "")
           call.context.notice("The guard could not record this result. Do not repeat the call.");
         // Counts are not sent again, since the first try may have arrived.
         const rest = claims.filter((claim) => !isAboutCounts(claim));
-        if (isRecorded) rest.push(record.is(this.admitted.started));
+        if (isRecorded) rest.push(record.is(record.started));
         if (rest.length > 0) void account.deliver(rest);
       },
     );

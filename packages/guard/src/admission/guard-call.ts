@@ -18,7 +18,8 @@ export async function guardCall(
   try {
     const earlierCalls = arrive(passage);
     if (earlierCalls) await passage.wait(earlierCalls);
-    const execution = await new Admission(passage).admit();
+    const decision = new Admission(passage).admit();
+    const execution = decision instanceof Promise ? await decision : decision;
     if ("replay" in execution) return execution.replay;
 
     let found: ToolOutput | undefined;
@@ -55,10 +56,17 @@ export async function guardCall(
 /** Takes the call's place among the others, and gives the wait for those that must go first. */
 function arrive(passage: Passage): Promise<unknown> | undefined {
   const { plan, record } = passage;
-  const waits = plan.waits.map((waitFor) => waitFor(passage));
+  let all: Promise<unknown> | undefined;
+  for (const waitFor of plan.waits) all = both(all, waitFor(passage));
   for (const join of plan.arrivals) join(passage);
-  if (record) waits.push(passage.queueBehindDuplicates(record));
-  return waits.some(Boolean) ? Promise.all(waits) : undefined;
+  return record ? both(all, passage.queueBehindDuplicates(record)) : all;
+}
+
+function both(
+  one: Promise<unknown> | undefined,
+  other: Promise<unknown> | undefined,
+): Promise<unknown> | undefined {
+  return one && other ? one.then(() => other) : (one ?? other);
 }
 
 function reviewChanges(passage: Passage): ChangeReviews | undefined {

@@ -1,37 +1,37 @@
-import type { Account } from "../run/account.ts";
-import type { ClaimOf } from "../store/claims.ts";
 import type { LeaseTerms } from "../store/store.ts";
 
-type Hold = ClaimOf<"hold">;
+/** A call that holds something in a shared store. */
+interface Holder {
+  renew(): void;
+}
 
-/** Keeps this process's slots in a shared store alive. When it dies, they come free. */
+/** Shows other processes that this one's calls are alive. When it dies, what they held comes free. */
 export class Leases {
-  readonly #held = new Map<Hold, Account>();
+  readonly #running = new Set<Holder>();
+  /** Threads and guards of one process have the same holder. */
+  readonly #prefix = `${crypto.randomUUID().slice(0, 8)}.`;
+  #members = 0;
   #timer: NodeJS.Timeout | undefined;
 
   constructor(readonly terms: LeaseTerms) {}
 
   newMember(): string {
-    return `${this.terms.holder} ${crypto.randomUUID()}`;
+    return `${this.terms.holder} ${this.#prefix}${this.#members++}`;
   }
 
-  keep(hold: Hold, account: Account): void {
-    this.#held.set(hold, account);
+  keep(call: Holder): void {
+    this.#running.add(call);
     this.#timer ??= setInterval(() => this.#renew(), this.terms.renewMs).unref();
   }
 
-  drop(hold: Hold): void {
-    this.#held.delete(hold);
+  drop(call: Holder): void {
+    this.#running.delete(call);
   }
 
   #renew(): void {
-    if (this.#held.size === 0) {
-      clearInterval(this.#timer);
-      this.#timer = undefined;
-    }
-    // Without `max`: a slot that lapsed during an outage is in use all the same.
-    for (const [{ max: _, ...hold }, account] of this.#held) {
-      Promise.resolve(account.take([hold])).catch(() => {});
-    }
+    for (const call of this.#running) call.renew();
+    if (this.#running.size > 0) return;
+    clearInterval(this.#timer);
+    this.#timer = undefined;
   }
 }

@@ -28,8 +28,6 @@ interface Hold {
 export class Passage extends Attempt {
   /** Present for a call that must not run twice. */
   readonly record: CallRecord | undefined;
-  /** The claim that shows other processes that the record's call is alive. */
-  readonly recordHold: ClaimOf<"hold"> | undefined;
   /** Its slots in a shared store: to be claimed, or held since the call started. */
   holds: Hold[] = [];
   #member: string | undefined;
@@ -41,9 +39,7 @@ export class Passage extends Attempt {
   ) {
     super(call.tool.name, call.args, services.accounts.of(call), call);
     const runsOnce = call.isNamed && plan.tool.effect !== "read";
-    this.record = runsOnce ? new CallRecord(call, services.resultMs) : undefined;
-    this.recordHold = this.record && this.#holdOf("run", this.record.name, 1);
-    this.#forgetSlots();
+    this.record = runsOnce ? new CallRecord(call, services.resultMs, this.member) : undefined;
   }
 
   /** Stands for this one execution of the call. */
@@ -57,14 +53,11 @@ export class Passage extends Attempt {
   }
 
   /** Waits unless the caller has given up. Only a call that can be stopped needs a signal. */
-  async wait<Result>(work: Result | Promise<Result>): Promise<Result> {
-    const signal = this.call.abandoned && this.call.signal;
-    const result = await unlessAborted(Promise.resolve(work), signal);
-    signal?.throwIfAborted();
-    return result;
+  wait<Result>(work: Result | Promise<Result>): Promise<Result> {
+    return unlessAborted(Promise.resolve(work), this.call.abandoned && this.call.signal);
   }
 
-  /** Duplicates in this process queue up behind each other, and those elsewhere see the hold. */
+  /** Duplicates in this process queue up behind each other, and those elsewhere see the record. */
   queueBehindDuplicates({ name }: CallRecord): Promise<void> | undefined {
     return this.keep(this.traffic.queueUp(name, 1), "stopped");
   }
@@ -89,21 +82,14 @@ export class Passage extends Attempt {
 
   override leaveLanes(): void {
     super.leaveLanes();
-    this.#forgetSlots();
+    this.holds = [];
   }
 
-  /** The claims that free its slots of that stage, which are no longer renewed. */
+  /** The claims that free its slots of that stage. */
   release(stage: "answered" | "stopped"): Claim[] {
     const ending = this.holds.filter(({ until }) => until === stage || stage === "stopped");
     this.holds = this.holds.filter((hold) => !ending.includes(hold));
-    return ending.map(({ claim }) => {
-      this.services.leases?.drop(claim);
-      return { op: "release", per: claim.per, name: claim.name, member: claim.member };
-    });
-  }
-
-  #forgetSlots(): void {
-    this.holds = this.recordHold ? [{ claim: this.recordHold, until: "stopped" }] : [];
+    return ending.map(({ claim: { per, name, member } }) => ({ op: "release", per, name, member }));
   }
 
   #holdOf(per: Slot["per"], name: string, max: number): ClaimOf<"hold"> | undefined {

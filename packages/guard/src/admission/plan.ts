@@ -6,21 +6,21 @@ import type { Claim } from "../store/claims.ts";
 
 type All<Name extends keyof Hooks> = readonly NonNullable<Hooks[Name]>[];
 
+/** Where a call may have to wait before the store decides on it. */
+export type Gate = Slot | "approval" | "checks";
+
 /** Everything that the rules ask of one tool's calls. */
 export interface Plan {
   readonly tool: ToolTraits;
   readonly waits: All<"waitFor">;
   readonly arrivals: All<"arrive">;
-  /** The slots that are taken before any question is asked, and those taken after. */
-  readonly earlySlots: readonly Slot[];
-  readonly lateSlots: readonly Slot[];
+  /** In the order in which every call passes them. */
+  readonly gates: readonly Gate[];
   readonly approvals: readonly ApprovalNeed[];
   readonly checks: All<"check">;
-  /** Some tool has checks, so this one must not start in the middle of one. */
-  readonly canBeFrozen: boolean;
   /** The store's first answer to a call is final, so later calls need not wait for it. */
   readonly isDecidedAtOnce: boolean;
-  /** The sums that a check may ask its context for. */
+  /** The tallies that a check may ask its context for. */
   readonly tallyNames: string[];
   readonly records: All<"record">;
   readonly changeClaims: All<"claimForChange">;
@@ -48,6 +48,7 @@ export function planFor(
     addTo(name, 1, !readsCalls),
   );
   const canBeFrozen = rules.some((rule) => rule.freezesRun);
+  const approvals = all("approval").filter(({ covers }) => !covers);
   const checks = all("check");
   const named = checks.length > 0 ? tools : [];
 
@@ -55,11 +56,16 @@ export function planFor(
     tool,
     waits: all("waitFor"),
     arrivals: all("arrive"),
-    earlySlots: slots("twin"),
-    lateSlots: [...slots("tool"), ...slots("run")],
-    approvals: all("approval").filter(({ covers }) => !covers),
+    gates: [
+      ...slots("twin"),
+      ...(approvals.length > 0 ? (["approval"] as const) : []),
+      ...slots("tool"),
+      ...slots("run"),
+      // A tool without checks must not start in the middle of another's either.
+      ...(canBeFrozen ? (["checks"] as const) : []),
+    ],
+    approvals,
     checks,
-    canBeFrozen,
     isDecidedAtOnce:
       !canBeFrozen && !hooks.some((each) => each.mayWait || each.slot || each.approval),
     tallyNames: [

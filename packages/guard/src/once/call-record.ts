@@ -7,13 +7,19 @@ import {
   toTagged,
 } from "@toolrail/core";
 import type { Outcome } from "../rules/rule.ts";
-import type { Claim } from "../store/claims.ts";
+import type { Claim, Entry } from "../store/claims.ts";
+import type { LeaseTerms } from "../store/store.ts";
 
 /** By the estimate of `takeSnapshot`, in which a character takes two. */
 const MAX_RESULT_BYTES = 4 * 1024 * 1024;
-/** A record is this and an id of the execution, and afterwards the JSON of an `Ended`. */
-const STARTED = "started ";
+/** However briefly results are kept, a record must not lapse between two renewals. */
+const MIN_STARTED_MS = 3_600_000;
+/** While the tool runs, a record is `started <its time to live> <the execution>`. */
+const STARTED = /^started (\d+) (.*)$/;
+/** The tool was stopped in mid-call. */
+export const CUT_OFF = "cut off";
 
+/** The record of a call that has ended is the JSON of this. */
 type Ended =
   | { output: unknown }
   | { error: Pick<ToolError, "code" | "message" | "suggestion" | "rule"> }
@@ -25,13 +31,17 @@ export class CallRecord {
   readonly name: string;
   /** Denied, with the record, if the call has been made before. */
   readonly isNew: Claim;
+  readonly started: string;
 
+  /** `member` stands for this execution in a shared store. */
   constructor(
     private readonly call: ToolCall,
     private readonly ms: number,
+    member: string,
   ) {
     this.name = `call:${call.idempotencyKey}`;
     this.isNew = this.is("");
+    this.started = `started ${Math.max(ms, MIN_STARTED_MS)} ${member}`;
   }
 
   is(value: string): Claim {
@@ -39,7 +49,8 @@ export class CallRecord {
   }
 
   set(value: string): Claim {
-    return { op: "set", per: "run", name: this.name, value, ms: this.ms };
+    const ms = value === this.started ? Math.max(this.ms, MIN_STARTED_MS) : this.ms;
+    return { op: "set", per: "run", name: this.name, value, ms };
   }
 
   /** The record of an outcome, and whether it holds all of it. */
@@ -74,10 +85,12 @@ export class CallRecord {
   }
 }
 
-export function startedRecord(execution: string): string {
-  return STARTED + execution;
-}
-
-export function hasEnded(record: string): boolean {
-  return !record.startsWith(STARTED);
+/** What has become of an earlier execution. A running one sets its record anew, again and again. */
+export function stateOf(
+  [value, msLeft]: Entry,
+  leases: LeaseTerms | undefined,
+): "ended" | "running" | "cut off" {
+  const [, ms, member] = STARTED.exec(value) ?? [];
+  if (member === undefined) return value === CUT_OFF ? CUT_OFF : "ended";
+  return leases?.isAlive(member, Number(ms) - msLeft) ? "running" : CUT_OFF;
 }

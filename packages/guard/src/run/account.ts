@@ -46,12 +46,14 @@ export class Account {
     }
   }
 
-  /** Brings these sums of the context up to date with what other processes have done. */
+  /** Brings these tallies of the context up to date with what other processes have done. */
   async refresh(names: string[]): Promise<void> {
-    const { denials } = await this.take([{ op: "sums", per: "run", name: "", names }], true);
+    const { denials } = await this.take([{ op: "tallies", per: "run", name: "", names }], true);
     const stored = denials[0]?.found as number[];
-    const behind = names.map((name, at) => addTo(name, (stored[at] ?? 0) - this.record.sum(name)));
-    this.record.apply(behind.filter((claim) => claim.op === "add" && claim.amount !== 0n));
+    const behind = names.map((name, at) =>
+      addTo(name, (stored[at] ?? 0) - this.record.tally(name)),
+    );
+    this.record.apply(behind.filter((claim) => claim.op === "tally" && claim.by !== 0));
   }
 
   async #takeShared(all: readonly Claim[], isDryRun: boolean): Promise<Answer> {

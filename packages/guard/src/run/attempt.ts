@@ -24,10 +24,19 @@ export interface GuardedCall {
   readonly diff?: string;
 }
 
+interface Kept {
+  /** Absent once it has been given up. */
+  place: Place | undefined;
+  readonly until: Stage;
+  readonly isLane: boolean;
+}
+
+const NONE: readonly Kept[] = [];
+
 /** One call, from when it is issued until it is refused or has finished. */
 export class Attempt {
   #keys: Map<string | undefined, string | undefined> | undefined;
-  #places: { place: Place; until: Stage; isLane: boolean }[] | undefined;
+  #places: Kept[] | undefined;
   #sawBatch = false;
 
   constructor(
@@ -74,18 +83,17 @@ export class Attempt {
   }
 
   leaveLanes(): void {
-    this.#leave(({ isLane }) => isLane);
+    for (const kept of this.#places ?? NONE) if (kept.isLane) leave(kept);
   }
 
   reach(stage: Stage): void {
-    if (!this.#places) return;
-    this.#leave(({ until }) => until === stage || until === "started" || stage === "stopped");
+    for (const kept of this.#places ?? NONE) {
+      if (kept.until === stage || stage === "stopped") leave(kept);
+    }
   }
+}
 
-  #leave(matches: (kept: { until: Stage; isLane: boolean }) => boolean): void {
-    this.#places = this.#places?.filter((kept) => {
-      if (matches(kept)) kept.place.leave();
-      return !matches(kept);
-    });
-  }
+function leave(kept: Kept): void {
+  kept.place?.leave();
+  kept.place = undefined;
 }

@@ -21,8 +21,8 @@ export class RunRecord {
     }
   }
 
-  sum(name: string): number {
-    return this.ledger.countsAt(Date.now()).sum(name);
+  tally(name: string): number {
+    return this.ledger.countsAt(Date.now()).tally(name);
   }
 
   countsAsClaims(): Claim[] {

@@ -73,16 +73,15 @@ export function writeContext(claims: Iterable<Claim>): SavedContext {
     if (claim.op === "push" && claim.item) {
       saved.recent.push({ call: claim.item[0], result: claim.item[1] });
     }
-    if (claim.op !== "add" || claim.name === ALL_CALLS) continue;
-    const { amount, windowMs, at = 0 } = claim;
-    const tally = TALLIES.find((each: Tally) => claim.name.startsWith(tallyName(each, "")));
-    if (tally) {
-      const name = claim.name.slice(tallyName(tally, "").length);
+    if (claim.op === "add") {
+      const { name, amount, windowMs: ms, at = 0 } = claim;
+      sums.push({ name, amount: `${amount}`, ...(ms !== undefined && { window: { ms, at } }) });
+    }
+    if (claim.op === "tally" && claim.name !== ALL_CALLS) {
+      const [tally] = claim.name.split(" ") as [Tally];
+      const name = claim.name.slice(tally.length + 1);
       const tool = tools.get(name) ?? { name, calls: 0, successes: 0, failures: 0 };
-      tools.set(name, { ...tool, [tally]: Number(amount) });
-    } else {
-      const window = windowMs === undefined ? {} : { window: { ms: windowMs, at } };
-      sums.push({ name: claim.name, amount: `${amount}`, ...window });
+      tools.set(name, { ...tool, [tally]: claim.by });
     }
   }
   saved.tools = [...tools.values()];

@@ -4,13 +4,13 @@ import type { Claim } from "../store/claims.ts";
 export const TALLIES = ["calls", "successes", "failures"] as const;
 export type Tally = (typeof TALLIES)[number];
 
-/** The sum of all tools' calls. */
+/** The tally of all tools' calls. */
 export const ALL_CALLS = "calls";
 
 export function tallyName(tally: Tally, toolName: string): string {
   return `${tally} ${toolName}`;
 }
 
-export function addTo(name: string, amount = 1, isLocal = false): Claim {
-  return { op: "add", per: "run", name, amount: BigInt(amount), ...(isLocal && { isLocal }) };
+export function addTo(name: string, by = 1, isLocal = false): Claim {
+  return { op: "tally", per: "run", name, by, isLocal };
 }

@@ -48,11 +48,11 @@ export class ToolExecutionContext {
 
   /** How many calls have started: of one tool, or of all. */
   getCallCount(toolName?: string): number {
-    return this.record.sum(toolName === undefined ? ALL_CALLS : tallyName("calls", toolName));
+    return this.record.tally(toolName === undefined ? ALL_CALLS : tallyName("calls", toolName));
   }
 
   getSuccessCount(toolName: string): number {
-    return this.record.sum(tallyName("successes", toolName));
+    return this.record.tally(tallyName("successes", toolName));
   }
 
   /** Forgets every call, also the outcomes of those that are still running. */

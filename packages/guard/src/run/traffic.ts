@@ -1,4 +1,5 @@
 import { Semaphore } from "@toolrail/core";
+import { SweptMap } from "../store/swept-map.ts";
 
 /** A call's place in a lane or a group. */
 export interface Place {
@@ -27,31 +28,26 @@ interface Group {
 export class Traffic {
   /** How many calls are waiting or running. */
   calls = 0;
-  #lanes: Map<string, Semaphore> | undefined;
-  #groups: Map<string, Group> | undefined;
+  #lanes: SweptMap<Semaphore> | undefined;
+  #groups: SweptMap<Group> | undefined;
 
   /** Joins the lane called `name`, which lets `width` calls in at a time, first come first. */
   queueUp(name: string, width: number): Place {
-    this.#lanes ??= new Map();
-    const lanes = this.#lanes;
-    const lane = lanes.get(name) ?? new Semaphore(width);
-    if (lane.isIdle) lanes.set(name, lane);
-    const release = (): void => {
-      lane.release();
-      if (lane.isIdle) lanes.delete(name);
-    };
+    this.#lanes ??= new SweptMap(({ isIdle }) => isIdle);
+    const lane = this.#lanes.get(name) ?? this.#lanes.put(name, new Semaphore(width), 0);
+    const release = (): void => lane.release();
     const turn = lane.acquire();
     return { turn, leave: turn ? () => void turn.then(release) : release };
   }
 
   /** Joins a group of calls that others may wait for. */
   join(name: string): Place {
-    this.#groups ??= new Map();
-    const groups = this.#groups;
-    const group = groups.get(name) ?? { last: undefined, departure: undefined };
+    this.#groups ??= new SweptMap(({ last }) => !last);
+    const group =
+      this.#groups.get(name) ??
+      this.#groups.put(name, { last: undefined, departure: undefined }, 0);
     const member: Member = { earlier: group.last, later: undefined, cleared: undefined };
     if (group.last) group.last.later = member;
-    else groups.set(name, group);
     group.last = member;
     return {
       leave() {
@@ -59,7 +55,6 @@ export class Traffic {
         if (earlier) earlier.later = later;
         if (later) later.earlier = earlier;
         else group.last = earlier;
-        if (!group.last) groups.delete(name);
         cleared?.resolve(earlier && whenCleared(earlier));
         group.departure?.resolve();
         group.departure = undefined;
@@ -76,8 +71,9 @@ export class Traffic {
   /** Settles when any call next leaves the group. Nothing, if it is empty. */
   oneLeft(name: string): Promise<void> | undefined {
     const group = this.#groups?.get(name);
-    if (group) group.departure ??= new Deferred();
-    return group?.departure?.promise;
+    if (!group?.last) return undefined;
+    group.departure ??= new Deferred();
+    return group.departure.promise;
   }
 }
 

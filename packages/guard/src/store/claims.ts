@@ -24,7 +24,9 @@ type Operation =
   | { op: "add"; amount: bigint; max?: bigint; windowMs?: number | undefined; at?: number }
   /** Takes back what was added `at` that time. */
   | { op: "refund"; amount: bigint; windowMs?: number | undefined; at: number }
-  /** The sums in `plus`, less those in `minus`, must lie within the bounds. Found: the result. */
+  /** Changes a tally, which is a plain count that never goes below 0. */
+  | { op: "tally"; by: number }
+  /** The tallies in `plus`, less those in `minus`, must lie within the bounds. Found: the result. */
   | { op: "compare"; plus: string[]; minus?: string[]; min?: number; max?: number }
   /** Notes the name as a fact. */
   | { op: "remember" }
@@ -34,12 +36,12 @@ type Operation =
   | { op: "push"; item: RecentCall | undefined; keep: number }
   /** The name must be there under `times` times `among` the latest calls. Found: those calls. */
   | { op: "rare"; times: number; among: number }
-  /** Forgets the sums, the facts and the recent calls. */
+  /** Forgets the sums, the tallies, the facts and the recent calls. */
   | { op: "clear" }
   /** Joins a set for `ms`, or stays longer. It may have `max` members. Found: as for `members`. */
   | { op: "hold"; member: string; ms: number; max?: number }
   | { op: "release"; member: string }
-  /** An entry must have this value, or be absent for "". Found: its value. */
+  /** An entry must have this value, or be absent for "". Found: an `Entry`. */
   | { op: "expect"; value: string }
   /** Sets an entry for `ms`, or removes it for "". */
   | { op: "set"; value: string; ms: number }
@@ -48,21 +50,27 @@ type Operation =
   | { op: "get" }
   /** Found: the `Member`s of a set. */
   | { op: "members" }
-  /** Found: these sums, as numbers. */
-  | { op: "sums"; names: string[] };
+  /** Found: these tallies. */
+  | { op: "tallies"; names: string[] };
 
 export type ClaimOf<Op extends Claim["op"]> = Extract<Claim, { op: Op }>;
 
+export type Entry = readonly [value: string, msLeft: number];
 export type Member = readonly [member: string, until: number];
+
+const ABOUT_OTHERS = new Set<Claim["op"]>(["hold", "release", "members", "expect", "set", "get"]);
 
 /** Sets and entries expire each by itself. Everything else is part of its owner's counts. */
 export function isAboutCounts({ op }: Claim): boolean {
-  return !["hold", "release", "members", "expect", "set", "get"].includes(op);
+  return !ABOUT_OTHERS.has(op);
 }
 
 /** The claims that take back what `claims` added when they were granted `at` that time. */
 export function refundsOf(claims: readonly Claim[], at: number): Claim[] {
-  return claims.flatMap((claim) => (claim.op === "add" ? { ...claim, op: "refund", at } : []));
+  return claims.flatMap((claim): Claim | [] => {
+    if (claim.op === "tally") return { ...claim, by: -claim.by };
+    return claim.op === "add" ? { ...claim, op: "refund", at } : [];
+  });
 }
 
 /** Amounts become strings of digits, and what a rule has attached as functions is left out. */

@@ -8,14 +8,19 @@ const MAX_FACTS = 10_000;
 export class Counts {
   /** Oldest first. */
   recent: RecentCall[] = [];
+  readonly #tallies = new Map<string, number>();
   readonly #sums = new Map<string, bigint>();
   #windows: Map<string, SlidingWindow> | undefined;
   /** Two generations, so that the older half is dropped at once. */
   #facts: Set<string> | undefined;
   #olderFacts: Set<string> | undefined;
 
-  sum(name: string): number {
-    return Number(this.#sums.get(name) ?? 0);
+  tally(name: string): number {
+    return this.#tallies.get(name) ?? 0;
+  }
+
+  changeTally({ name, by }: ClaimOf<"tally">): void {
+    this.#tallies.set(name, Math.max(0, this.tally(name) + by));
   }
 
   /** How long until the amount fits: 0 if it does now, and -1 for never. */
@@ -54,6 +59,7 @@ export class Counts {
 
   /** The claims that make empty counts into these. */
   *toClaims(per: Per, now: number): Generator<Claim> {
+    for (const [name, by] of this.#tallies) yield { op: "tally", per, name, by };
     for (const [name, amount] of this.#sums) yield { op: "add", per, name, amount };
     for (const [name, window] of this.#windows ?? []) {
       for (const entry of window.entries(now)) {

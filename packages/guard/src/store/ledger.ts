@@ -46,17 +46,18 @@ export class Ledger {
         return counts.waitFor(claim, now) || undefined;
       case "compare": {
         let sum = 0;
-        for (const name of claim.plus) sum += counts.sum(name);
-        if (claim.minus) for (const name of claim.minus) sum -= counts.sum(name);
+        for (const name of claim.plus) sum += counts.tally(name);
+        if (claim.minus) for (const name of claim.minus) sum -= counts.tally(name);
         return sum < (claim.min ?? sum) || sum > (claim.max ?? sum) ? sum : undefined;
       }
       case "recall":
         return counts.knows(claim.name) ? undefined : 0;
       case "rare": {
-        const latest = counts.recent.slice(-claim.among);
+        const { recent } = counts;
+        const first = Math.max(0, recent.length - claim.among);
         let times = 0;
-        for (const [call] of latest) if (call === claim.name) times++;
-        return times < claim.times ? undefined : latest;
+        for (let at = first; at < recent.length; at++) if (recent[at]?.[0] === claim.name) times++;
+        return times < claim.times ? undefined : recent.slice(first);
       }
       case "hold": {
         if (claim.max === undefined) return undefined;
@@ -66,14 +67,15 @@ export class Ledger {
       }
       case "expect": {
         const value = this.#entry(claim.name, now);
-        return value === claim.value ? undefined : value;
+        if (value === claim.value) return undefined;
+        return [value, (this.#entries?.get(claim.name)?.until ?? now) - now];
       }
       case "get":
         return this.#entry(claim.name, now);
       case "members":
         return this.#members(claim.name, now);
-      case "sums":
-        return claim.names.map((name) => counts.sum(name));
+      case "tallies":
+        return claim.names.map((name) => counts.tally(name));
       default:
         return undefined;
     }
@@ -85,6 +87,9 @@ export class Ledger {
     switch (claim.op) {
       case "add":
         this.#keepCounts(now, claim.windowMs ?? keepMs).add(claim, now);
+        break;
+      case "tally":
+        this.#keepCounts(now, keepMs).changeTally(claim);
         break;
       case "refund":
         this.#keepCounts(now, claim.windowMs ?? keepMs).refund(claim);

@@ -18,6 +18,8 @@ export interface LeaseTerms {
   readonly holdMs: number;
   /** How often a living process claims its slots anew. */
   readonly renewMs: number;
+  /** Whether the process behind a member still runs, given how long it has renewed nothing. */
+  isAlive(member: string, silentMs: number): boolean;
 }
 
 export interface Owner {

@@ -17,12 +17,19 @@ export class FolderStore implements Store {
   readonly #logs = new Map<string, SharedLog>();
   readonly #batches = new Batches(MAX_BATCH_SIZE, (steps, name) => this.#send(steps, name));
 
-  constructor(
-    stateDir: string,
-    private readonly leaseMs: number,
-  ) {
+  constructor(stateDir: string, leaseMs: number) {
     this.#root = join(resolve(stateDir), "guard-v1");
-    this.leases = { holder: thisOwner(), holdMs: HOLD_MS, renewMs: leaseMs / 4 };
+    this.leases = {
+      holder: thisOwner(),
+      holdMs: HOLD_MS,
+      renewMs: leaseMs / 4,
+      isAlive: (member, silentMs) => {
+        const [holder = ""] = member.split(" ");
+        // A process in another container cannot be looked up, so there its silence has to tell.
+        const isVisible = holder.split("-")[0] === thisOwner().split("-")[0];
+        return isVisible ? !isGone(holder, "") : silentMs < leaseMs;
+      },
+    };
   }
 
   /** Scopes are spread over 64 logs, so that a process reads few but its own, and opens few files. */
@@ -40,7 +47,7 @@ export class FolderStore implements Store {
     this.#logs.set(name, log);
     const answers = log.take(steps);
     const releases = steps.flatMap((step, index) => {
-      const claims = this.#slotsOfTheDead(answers[index] as Answer, log);
+      const claims = this.#slotsOfTheDead(answers[index] as Answer);
       return claims.length > 0 ? { ...step, claims, isDryRun: false } : [];
     });
     // The calls that were denied these slots ask again shortly.
@@ -52,18 +59,11 @@ export class FolderStore implements Store {
     return answers;
   }
 
-  #slotsOfTheDead({ denials, now }: Answer, log: SharedLog): Claim[] {
-    return denials.flatMap(({ claim: { op, per, name }, found }) => {
-      if (op !== "hold") return [];
-      return (found as Member[]).flatMap(([member, until]): Claim[] => {
-        const [holder = ""] = member.split(" ");
-        // A process in another container cannot be looked up, so there its silence has to tell.
-        const isVisible = holder.split("-")[0] === thisOwner().split("-")[0];
-        const isDead = isVisible
-          ? isGone(holder, log.folder)
-          : until - HOLD_MS + this.leaseMs < now;
-        return isDead ? [{ op: "release", per, name, member }] : [];
-      });
-    });
+  #slotsOfTheDead({ denials, now }: Answer): Claim[] {
+    return denials.flatMap(({ claim: { op, per, name }, found }) =>
+      (op === "hold" ? (found as Member[]) : [])
+        .filter(([member, until]) => !this.leases.isAlive(member, now + HOLD_MS - until))
+        .map(([member]): Claim => ({ op: "release", per, name, member })),
+    );
   }
 }

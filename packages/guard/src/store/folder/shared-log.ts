@@ -31,7 +31,7 @@ export class SharedLog {
   #time = 0;
   #start = { begun: 0, bytes: 0 };
 
-  constructor(readonly folder: string) {}
+  constructor(private readonly folder: string) {}
 
   take(steps: readonly Step[]): Answer[] {
     try {

@@ -1,7 +1,7 @@
 import { type RedisClient, RedisConnection } from "@toolrail/redis";
 import { Batches } from "../batches.ts";
 import { type Claim, claimToJson, isAboutCounts } from "../claims.ts";
-import type { Answer, Denial, LeaseTerms, Step, Store } from "../store.ts";
+import type { Answer, Denial, LeaseTerms, Owner, Step, Store } from "../store.ts";
 import { TAKE } from "./script.ts";
 
 /** Small enough that this process prepares one batch while Redis works on another. */
@@ -18,7 +18,12 @@ export class RedisStore implements Store {
 
   constructor(redis: string | RedisClient, leaseMs: number) {
     this.#redis = new RedisConnection(redis);
-    this.leases = { holder: crypto.randomUUID(), holdMs: leaseMs, renewMs: leaseMs / 4 };
+    this.leases = {
+      holder: crypto.randomUUID().slice(-12),
+      holdMs: leaseMs,
+      renewMs: leaseMs / 4,
+      isAlive: (_, silentMs) => silentMs < leaseMs,
+    };
   }
 
   take(step: Step): Promise<Answer> {
@@ -32,20 +37,18 @@ export class RedisStore implements Store {
   async #send(steps: Step[]): Promise<Answer[]> {
     const keys = new Numbering<string>();
     const claims = new Numbering<Claim>();
-    const encoded = steps.map((step) => {
-      const scope = `${this.#redis.keyPrefix}toolrail-guard/1:{${step.owner.scope}}`;
-      const owners = { scope, run: `${scope}:run:${step.owner.run}` };
-      const countsKeys = { scope: 0, run: 0 };
-      const numbers = [step.isDryRun ? 0 : step.keepMs];
-      for (const claim of step.claims) {
-        const { per, name } = claim;
-        if (isAboutCounts(claim)) countsKeys[per] ||= keys.of(owners[per]);
-        const key = isAboutCounts(claim) ? countsKeys[per] : keys.of(`${owners[per]}:${name}`);
+    const encoded = steps.map(({ owner, claims: own, keepMs, isDryRun }) => {
+      const numbers = [isDryRun ? 0 : keepMs];
+      let last: Claim | undefined;
+      let key = 0;
+      for (const claim of own) {
+        if (!last || !hasSameKey(claim, last)) key = keys.of(this.#keyOf(owner, claim));
         numbers.push(claims.of(claim), key);
+        last = claim;
       }
       return numbers;
     });
-    const claimsJson = withoutLoneSurrogates(`[${claims.items.map(claimToJson)}]`);
+    const claimsJson = withoutLoneSurrogates(`[${claims.items.map(toJson)}]`);
     const reply = await this.#redis.run(TAKE, keys.items, [claimsJson, JSON.stringify(encoded)]);
 
     const [now, ...denied] = JSON.parse(reply as string) as Reply;
@@ -59,6 +62,24 @@ export class RedisStore implements Store {
     }
     return answers;
   }
+
+  #keyOf({ scope, run }: Owner, claim: Claim): string {
+    const start = `${this.#redis.keyPrefix}toolrail-guard/1:{${scope}}`;
+    const owner = claim.per === "run" ? `${start}:run:${run}` : start;
+    return isAboutCounts(claim) ? owner : `${owner}:${claim.name}`;
+  }
+}
+
+function hasSameKey(one: Claim, other: Claim): boolean {
+  if (one.per !== other.per || isAboutCounts(one) !== isAboutCounts(other)) return false;
+  return isAboutCounts(one) || one.name === other.name;
+}
+
+/** The key of an entry says whose it is and what it is called, so that need not be sent again. */
+function toJson(claim: Claim): string {
+  if (claim.op === "expect") return JSON.stringify({ op: claim.op, value: claim.value });
+  if (claim.op === "set") return JSON.stringify({ op: claim.op, value: claim.value, ms: claim.ms });
+  return claimToJson(claim);
 }
 
 /** Sends what steps have in common only once. Numbers start at 1, as in Lua. */
