@@ -78,9 +78,8 @@ it("lets the owner decide at a shell, and keeps approvals and limits over a rest
     (await connect([root, "--rules", rules])).text(...call);
 
   expect(await callAfterRestart("edit_file", edit)).toMatch(/^APPROVAL_REQUIRED/);
-  const { stdout } = sh("toolrail approval.list", root);
-  expect(stdout).toContain("-one\n+two");
-  const [id] = /[0-9a-f]{16}/.exec(stdout);
+  const [{ id, diff }] = JSON.parse(sh("toolrail approval.list", root).stdout).approvals;
+  expect(diff).toContain("-one\n+two");
   expect(sh(`toolrail approval.grant ${id}`, root).status).toBe(0);
   expect(sh(`toolrail approval.deny ${id}`, root).stderr).toContain("APPROVAL_NOT_FOUND");
   await callAfterRestart("edit_file", edit);

@@ -14,7 +14,7 @@ import {
 import { ALL_CALLS } from "../run/tallies.ts";
 import type { Claim, Entry } from "../store/claims.ts";
 import type { Answer } from "../store/store.ts";
-import { Execution } from "./execution.ts";
+import type { Admitted } from "./execution.ts";
 import type { Passage } from "./passage.ts";
 import type { Gate, Plan } from "./plan.ts";
 import { explain, gravest } from "./refusals.ts";
@@ -22,9 +22,9 @@ import { explain, gravest } from "./refusals.ts";
 const MAX_POLL_MS = 100;
 const NONE: readonly Condition[] = [];
 
-/** The call is a duplicate, and this is its answer. */
-export interface Replayed {
-  readonly replay: ToolOutput;
+/** The call has started, or it is a duplicate and has its answer. */
+export interface Decision {
+  readonly output: ToolOutput | Promise<ToolOutput>;
 }
 
 /** The call lets go of its lanes, waits for this, and begins again. */
@@ -32,7 +32,6 @@ interface Setback {
   readonly wait: Promise<void> | undefined;
 }
 
-type Decision = Execution | Replayed;
 type Result = Decision | Setback;
 /** A dry run or a gate that finds nothing in the way gives nothing. */
 type Pending = Result | undefined | Promise<Result | undefined>;
@@ -54,7 +53,11 @@ export class Admission {
   #stillAsChecked: Claim | undefined;
   #polls = 0;
 
-  constructor(private readonly passage: Passage) {}
+  /** `start` is called the moment the store has granted the call, so calls start in that order. */
+  constructor(
+    private readonly passage: Passage,
+    private readonly start: (admitted: Admitted) => Promise<ToolOutput>,
+  ) {}
 
   /** A promise only if something has to be waited for, as is each of its stages. */
   admit(): Decision | Promise<Decision> {
@@ -195,7 +198,7 @@ export class Admission {
       if (isDryRun) return undefined;
       const isRecovery = this.#orphan !== undefined;
       const grant = isRecovery ? undefined : this.#grant;
-      return new Execution(this.passage, { claims, at: now, grant, isRecovery });
+      return { output: this.start({ claims, at: now, grant, isRecovery }) };
     }
     const duplicate = this.#asDuplicate(denials);
     if (duplicate) return duplicate;
@@ -221,7 +224,7 @@ export class Admission {
     this.#orphan = undefined;
     if (value === "") return AGAIN;
     const state = stateOf(entry, services.leases?.terms);
-    if (state === "ended") return { replay: record.replay(value) };
+    if (state === "ended") return { output: record.replay(value) };
     if (state === "running") return { wait: this.#pause() };
     if (!isIdempotent && !call.tool.reconcile) throw outcomeUnknown(call);
     this.#orphan = value;

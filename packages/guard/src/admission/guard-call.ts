@@ -1,61 +1,75 @@
 import { type ToolCall, ToolError, type ToolOutput } from "@toolrail/core";
 import { reconcile } from "../once/reconcile.ts";
-import { Admission } from "./admission.ts";
+import { Admission, type Decision } from "./admission.ts";
+import { type Admitted, Execution } from "./execution.ts";
 import { Passage, type Services } from "./passage.ts";
 import type { Plan } from "./plan.ts";
 import { ChangeReviews } from "./review-changes.ts";
 
 /** The guard's middleware: waits, admits, runs the tool, and records how it ended. */
-export async function guardCall(
+export function guardCall(
   services: Services,
   plan: Plan,
   call: ToolCall,
   next: () => Promise<ToolOutput>,
-): Promise<ToolOutput> {
+): ToolOutput | Promise<ToolOutput> {
   const passage = new Passage(call, plan, services);
-  const { traffic } = passage;
-  traffic.calls++;
+  const admission = new Admission(passage, (admitted) => execute(passage, admitted, next));
   try {
     const earlierCalls = arrive(passage);
-    if (earlierCalls) await passage.wait(earlierCalls);
-    const decision = new Admission(passage).admit();
-    const execution = decision instanceof Promise ? await decision : decision;
-    if ("replay" in execution) return execution.replay;
+    const decision = earlierCalls ? passage.wait(earlierCalls).then(() => admission.admit()) : admission.admit();
+    if (!(decision instanceof Promise)) return outputOf(decision, passage);
+    return decision.then(
+      (made) => outputOf(made, passage),
+      (error) => {
+        passage.leave();
+        throw error;
+      },
+    );
+  } catch (error) {
+    passage.leave();
+    throw error;
+  }
+}
 
-    let found: ToolOutput | undefined;
-    try {
-      if (execution.admitted.isRecovery) found = await reconcile(call, passage.isIdempotent);
+/** A call that has started leaves when its tool stops. A duplicate leaves now. */
+function outputOf({ output }: Decision, passage: Passage): Decision["output"] {
+  if (!(output instanceof Promise)) passage.leave();
+  return output;
+}
+
+async function execute(passage: Passage, admitted: Admitted, next: () => Promise<ToolOutput>): Promise<ToolOutput> {
+  const { call } = passage;
+  const execution = new Execution(passage, admitted);
+  const reviews = reviewChanges(passage);
+  let hasRun = false;
+  try {
+    let output = admitted.isRecovery ? await reconcile(call, passage.isIdempotent) : undefined;
+    if (!output) {
       // The caller may have given up while the store was answering.
-      if (call.abandoned && !found) call.signal.throwIfAborted();
-    } catch (thrown) {
-      await execution.takeBack();
-      throw thrown;
-    }
-
-    call.abandoned?.then((error) => execution.abandon(error));
-    const reviews = reviewChanges(passage);
-    let output: ToolOutput;
-    try {
-      output = found ?? (await next());
-    } catch (thrown) {
-      const error = ToolError.from(thrown);
-      const wasCutOff = call.abandoned !== undefined && call.signal.aborted;
-      if (!wasCutOff && (isPause(error) || reviews?.isPausedBy(error))) await execution.takeBack();
-      else await execution.finish({ error }, !wasCutOff);
-      throw thrown;
+      if (call.abandoned) call.signal.throwIfAborted();
+      call.abandoned?.then((error) => execution.abandon(error));
+      hasRun = true;
+      output = await next();
     }
     const finishing = execution.finish({ output: call.streaming ? undefined : output });
     if (finishing) await finishing;
     return output;
+  } catch (thrown) {
+    const error = ToolError.from(thrown);
+    const wasCutOff = call.abandoned !== undefined && call.signal.aborted;
+    const isPaused = !wasCutOff && (isPause(error) || reviews?.isPausedBy(error));
+    await (!hasRun || isPaused ? execution.takeBack() : execution.finish({ error }, !wasCutOff));
+    throw thrown;
   } finally {
-    traffic.calls--;
-    passage.reach("stopped");
+    passage.leave();
   }
 }
 
 /** Takes the call's place among the others, and gives the wait for those that must go first. */
 function arrive(passage: Passage): Promise<unknown> | undefined {
   const { plan, record } = passage;
+  passage.traffic.calls++;
   let all: Promise<unknown> | undefined;
   for (const waitFor of plan.waits) all = both(all, waitFor(passage));
   for (const join of plan.arrivals) join(passage);

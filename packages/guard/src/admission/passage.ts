@@ -80,6 +80,11 @@ export class Passage extends Attempt {
     return this.keep(this.traffic.queueUp(lane, 1), "started", true);
   }
 
+  leave(): void {
+    this.traffic.calls--;
+    this.reach("stopped");
+  }
+
   override leaveLanes(): void {
     super.leaveLanes();
     this.holds = [];
