@@ -45,7 +45,9 @@ it("answers every call of any batch, and breaks no rule, whichever calls are can
     if (has(4)) expect(order).not.toMatch(/^[^a]*b/);
     if (has(5)) expect(order).not.toMatch(/^[^b]*d/);
     if (has(6)) expect(order).not.toMatch(/c.*d|d.*c/);
-    if (has(7)) expect(order).not.toMatch(/d./);
+    // A reader that is cancelled has failed, and a terminal call that fails opens the run again.
+    const mayReopen = calls.some((each) => each.name === "d" && each.cancelAfterTicks !== null);
+    if (has(7) && !mayReopen) expect(order).not.toMatch(/d./);
     const context = ToolExecutionContext.of(run);
     expect(context.getCallCount()).toBe(order.length);
     expect(context.record.traffic.calls).toBe(0);

@@ -17,7 +17,9 @@ export function guardCall(
   const admission = new Admission(passage, (admitted) => execute(passage, admitted, next));
   try {
     const earlierCalls = arrive(passage);
-    const decision = earlierCalls ? passage.wait(earlierCalls).then(() => admission.admit()) : admission.admit();
+    const decision = earlierCalls
+      ? passage.wait(earlierCalls).then(() => admission.admit())
+      : admission.admit();
     if (!(decision instanceof Promise)) return outputOf(decision, passage);
     return decision.then(
       (made) => outputOf(made, passage),
@@ -38,7 +40,11 @@ function outputOf({ output }: Decision, passage: Passage): Decision["output"] {
   return output;
 }
 
-async function execute(passage: Passage, admitted: Admitted, next: () => Promise<ToolOutput>): Promise<ToolOutput> {
+async function execute(
+  passage: Passage,
+  admitted: Admitted,
+  next: () => Promise<ToolOutput>,
+): Promise<ToolOutput> {
   const { call } = passage;
   const execution = new Execution(passage, admitted);
   const reviews = reviewChanges(passage);
