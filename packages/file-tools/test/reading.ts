@@ -16,7 +16,7 @@ export function reading(files, { maxOutputChars, cache, ...options } = {}) {
 export function pageOf(text) {
   const end = text.lastIndexOf("\n");
   const closing = text.slice(end + 1);
-  const settings = [...closing.matchAll(/`(offset|tail|column)` (\d+)/g)];
+  const settings = [...closing.matchAll(/`(line|offset|tail|column)` (\d+)/g)];
   const next = Object.fromEntries(settings.map(([, name, value]) => [name, Number(value)]));
   return { content: text.slice(0, end), closing, next: settings.length > 0 ? next : undefined };
 }

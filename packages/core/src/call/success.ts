@@ -90,11 +90,12 @@ class Success<Value> implements ToolSuccess<Value> {
   }
 }
 
-function render({ tool, args, state, notices }: Call, value: unknown, run: RunSettings): string {
+function render(call: Call, value: unknown, run: RunSettings): string {
+  const { tool, args, state, notices, fromModel } = call;
   const { display } = run;
   if (tool.toText) {
     const maxChars = roomFor(endingOf(notices, run), run);
-    const text: unknown = tool.toText(value, { args, maxChars, display, state });
+    const text: unknown = tool.toText(value, { args, maxChars, display, fromModel, state });
     if (typeof text === "string") return text;
     throw new TypeError(`toText gave ${inspect(text, { depth: -1 })} instead of a string.`);
   }

@@ -112,6 +112,8 @@ export interface TextContext<Args> {
   /** Longer text is cut. A tool that can page stops short of this and says how to go on. */
   readonly maxChars: number;
   readonly display: Display;
+  /** A model made the call, and so knows its arguments and can act only through tools. */
+  readonly fromModel: boolean;
   readonly state: RunState;
 }
 

@@ -1,5 +1,6 @@
 import { diffLines, splitLines } from "@toolrail/codecs/diff";
 import { ToolError } from "@toolrail/core";
+import { hasNumberedLine } from "../read/line-numbers.ts";
 import { FileLines } from "./file-lines.ts";
 import { isBlank, listLines, MAX_PLACES_LISTED } from "./lines.ts";
 import { nearestText } from "./nearest-text.ts";
@@ -59,9 +60,10 @@ async function notFound(
   const after = await splitLines(newText, file.pacer);
   const [done] = isBlank(newText) ? [] : await file.find(after, { limit: 1 });
   const hint = done === undefined ? "" : ` newText is already at line ${done + 1}.`;
+  const without = hasNumberedLine(wanted[0] ?? "") ? ", without line numbers" : "";
   return new ToolError({
     code: "NO_MATCH",
     message: `${subject} is not in ${path}.${hint}${await nearestText(file, wanted)}`,
-    suggestion: "Copy the text exactly as the file has it now. Nothing was changed.",
+    suggestion: `Copy the text exactly as the file has it now${without}. Nothing was changed.`,
   });
 }

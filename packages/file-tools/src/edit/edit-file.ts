@@ -30,7 +30,7 @@ export async function editFile(
 
     const file = await TextFile.decode(path, change.read(realPath), encoding, pacer);
     await forEach(edits, pacer, ({ oldText, newText }) => {
-      if (!closingLineAtEnd(oldText)) file.refuseClosingLine(newText);
+      if (!closingLineAtEnd(oldText)) file.refuseCopiedMarks(newText);
     });
     const draft = file.draft(workspace.maxWriteBytes);
     const notes = await applyEdits(draft, edits, path, pacer).catch(async (error: unknown) => {

@@ -31,8 +31,9 @@ export function ensureLineTool(
 ): Tool<"ensure_line", typeof input, EnsureLineResult> {
   return defineTool({
     name: "ensure_line",
-    description: "Append a line to a text file, unless the file already has that line.",
+    description: "Append a line to a text file, unless it has that line.",
     input,
+    forModel: { path: "", line: "", encoding: "", expectedHash: "" },
     effect: "write",
     idempotent: true,
     destructive: false,

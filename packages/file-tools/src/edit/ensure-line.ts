@@ -31,6 +31,7 @@ export async function ensureLine(
     const at = await indexOfLine(lines, line);
     if (at !== undefined) return { lineNumber: at + 1 };
 
+    file.refuseCopiedMarks(line);
     const isEnded =
       lines.length === 0 || lines.line(lines.length - 1).endsWith(file.text.lineBreak);
     const ending = file.text.endingOf(lines.length) ?? "\n";

@@ -151,12 +151,12 @@ describe.runIf(hasProgram("git"))("git_diff", () => {
     write({ a: TEXT.repeat(5) });
     const small = gitCalls(top, { maxOutputChars: 500 });
     let paged = "";
-    for (let offset = 0; offset !== undefined; ) {
-      const [page, next] = (await textFrom(small.diff({ offset }))).split(
-        /\[Continue with `offset` (\d+)/,
+    for (let line = 1; line !== undefined; ) {
+      const [page, next] = (await textFrom(small.diff({ line }))).split(
+        /\[Continue with `line` (\d+)/,
       );
       paged += page;
-      offset = next && Number(next);
+      line = next && Number(next);
     }
     expect(paged).toBe((await valueFrom(diff())).diff);
     expect((await errorFrom(gitCalls(top, { maxReadBytes: 500 }).diff())).code).toBe(

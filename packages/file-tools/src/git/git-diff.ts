@@ -1,12 +1,12 @@
 import { defineTool, nonEmptyString, type TextContext, type Tool, toBuffer } from "@toolrail/core";
 import type { Workspace } from "@toolrail/workspace";
 import * as z from "zod";
-import { countLines, firstPage } from "../read/text-position.ts";
+import { lineArgument, offsetOf } from "../arguments/line.ts";
 import { describeChange } from "./changed-file.ts";
 import { findGitPath } from "./find-repository.ts";
+import { afterLines, pageLines } from "./page-lines.ts";
 import { type GitDiffResult, readDiff } from "./read-diff.ts";
 
-const NOTICE_CHARS = 200;
 const UNTRACKED_CHARS = 600;
 
 const input = z.object({
@@ -22,6 +22,7 @@ const input = z.object({
     .describe("Compare the staged changes instead of the working tree."),
   context: z.int().min(0).max(1_000_000).default(3).describe("Unchanged lines around each change."),
   filesOnly: z.boolean().default(false).describe("List the changed files, without their lines."),
+  line: lineArgument(),
   offset: z.int().min(0).default(0).describe("How many lines of the diff to skip."),
 });
 
@@ -36,6 +37,7 @@ export function gitDiffTool({
     description:
       "Show what changed since a git commit, or between two. Untracked files are named, without their lines.",
     input,
+    forModel: { line: "The line of the diff to go on at, from 1.", offset: false },
     effect: "read",
     async execute(args, { signal, notice }) {
       const result = await readDiff(
@@ -48,7 +50,7 @@ export function gitDiffTool({
         notice(`Changed or new files that the sandbox denies, not shown: ${result.hidden}.`);
       }
       const text = args.filesOnly ? listFiles(result) : result.diff;
-      return { ...result, diff: afterLines(text, args.offset) };
+      return { ...result, diff: afterLines(text, offsetOf(args) ?? 0) };
     },
     toText: showDiff,
     command: {
@@ -65,14 +67,6 @@ function listFiles({ files, untracked }: GitDiffResult): string {
   return changed.concat(untracked.map((path) => `untracked ${path}\n`)).join("");
 }
 
-function afterLines(text: string, count: number): string {
-  let start = 0;
-  for (let line = 0; line < count && start < text.length; line++) {
-    start = text.indexOf("\n", start) + 1 || text.length;
-  }
-  return text.slice(start);
-}
-
 function untrackedNotice({ untracked }: GitDiffResult): string {
   const names: string[] = [];
   for (const path of untracked) {
@@ -86,17 +80,12 @@ function untrackedNotice({ untracked }: GitDiffResult): string {
 
 function showDiff(result: GitDiffResult, { args, maxChars }: TextContext<Args>): string {
   const { diff, files, untracked } = result;
-  const page = firstPage(diff, maxChars - NOTICE_CHARS);
   const unmerged = files.filter(({ status }) => status === "unmerged").length;
-  const notes = [
+  return pageLines(diff, { offset: offsetOf(args) ?? 0, maxChars }, [
     files.length === 0 &&
       diff === "" &&
       (untracked.length > 0 ? "No changes to tracked files." : "No changes."),
     files.length > 0 && diff === "" && "No more lines.",
-    page.length < diff.length && !page.endsWith("\n") && "That line is too long to show whole.",
-    page.length < diff.length && `Continue with \`offset\` ${args.offset + countLines(page)}.`,
     unmerged > 0 && `Unmerged files, not shown: ${unmerged}.`,
-  ].filter(Boolean);
-  if (notes.length === 0) return page;
-  return `${page}${page === "" || page.endsWith("\n") ? "" : "\n"}[${notes.join(" ")}]`;
+  ]);
 }

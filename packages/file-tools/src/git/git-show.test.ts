@@ -38,6 +38,37 @@ describe.runIf(hasProgram("git"))("git_show", () => {
     expect((await errorFrom(show({ path: "large" }))).code).toBe("FILE_TOO_LARGE");
   });
 
+  test("shows the commit where no path is given, and keeps the entries in its value", async () => {
+    const { commit, show } = repository({ a: "one\n" });
+    commit("Change a\n\nWhy.", { a: "two\n", ".env": "KEY" });
+    const { text, value } = await show({ ref: "HEAD" });
+    expect(text).toMatch(/^\w{12} .*: Change a\n\nWhy.\n\ndiff .*-one\n\+two\n$/s);
+    expect(text).not.toContain("KEY");
+    expect(value).toMatchObject({ type: "directory", entries: [{ path: "a" }] });
+    expect(await textFrom(show({ ref: "HEAD~1" }))).toContain("+one");
+    expect(await textFrom(show({ line: 3, limit: 1 }))).toBe("Why.\n[Continue with `line` 4.]");
+  });
+
+  test("shows what a merge brought in, and only the files of a diff that is too large", async () => {
+    const { top, git, commit, show } = repository({ a: "one\n" });
+    git("switch", "--create", "side");
+    commit("Side", { b: "side\n".repeat(500) });
+    git("switch", "-");
+    commit("Main", { a: "main\n" });
+    git("merge", "--no-edit", "side");
+    expect((await valueFrom(show())).commit.files).toEqual([{ path: "b", status: "added" }]);
+    const text = await textFrom(gitCalls(top, { maxReadBytes: 1000 }).show());
+    expect(text).toMatch(/too large.*\nadded b\n$/);
+  });
+
+  test("hides the message of a commit that changed only what is denied or outside", async () => {
+    const { top, commit, show } = repository({ "app/a": "1" });
+    commit("Rotate the key", { ".env": "KEY" });
+    for (const each of [show, gitCalls(join(top, "app")).show]) {
+      expect(JSON.stringify(await each())).toMatch(/^(?!.*Rotate).*changed nothing that/);
+    }
+  });
+
   test("lists a folder without what is denied or outside", async () => {
     const { top, show } = repository({
       "app/a": "1",
@@ -45,13 +76,13 @@ describe.runIf(hasProgram("git"))("git_show", () => {
       "app/src/b": "1",
       other: "1",
     });
-    expect(await textFrom(show())).toBe("app/\nother");
+    expect(await textFrom(show({ path: "." }))).toBe("app/\nother");
     const inner = gitCalls(join(top, "app"));
     expect((await valueFrom(inner.show())).entries).toEqual([
       { path: "a", type: "file" },
       { path: "src", type: "directory" },
     ]);
-    expect(await textFrom(inner.show({ offset: 1 }))).toBe("src/");
+    expect(await textFrom(inner.show({ path: ".", offset: 1 }))).toBe("src/");
     expect((await errorFrom(inner.show({ path: "../other" }))).code).toBe("PATH_OUTSIDE_ROOTS");
   });
 

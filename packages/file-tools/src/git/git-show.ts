@@ -10,12 +10,16 @@ import {
 import { FileSizeError, FileToolError } from "@toolrail/validators";
 import type { Workspace } from "@toolrail/workspace";
 import * as z from "zod";
+import { offsetOf } from "../arguments/line.ts";
 import { contentInMemory } from "../read/file-content.ts";
-import { readArguments, readContent } from "../read/read-content.ts";
+import { asShown } from "../read/line-numbers.ts";
+import { readArguments, readArgumentsForModel, readContent } from "../read/read-content.ts";
 import type { ReadResult } from "../read/read-result.ts";
 import { showRead } from "../read/show-read.ts";
+import { type CommitWithDiff, commitWithDiff, showCommit } from "./commit-with-diff.ts";
 import { findGitPath, type GitPath } from "./find-repository.ts";
 import { isBeforeFirstCommit, NO_COMMITS_YET } from "./first-commit.ts";
+import { afterLines, pageLines } from "./page-lines.ts";
 import { commitOf } from "./revisions.ts";
 
 /** Older versions of git say the last of these, as they do for an unknown commit. */
@@ -27,11 +31,20 @@ export interface TreeEntry {
   type: "file" | "directory" | "symlink" | "submodule";
 }
 
-export type GitShowResult =
-  ({ type: "file" } & ReadResult) | { type: "directory"; path: string; entries: TreeEntry[] };
+interface Folder {
+  type: "directory";
+  path: string;
+  entries: TreeEntry[];
+  /** Given without a `path`. The result's text then shows this, and not the entries. */
+  commit?: CommitWithDiff;
+}
+
+export type GitShowResult = ({ type: "file" } & ReadResult) | Folder;
 
 const input = z.object({
-  path: nonEmptyString().default(".").describe("The file or folder. It need not exist any more."),
+  path: nonEmptyString()
+    .optional()
+    .describe("The file or folder. It need not exist any more. Without it, the commit is shown."),
   ref: nonEmptyString().default("HEAD").describe("A branch, tag or commit."),
   ...readArguments,
 });
@@ -44,15 +57,22 @@ export function gitShowTool(
   return defineTool({
     name: "git_show",
     description:
-      "Read a file, or list a folder, as it was at a git commit. For a model, one line in " +
-      "brackets follows the file and is not part of it.",
+      "Show a git commit with its diff, or a file or folder as it was then. One line in " +
+      "brackets follows a file and is not part of it.",
     input,
+    forModel: readArgumentsForModel,
     effect: "read",
     execute: (args, context) => show(workspace, args, context),
     toText(result, { args, maxChars }) {
       // The hash of an old version is of no use to a change.
       if (result.type === "file")
         return showRead({ ...result, hash: undefined }, args, maxChars).text;
+      if (result.commit) {
+        const offset = offsetOf(args) ?? 0;
+        const text = afterLines(showCommit(result.commit), offset);
+        const range = { offset, limit: args.limit, maxChars };
+        return pageLines(text, range, [text === "" && "No more lines."]);
+      }
       const lines = result.entries.map(({ path, type }) =>
         type === "directory" ? `${path}/` : path,
       );
@@ -62,8 +82,9 @@ export function gitShowTool(
     command: {
       name: "git.show",
       positionals: ["path"],
-      output: (result) => (result.type === "file" ? toBuffer(result.content) : result),
-      examples: [{ path: "README.md", ref: "HEAD~1" }, { path: "src" }],
+      output: (result) =>
+        result.type === "file" ? toBuffer(asShown(result, result.content)) : result,
+      examples: [{ ref: "HEAD~1" }, { path: "README.md", ref: "HEAD~1" }, { path: "src" }],
     },
   });
 }
@@ -73,8 +94,9 @@ async function show(
   args: Args,
   context: ToolContext,
 ): Promise<GitShowResult> {
-  const { ref, offset = 0, limit = Number.POSITIVE_INFINITY } = args;
-  const target = await findGitPath(paths, args.path, context.signal);
+  const { ref, limit = Number.POSITIVE_INFINITY } = args;
+  const offset = offsetOf(args) ?? 0;
+  const target = await findGitPath(paths, args.path ?? ".", context.signal);
   const { path, name } = target;
   const object = `${commitOf(ref)}:${name}`;
 
@@ -86,13 +108,26 @@ async function show(
       ...(await readContent(contentInMemory(path, blob), args, maxReadBytes, context)),
     };
   }
+  let showsCommit = args.path === undefined;
   const entries = await readTree(target, ref).catch(async (error: unknown) => {
     if (!(await isBeforeFirstCommit(error, target.git, ref))) throw error;
     if (name !== "") throw notFound(path, ref, `${NO_COMMITS_YET} Read the working tree instead.`);
     context.notice(NO_COMMITS_YET);
+    showsCommit = false;
     return [];
   });
-  if (entries) return { type: "directory", path, entries: entries.slice(offset, offset + limit) };
+  if (entries) {
+    const folder: Folder = {
+      type: "directory",
+      path,
+      entries: entries.slice(offset, offset + limit),
+    };
+    if (!showsCommit) return folder;
+    const commit = await commitWithDiff(target, ref, maxReadBytes);
+    if (!commit)
+      context.notice(`${ref} changed nothing that these tools may see. These are its files.`);
+    return commit ? { ...folder, commit } : folder;
+  }
   if (blob instanceof Error && !NO_SUCH_PATH.test(blob.message)) throw blob;
   // A file with a refused extension gets the refusal.
   paths.validate(path, { followLink: false });

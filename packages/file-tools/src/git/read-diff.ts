@@ -26,6 +26,8 @@ interface DiffRequest {
   staged: boolean;
   context: number;
   filesOnly: boolean;
+  /** The id of a commit or tree to compare the commit `ref` with. */
+  base?: string;
 }
 
 /**
@@ -39,7 +41,7 @@ export async function readDiff(
   request: DiffRequest,
   maxBytes: number,
 ): Promise<GitDiffResult> {
-  const isOfWorkingTree = !request.staged && !rangeOf(request.ref);
+  const isOfWorkingTree = !request.staged && !request.base && !rangeOf(request.ref);
   const [tracked, { untracked, hidden }] = await Promise.all([
     diffTracked(target, request, maxBytes),
     isOfWorkingTree ? listUntracked(target) : { untracked: [], hidden: 0 },
@@ -132,7 +134,8 @@ function isUnfitRename(
  * Plumbing, which unlike `git diff` ignores the settings for looks and never rewrites the index.
  * A commit comes last.
  */
-async function comparison(git: Git, { ref, staged }: DiffRequest): Promise<string[]> {
+async function comparison(git: Git, { ref, staged, base }: DiffRequest): Promise<string[]> {
+  if (base) return ["diff-tree", "-r", base, commitOf(ref)];
   const range = rangeOf(ref);
   if (range && staged) {
     throw new ToolError({

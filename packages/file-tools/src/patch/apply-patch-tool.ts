@@ -2,7 +2,7 @@ import { byteSource, defineTool, lazy, nonEmptyString, type Tool } from "@toolra
 import type { Workspace } from "@toolrail/workspace";
 import * as z from "zod";
 import { encodingArgument } from "../arguments/encoding.ts";
-import { expectedHashArgument } from "../arguments/expected-hash.ts";
+import { EXPECTED_HASH_FOR_MODEL, expectedHashArgument } from "../arguments/expected-hash.ts";
 import { describeChange, type TextChange } from "../edit/describe-change.ts";
 import type { FilePatch } from "./file-patch.ts";
 
@@ -41,9 +41,15 @@ export function applyPatchTool(
 ): Tool<"apply_patch", typeof input, PatchResult, unknown, "patch"> {
   return defineTool({
     name: "apply_patch",
-    description:
-      "Apply a patch that adds, changes, deletes or renames text files. It lands whole or not at all.",
+    description: "Apply a patch that adds, changes, deletes or renames text files, all or none.",
     input,
+    forModel: {
+      dryRun: "",
+      path: "Overrides a one-file patch's headers.",
+      strip: "As patch -p.",
+      encoding: "",
+      expectedHash: EXPECTED_HASH_FOR_MODEL,
+    },
     effect: "write",
     idempotent: true,
     destructive: true,

@@ -28,6 +28,7 @@ export function diffFilesTool(workspace: Workspace): Tool<"diff_files", typeof i
     name: "diff_files",
     description: "Compare two text files, and get a unified diff.",
     input,
+    forModel: { from: "", to: "", encoding: "" },
     effect: "read",
     execute: async (args, context) => (await load()).diffFiles(workspace, args, context),
     toText({ identical, diff }, { maxChars }) {

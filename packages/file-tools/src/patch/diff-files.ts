@@ -14,7 +14,7 @@ export async function diffFiles(
   const read = (given: string): Promise<{ path: string; bytes: Buffer }> =>
     withFile(workspace.paths, given, (file) => ({
       path: file.path,
-      bytes: file.readAll(workspace.maxReadBytes, "Raise maxReadBytes to compare larger files."),
+      bytes: file.readAll(workspace.maxReadBytes, "Raise `maxReadBytes` to compare larger files."),
     }));
   const from = await read(args.from);
   const to = await read(args.to);

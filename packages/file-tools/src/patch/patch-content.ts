@@ -35,7 +35,7 @@ export class PatchContent {
   async patched(path: string, bytes: Buffer, parts: readonly (readonly Hunk[])[]): Promise<Buffer> {
     if (parts.every(({ length }) => length === 0)) return bytes;
     const file = await this.#decode(path, bytes);
-    await this.#refuseClosingLines(file, parts.flat());
+    await this.#refuseCopiedMarks(file, parts.flat());
     const { changes, notes } = await applyHunks(file, parts, this.options.maxBytes);
     for (const note of notes) this.notes.push(note);
     const content = await this.#splice(file, changes);
@@ -67,7 +67,7 @@ export class PatchContent {
     if (this.options.isRaw || (this.encoding === undefined && isBinary(old)))
       return this.created(path, hunks);
     const file = await this.#decode(path, old);
-    await this.#refuseClosingLines(file, hunks);
+    await this.#refuseCopiedMarks(file, hunks);
     const { carriageReturn, bom } = await mentionsOf(deletion, pacer);
     const empty = await TextFile.decode(path, Buffer.alloc(0), undefined, pacer);
     const { changes, notes } = await applyHunks(empty, [hunks], this.options.maxBytes);
@@ -94,10 +94,10 @@ export class PatchContent {
     });
   }
 
-  async #refuseClosingLines(file: TextFile, hunks: readonly Hunk[]): Promise<void> {
+  async #refuseCopiedMarks(file: TextFile, hunks: readonly Hunk[]): Promise<void> {
     for (const { changes, after } of this.options.isPiped ? [] : hunks) {
       await forEach(changes, this.pacer, ({ newStart, newEnd }) =>
-        file.refuseClosingLine(after.slice(newStart, newEnd).join("")),
+        file.refuseCopiedMarks(after.slice(newStart, newEnd).join("")),
       );
     }
   }

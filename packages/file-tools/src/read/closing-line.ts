@@ -35,10 +35,10 @@ export function closingLineAtEnd(text: string): string | undefined {
   return undefined;
 }
 
-/** The closing lines anywhere in `text` that give a hash, and so tell which file they came from. */
+/** The closing lines anywhere in `text` that give the start of a hash, and so tell which file they came from. */
 export function closingLinesWithHash(text: string): { line: string; hash: string }[] {
   if (!text.includes(" Hash: ")) return [];
-  return Array.from(text.matchAll(/^\[.{0,400} Hash: ([\da-f]{64})\]$/gm))
+  return Array.from(text.matchAll(/^\[.{0,400} Hash: ([\da-f]{12,64})\]$/gm))
     .filter(([line]) => CLOSING_LINE.test(line))
     .map(([line, hash = ""]) => ({ line, hash }));
 }
@@ -52,6 +52,18 @@ export function closingLineError(
     code: "SUSPECT_CONTENT",
     message: `The line ${JSON.stringify(line.slice(0, 200))} closes the reply to a read, and is no part of ${path}.`,
     suggestion: `Leave it out, with any notices after it. ${toKeepIt}`,
+    path,
+  });
+}
+
+export function lineNumbersError(
+  path: string,
+  toKeepThem = "To store them, use write_file with force.",
+): FileToolError {
+  return new FileToolError({
+    code: "SUSPECT_CONTENT",
+    message: `The text's lines start with numbers, as in "12| ". A numbered read shows those, but they are no part of ${path}.`,
+    suggestion: `Leave them out. ${toKeepThem}`,
     path,
   });
 }

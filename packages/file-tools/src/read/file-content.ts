@@ -14,8 +14,12 @@ export function wholeWithin(file: FileContent, maxBytes: number): Buffer | undef
   return file.stats.size > maxBytes ? undefined : file.read(0, file.stats.size);
 }
 
-export function tooLargeToRead({ path, stats }: FileContent, limit: number): FileSizeError {
-  const suggestion = "Read it in parts, with `offset` and `limit`, or with `tail`.";
+export function tooLargeToRead(
+  { path, stats }: FileContent,
+  limit: number,
+  start: "line" | "offset",
+): FileSizeError {
+  const suggestion = `Read it in parts, with \`${start}\` and \`limit\`, or with \`tail\`.`;
   return new FileSizeError({ path, size: stats.size, limit, suggestion });
 }
 

@@ -10,7 +10,7 @@ import {
   withFileErrors,
 } from "@toolrail/validators";
 import type { Workspace } from "@toolrail/workspace";
-import { contentHash } from "@toolrail/workspace/tools";
+import { contentHash, shortHash } from "@toolrail/workspace/tools";
 import * as z from "zod";
 import { typeOf } from "../walk/entry.ts";
 import { wholeWithin } from "./file-content.ts";
@@ -58,10 +58,11 @@ export function getFileInfoTool(
     name: "get_file_info",
     description: "Get a path's type, size, dates and permissions.",
     input,
+    forModel: { path: "", details: "Add encoding, line count and hash." },
     effect: "read",
     execute: (args) => describePath(workspace, args),
-    toText: (info) =>
-      Object.entries(info)
+    toText: (info, { fromModel }) =>
+      Object.entries(fromModel && info.hash ? { ...info, hash: shortHash(info.hash) } : info)
         .map(([name, value]) => `${name}: ${value}`)
         .join("\n"),
     command: {

@@ -10,7 +10,7 @@ export function readBytes(
 ): ReadResult {
   const { size } = file.stats;
   const whole = wholeWithin(file, maxBytes);
-  if (!whole && !isRanged(request)) throw tooLargeToRead(file, maxBytes);
+  if (!whole && !isRanged(request)) throw tooLargeToRead(file, maxBytes, "offset");
   const [start, end] = byteRange(request, size);
   const bytes =
     whole && end - start === size ? whole : file.read(start, Math.min(end - start, maxBytes));

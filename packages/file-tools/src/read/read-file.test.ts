@@ -39,7 +39,7 @@ describe("text", () => {
       offset: 0,
       hash,
     });
-    expect(result.text).toBe(`${content}\n[Whole file. Hash: ${hash}]`);
+    expect(result.text).toBe(`${content}\n[Whole file. Hash: ${hash.slice(0, 12)}]`);
   });
 
   test("tells a model of a guess, which `encoding` overrules", async () => {

@@ -3,7 +3,8 @@ import { withFile } from "@toolrail/validators";
 import type { Workspace } from "@toolrail/workspace";
 import { TOO_RECENT, versionAt } from "@toolrail/workspace/tools";
 import * as z from "zod";
-import { readArguments, readContent } from "./read-content.ts";
+import { asShown } from "./line-numbers.ts";
+import { readArguments, readArgumentsForModel, readContent } from "./read-content.ts";
 import type { ReadResult } from "./read-result.ts";
 import { recordRead } from "./record-read.ts";
 import { pageOf, showRead } from "./show-read.ts";
@@ -23,9 +24,10 @@ export function readFileTool(
   return defineTool({
     name: "read_file",
     description:
-      "Read a file in any text encoding, whole or in part. A reply to a model ends with one line " +
-      "in brackets that is not part of the file: it gives the hash and says how to continue.",
+      "Read a file in any text encoding, whole or in part. The reply's last line, in brackets, " +
+      "is not part of the file.",
     input,
+    forModel: { path: "", ...readArgumentsForModel },
     effect: "read",
     execute: (args, context) =>
       withFile(paths, args.path, (file) => readContent(file, args, maxReadBytes, context)),
@@ -34,7 +36,7 @@ export function readFileTool(
       recordRead(workspace, state, result, { column: args.column, stoppedAt: next });
     },
     toText: (result, { args, maxChars }) => showRead(result, args, maxChars).text,
-    whenCut: "Raise the output limit, which has no room for a page.",
+    whenCut: "The output limit leaves no room for a page.",
     stream: {
       formats: ["raw", "text"],
       execute: (args, context, sink) =>
@@ -56,9 +58,10 @@ export function readFileTool(
     command: {
       name: "file.read",
       positionals: ["path"],
-      output: (result) => result.content,
+      output: (result) => asShown(result, result.content),
       examples: [
         { path: "README.md" },
+        { path: "main.ts", line: 40, limit: 20, numbered: true },
         { path: "app.log", tail: 20 },
         { path: "logo.png", binary: true },
       ],

@@ -22,6 +22,7 @@ export function readMediaFileTool({
     name: "read_media_file",
     description: "Look at an image, or listen to an audio file.",
     input,
+    forModel: { path: "" },
     effect: "read",
     execute: ({ path }) => withFile(paths, path, (file) => readMedia(file, maxReadBytes)),
     toText: ({ path, mimeType, size }) => `${path}: ${mimeType}, ${size} bytes`,

@@ -40,6 +40,6 @@ test("stays within the output limit, and says how to get the rest", async () => 
   const files = { a: "short", b: "line\n".repeat(1000), c: "short" };
   const text = await textFrom(readMany(files, ["a", "b", "c", "a"], { maxOutputChars: 2000 }));
   expect(text).toMatch(
-    /Continue with `offset` \d+.*\n\n\[No room for the last 2 of the `paths`. Ask for those again.\]$/,
+    /Continue with `line` \d+.*\n\n\[No room for the last 2 of the `paths`. Ask for those again.\]$/,
   );
 });

@@ -1,6 +1,7 @@
 import { defineTool, Pacer, type Tool, type ToolContext, ToolError } from "@toolrail/core";
 import { FileToolError, withFile } from "@toolrail/validators";
 import type { Workspace } from "@toolrail/workspace";
+import { withoutOwnerAdvice } from "@toolrail/workspace/tools";
 import * as z from "zod";
 import type { NextRead, ReadResult } from "./read-result.ts";
 import { readText } from "./read-text.ts";
@@ -40,10 +41,9 @@ export function readMultipleFilesTool(
 ): Tool<"read_multiple_files", typeof input, ReadMultipleResult, unknown, never> {
   return defineTool({
     name: "read_multiple_files",
-    description:
-      "Read several text files at once. One that cannot be read does not stop the others. " +
-      "To continue in a file that was cut, use read_file.",
+    description: "Read several text files. One that fails does not stop the others.",
     input,
+    forModel: { paths: "" },
     effect: "read",
     execute: ({ paths }, context) => readEach(workspace, paths, context),
     onValue({ files }, _args, state, { fromModel, maxChars }) {
@@ -132,8 +132,7 @@ function sectionsOf(files: ReadMultipleResult["files"], maxChars: number): Secti
   let room = maxChars;
   for (const file of files) {
     const pageChars = room - file.path.length - MIN_PAGE_CHARS / 2;
-    const failure =
-      "error" in file ? `${file.error.code}: ${file.error.message}\n${file.error.suggestion}` : "";
+    const failure = "error" in file ? showFailure(file) : "";
     if (sections.length > 0 && pageChars < Math.max(MIN_PAGE_CHARS, failure.length)) break;
     const section =
       "error" in file ? { text: `==> ${file.path} <==\n${failure}` } : sectionOf(file, pageChars);
@@ -141,6 +140,10 @@ function sectionsOf(files: ReadMultipleResult["files"], maxChars: number): Secti
     room -= section.text.length + 2;
   }
   return sections;
+}
+
+function showFailure({ error: { code, message, suggestion } }: UnreadFile): string {
+  return `${code}: ${message}\n${withoutOwnerAdvice(suggestion)}`;
 }
 
 /** The heading counts the file's lines, so that no content can pass for the next heading. */

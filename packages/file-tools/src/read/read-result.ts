@@ -22,6 +22,8 @@ export interface ReadResult {
   offset?: number;
   /** Present when the file goes on after `content`. */
   next?: NextRead;
+  /** The result's text and a command's output number the lines. `content` never does. */
+  numbered?: true;
 }
 
 export interface ReadRange {
@@ -33,6 +35,7 @@ export interface ReadRange {
 
 export interface TextRequest extends ReadRange {
   encoding?: string | undefined;
+  numbered?: boolean | undefined;
 }
 
 export function isRanged({ offset, limit, tail, column }: ReadRange): boolean {

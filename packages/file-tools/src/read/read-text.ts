@@ -5,7 +5,7 @@ import { contentHash } from "@toolrail/workspace/tools";
 import { type FileContent, tooLargeToRead, wholeWithin } from "./file-content.ts";
 import { isRanged, type ReadResult, type TextRequest } from "./read-result.ts";
 import { advance, firstPage } from "./text-position.ts";
-import { decodeRange, locateRange, requireText } from "./text-range.ts";
+import { decodeRange, linesBefore, locateRange, requireText } from "./text-range.ts";
 
 /** A file's text, or the lines of it that `request` names. */
 export async function readText(
@@ -14,10 +14,11 @@ export async function readText(
   maxBytes: number,
   context: Pick<ToolContext, "signal">,
 ): Promise<ReadResult> {
-  if (isRanged(request)) return readLines(file, request, maxBytes, context.signal);
+  if (isRanged(request) || request.numbered)
+    return readLines(file, request, maxBytes, context.signal);
   const whole = wholeWithin(file, maxBytes);
   requireText(file, whole ?? file.read(0, BINARY_SAMPLE_BYTES), request.encoding);
-  if (!whole) throw tooLargeToRead(file, maxBytes);
+  if (!whole) throw tooLargeToRead(file, maxBytes, "line");
   // Some of the encodings that can be named, such as UTF-7, are too slow to decode in one go.
   if (request.encoding !== undefined) return readLines(file, request, maxBytes, context.signal);
   const { text, encoding } = await decodeText(whole);
@@ -30,7 +31,7 @@ async function readLines(
   maxBytes: number,
   signal: AbortSignal,
 ): Promise<ReadResult> {
-  const { tail, column } = request;
+  const { tail, column, numbered } = request;
   // Taken first: should the file change meanwhile, an older hash only refuses a later change.
   const whole = wholeWithin(file, maxBytes);
   const range = await locateRange(file, request, signal);
@@ -46,10 +47,12 @@ async function readLines(
   const result = textResult(file, content, range.encoding ?? UTF8);
   if (whole) result.hash = contentHash(whole);
 
-  const { finder, start, end, lines } = range;
-  if (!tail) result.offset = lines;
-  else if (whole || start === finder.start) {
-    result.offset = (await finder.forward(finder.start, Number.POSITIVE_INFINITY, start)).lines;
+  if (numbered) result.numbered = true;
+
+  const { finder, start, end } = range;
+  // Counting the lines before a tail means passing over the whole file.
+  if (!tail || numbered || whole || start === finder.start) {
+    result.offset = await linesBefore(range, request);
   }
   if (content.length < text.length || end < file.stats.size) {
     result.next = advance({ offset: result.offset, tail, column }, content);

@@ -1,5 +1,7 @@
 import { guessNotice } from "@toolrail/codecs/text";
 import { toBuffer } from "@toolrail/core";
+import { shortHash } from "@toolrail/workspace/tools";
+import { asShown, withoutNumbers } from "./line-numbers.ts";
 import { holdsBytes, type NextRead, type ReadRange, type ReadResult } from "./read-result.ts";
 import { advance, countLines, firstPage } from "./text-position.ts";
 
@@ -26,7 +28,7 @@ export function showRead(
   maxChars: number,
 ): Page & { text: string } {
   const page = pageOf(result, range, maxChars);
-  return { ...page, text: `${page.content}\n${closingLine(result, range, page)}` };
+  return { ...page, text: `${asShown(result, page.content)}\n${closingLine(result, range, page)}` };
 }
 
 /** The page that fits in `maxChars` together with its closing line. */
@@ -38,8 +40,9 @@ export function pageOf(result: ReadResult, range: ReadRange, maxChars: number): 
       ? content
       : toBuffer(content).subarray(0, maxChars).toString("base64");
   const whole = { content: all, next };
-  if (all.length + CLOSING_CHARS < maxChars) return whole;
-  if (all.length < maxChars && all.length + closingLine(result, range, whole).length < maxChars)
+  const length = all.length < maxChars ? asShown(result, all).length : all.length;
+  if (length + CLOSING_CHARS < maxChars) return whole;
+  if (length < maxChars && length + closingLine(result, range, whole).length < maxChars)
     return whole;
 
   const longest = cutPage(result, range, all, Math.min(maxChars, all.length - 1));
@@ -58,23 +61,29 @@ function cutPage(
     const groups = Math.max(0, Math.floor(maxChars / 4));
     return { content: all.slice(0, groups * 4), next: { offset: (offset ?? 0) + groups * 3 } };
   }
-  const content = firstPage(all, maxChars);
+  const content = result.numbered
+    ? withoutNumbers(firstPage(asShown(result, all.slice(0, maxChars + 1)), maxChars))
+    : firstPage(all, maxChars);
   return { content, next: advance({ offset, tail, column }, content) };
 }
 
 function closingLine(result: ReadResult, range: ReadRange, page: Page): string {
   const { encoding, encodingGuessed, hash } = result;
   const notes = [holdsBytes(result) ? bytesExtent(result, page) : linesExtent(result, range, page)];
-  if (page.next) {
-    const settings = Object.entries(page.next).map(([name, value]) => `\`${name}\` ${value}`);
-    notes.push(`Continue with ${settings.join(" and ")}.`);
-  }
+  if (page.next) notes.push(`Continue with ${argumentsFor(page.next, result)}.`);
   if (encodingGuessed) notes.push(guessNotice(encoding));
-  else if (encoding !== "utf-8" && !holdsBytes(result)) notes.push(`Read as ${encoding}.`);
   if (page.content.includes("\uFFFD"))
     notes.push(`"\uFFFD" may stand for bytes that are not ${encoding}.`);
-  if (hash) notes.push(`Hash: ${hash}`);
+  if (hash) notes.push(`Hash: ${shortHash(hash)}`);
   return `[${notes.join(" ")}]`;
+}
+
+/** Text goes on at a `line`, since search, diffs and errors count from 1 too. */
+function argumentsFor({ offset, ...rest }: NextRead, result: ReadResult): string {
+  const start = offset === undefined ? {} : holdsBytes(result) ? { offset } : { line: offset + 1 };
+  return Object.entries({ ...start, ...rest })
+    .map(([name, value]) => `\`${name}\` ${value}`)
+    .join(" and ");
 }
 
 function bytesExtent({ offset, size }: ReadResult, { content }: Page): string {

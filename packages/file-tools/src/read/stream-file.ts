@@ -1,19 +1,20 @@
 import { guessNotice, type TextEncoding, toUtf8, UTF8 } from "@toolrail/codecs/text";
 import { borrowChunks, type OutputSink, type ToolContext, toBuffer } from "@toolrail/core";
 import { BINARY_SAMPLE_BYTES, type OpenFile } from "@toolrail/validators";
+import { lineNumberer } from "./line-numbers.ts";
 import { byteRange } from "./read-bytes.ts";
-import { checkCombination, type ReadRequest, wantsBytes } from "./read-content.ts";
+import { normalizeRequest, type ReadRequest, wantsBytes } from "./read-content.ts";
 import { isRanged } from "./read-result.ts";
-import { decodeRange, locateRange, requireText } from "./text-range.ts";
+import { decodeRange, linesBefore, locateRange, requireText } from "./text-range.ts";
 
 /** What `read_file` would give as its content, at any size and in flat memory. */
 export async function streamFile(
   file: OpenFile,
-  request: ReadRequest,
+  args: ReadRequest,
   { signal, notice }: ToolContext,
   sink: OutputSink,
 ): Promise<void> {
-  checkCombination(request);
+  const request = normalizeRequest(args);
   if (wantsBytes(request)) {
     const bytes = file.stream(...byteRange(request, file.stats.size));
     if (!request.base64Encode) return writeAll(borrowChunks(bytes, signal), sink);
@@ -24,11 +25,12 @@ export async function streamFile(
   }
   let used = UTF8;
   let hasStrays = false;
-  if (isRanged(request)) {
+  if (isRanged(request) || request.numbered) {
     const range = await locateRange(file, request, signal);
+    const number = request.numbered && lineNumberer((await linesBefore(range, request)) + 1);
     for await (const piece of decodeRange(file, range, request.column ?? 0, signal)) {
       hasStrays ||= piece.includes("\uFFFD");
-      await sink.write(toBuffer(piece));
+      await sink.write(toBuffer(number ? number(piece) : piece));
     }
     used = range.encoding ?? UTF8;
   } else {

@@ -15,8 +15,8 @@ export function requireText(file: FileContent, head: Buffer, encoding: string | 
   throw binaryFileError(
     file.path,
     file.stats.size,
-    "Set `base64Encode` or `binary` to get its bytes. If it is text after all, name its " +
-      "`encoding`, such as utf-16le for UTF-16 without a byte order mark.",
+    "Set `base64Encode` to get its bytes. With `binary` they come raw. If it is text after all, " +
+      "name its `encoding`, such as utf-16le for UTF-16 without a byte order mark.",
   );
 }
 
@@ -47,6 +47,11 @@ export async function locateRange(
     : finder.forward(finder.start, offset));
   const end = limit ? (await finder.forward(start, limit)).byte : file.stats.size;
   return { start, end, lines, finder, encoding };
+}
+
+export async function linesBefore(range: TextRange, { tail }: TextRequest): Promise<number> {
+  const { finder, start, lines } = range;
+  return tail ? (await finder.forward(finder.start, Number.POSITIVE_INFINITY, start)).lines : lines;
 }
 
 /** The range's text in pieces, less the first `column` characters of its first line. */

@@ -15,8 +15,9 @@ export function createDirectoryTool(
 ): Tool<"create_directory", typeof input, CreateDirectoryResult, unknown, never> {
   return defineTool({
     name: "create_directory",
-    description: "Create a folder, and any missing folders above it.",
+    description: "Create a folder and its missing parents.",
     input,
+    forModel: { path: "" },
     effect: "write",
     idempotent: true,
     destructive: false,

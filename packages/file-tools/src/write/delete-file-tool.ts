@@ -20,8 +20,9 @@ export function deleteFileTool(
 ): Tool<"delete_file", typeof input, DeleteResult, unknown, never> {
   return defineTool({
     name: "delete_file",
-    description: "Delete a file, link or folder. It is backed up, and can be undone.",
+    description: "Delete a file, link or folder. It can be undone.",
     input,
+    forModel: { path: "", recursive: "" },
     effect: "write",
     idempotent: true,
     destructive: true,

@@ -15,8 +15,9 @@ export function fileHistoryTool(
 ): Tool<"file_history", typeof input, HistoryResult, unknown, never> {
   return defineTool({
     name: "file_history",
-    description: "List the changes that these tools made to a file, newest first.",
+    description: "List these tools' changes to a file, newest first.",
     input,
+    forModel: { path: "Default: your own changes.", maxResults: "" },
     effect: "read",
     execute: (args, context) => listHistory(workspace, args, context),
     toText,

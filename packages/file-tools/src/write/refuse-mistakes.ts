@@ -7,8 +7,14 @@ import {
 } from "@toolrail/validators";
 import type { WriteTarget } from "@toolrail/workspace/tools";
 import { hashOfFile } from "@toolrail/workspace/tools";
-import { closingLineAtEnd, closingLineError, closingLinesWithHash } from "../read/closing-line.ts";
+import {
+  closingLineAtEnd,
+  closingLineError,
+  closingLinesWithHash,
+  lineNumbersError,
+} from "../read/closing-line.ts";
 import { fileTypeOf } from "../read/file-type.ts";
+import { hasNumberedLine, looksNumbered } from "../read/line-numbers.ts";
 import { isPlaceholder } from "./is-placeholder.ts";
 
 /** More than a model writes at once. Of longer text, only the start and the end are looked at. */
@@ -26,7 +32,10 @@ export async function refuseMistakes(
 ): Promise<void> {
   if (target.old) await refuseOverBinary(target, text);
   // A pipe may well carry a transcript, or the text of file.read_multiple.
-  if (!isPiped) await refuseClosingLineAtEnd(target, text);
+  if (!isPiped) {
+    await refuseClosingLineAtEnd(target, text);
+    await refuseLineNumbers(target, text);
+  }
   if (!target.old || bytes > MAX_CHECKED_BYTES) return;
   await refuseOwnClosingLine(target, text);
   if (!target.append && bytes < target.old.size) await refusePlaceholder(target, text);
@@ -62,6 +71,13 @@ async function refuseClosingLineAtEnd(target: WriteTarget, text: string): Promis
   throw closingLineError(target.shownPath, line, USE_FORCE);
 }
 
+async function refuseLineNumbers(target: WriteTarget, text: string): Promise<void> {
+  if (!looksNumbered(text)) return;
+  // A file that has such lines already may get more.
+  if (target.old && hasNumberedLine(await oldText(target, MAX_COMPARED_BYTES))) return;
+  throw lineNumbersError(target.shownPath, USE_FORCE);
+}
+
 /** Further up, such a line may be a quotation, unless it names this very version of the file. */
 async function refuseOwnClosingLine(target: WriteTarget, text: string): Promise<void> {
   const lines = closingLinesWithHash(text);
@@ -69,7 +85,7 @@ async function refuseOwnClosingLine(target: WriteTarget, text: string): Promise<
   // A read of a larger file gives no hash.
   if (lines.length === 0 || !old || old.size > change.operation.sandbox.maxReadBytes) return;
   const ownHash = await hashOfFile(change.operation, path);
-  const own = lines.find(({ hash }) => hash === ownHash);
+  const own = lines.find(({ hash }) => ownHash.startsWith(hash));
   if (own) throw closingLineError(target.shownPath, own.line, USE_FORCE);
 }
 

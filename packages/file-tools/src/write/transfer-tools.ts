@@ -24,14 +24,17 @@ const input = z.object({
   overwrite: z.boolean().optional().describe("Replace a file that is already there."),
 });
 
+const forModel = { source: "", destination: "The whole new path.", overwrite: "" };
+
 type TransferTool<Name extends string> = Tool<Name, typeof input, TransferResult, unknown, never>;
 
 export function moveFileTool(workspace: Workspace): TransferTool<"move_file"> {
   const { paths } = workspace;
   return defineTool({
     name: "move_file",
-    description: "Move or rename a file, link or folder. It can be undone.",
+    description: "Move or rename a file, link or folder.",
     input,
+    forModel,
     effect: "write",
     idempotent: true,
     destructive: true,
@@ -57,8 +60,9 @@ export function copyFileTool(workspace: Workspace): TransferTool<"copy_file"> {
   const { paths } = workspace;
   return defineTool({
     name: "copy_file",
-    description: "Copy a file, or a folder with all that is in it. It can be undone.",
+    description: "Copy a file, or a folder with all that is in it.",
     input,
+    forModel,
     effect: "write",
     idempotent: true,
     destructive: true,

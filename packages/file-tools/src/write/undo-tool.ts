@@ -1,4 +1,4 @@
-import { defineTool, nonEmptyString, type Tool } from "@toolrail/core";
+import { defineTool, nonEmptyString, type TextContext, type Tool } from "@toolrail/core";
 import type { Workspace } from "@toolrail/workspace";
 import { type UndoResult, undo } from "@toolrail/workspace/tools";
 import * as z from "zod";
@@ -23,8 +23,13 @@ export function undoTool(
   return defineTool({
     name: "undo",
     description:
-      "Revert a write, edit, patch, move or delete. Each call goes one step further back.",
+      "Revert your latest write, edit, move, copy or delete. Each call goes one further back.",
     input,
+    forModel: {
+      path: "Only this file's latest change.",
+      change: "An id from file_history.",
+      force: "Even if changed since.",
+    },
     effect: "write",
     idempotent: false,
     destructive: true,
@@ -34,12 +39,17 @@ export function undoTool(
   });
 }
 
-function toText({ tool, files, overridden }: UndoResult): string {
+function toText(
+  { tool, files, overridden }: UndoResult,
+  { fromModel }: TextContext<unknown>,
+): string {
   const kept = overridden.filter(({ backupPath }) => backupPath);
   return [
     `Undid ${tool}.`,
     ...firstFew(files.map(({ path, action }) => `${action} ${path}`)),
-    ...firstFew(kept.map(({ path, backupPath }) => `What ${path} held is kept in ${backupPath}`)),
+    ...(fromModel && kept.length > 0
+      ? ["To get back what this replaced, undo this undo by its id in file_history."]
+      : firstFew(kept.map(({ path, backupPath }) => `What ${path} held is kept in ${backupPath}`))),
   ].join("\n");
 }
 

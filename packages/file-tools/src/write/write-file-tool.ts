@@ -1,5 +1,6 @@
 import { defineTool, lazy, type Tool } from "@toolrail/core";
 import type { Workspace } from "@toolrail/workspace";
+import { EXPECTED_HASH_FOR_MODEL } from "../arguments/expected-hash.ts";
 import { isAppend, type WriteFileArgs, writeInput } from "./write-arguments.ts";
 
 export interface WriteFileResult {
@@ -29,9 +30,20 @@ export function writeFileTool(
   return defineTool({
     name: "write_file",
     description:
-      "Create a file, replace all of it, or append to it. Replacing is atomic and can be undone. " +
-      "To change a part, use edit_file.",
+      "Create a file and its folders, replace it, or append to it. To change a part, use edit_file.",
     input: writeInput,
+    forModel: {
+      path: "",
+      content: "",
+      append: "",
+      mode: "With b, line endings are stored as given.",
+      encoding: "",
+      fromBase64: "",
+      createDirs: false,
+      force: "Override a refusal that names this.",
+      allowEmpty: false,
+      expectedHash: EXPECTED_HASH_FOR_MODEL,
+    },
     effect: "write",
     // Replacing is, but appending is not.
     idempotent: false,

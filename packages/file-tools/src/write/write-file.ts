@@ -43,7 +43,8 @@ export async function writeFile(
   const isExact = args.mode?.endsWith("b") || args.fromBase64 || decodedAs !== undefined;
   const size = isByteStream(content) ? 0 : Buffer.byteLength(content);
   if (size > workspace.maxWriteBytes) {
-    const suggestion = "Append it in parts, pass it as a stream, or raise `maxWriteBytes`.";
+    const suggestion =
+      "Append it in parts. A stream may be larger than `maxWriteBytes`, which can be raised.";
     throw new FileSizeError({ path, size, limit: workspace.maxWriteBytes, suggestion });
   }
 

@@ -16,7 +16,7 @@ export function refusalError(refusal: Refusal, path: string, policy: PolicyData)
         message: `${path} is outside the allowed roots (${policy.roots.join(", ") || "there are none"}).`,
         suggestion:
           "Use a path inside a root. Whoever starts Toolrail can name other roots (the roots " +
-          "option, --root or TOOLRAIL_ROOTS). The home folder is a root only when named, and " +
+          "option, --root or TOOLRAIL_ROOTS); the home folder is a root only when named, and " +
           "system folders never are.",
         path,
       });

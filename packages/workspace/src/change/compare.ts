@@ -1,12 +1,21 @@
+import { ToolError } from "@toolrail/core";
 import { FileToolError } from "@toolrail/validators";
-import { contentHash } from "../disk/content-hash.ts";
+import { contentHash, SHORT_HASH_DIGITS } from "../disk/content-hash.ts";
 import type { Change } from "../plan/change.ts";
 import type { SeenVersion } from "../run-state/read-record.ts";
 import { hashOfFile } from "../staging/file-content.ts";
 
+/** `hash` may be the start of one. */
 export async function requireHash(change: Change, realPath: string, hash: string): Promise<void> {
+  if (hash.length < SHORT_HASH_DIGITS) {
+    throw new ToolError({
+      code: "INVALID_ARGUMENTS",
+      message: "`expectedHash` is too short to tell a file's versions apart.",
+      suggestion: `Give at least the first ${SHORT_HASH_DIGITS} digits of the hash from a read.`,
+    });
+  }
   const actual = await currentHash(change, realPath);
-  if (actual === hash.toLowerCase()) return;
+  if (actual?.startsWith(hash.toLowerCase())) return;
   const path = change.operation.show(realPath);
   throw new FileToolError({
     code: "HASH_MISMATCH",

@@ -15,3 +15,11 @@ export function contentHash(content: Pieces): string {
 export function startContentHash(): Hash {
   return process.getBuiltinModule("node:crypto").createHash("sha256");
 }
+
+/** 48 bits: a changed file passes for the old one once in 280 trillion times. */
+export const SHORT_HASH_DIGITS = 12;
+
+/** What a model is shown of a hash, and the least that `expectedHash` takes. */
+export function shortHash(hash: string): string {
+  return hash.slice(0, SHORT_HASH_DIGITS);
+}

@@ -3,7 +3,7 @@
 export { changeFiles, REPEATED_TEXT } from "../change/change-files.ts";
 export type { Plan } from "../change/change-request.ts";
 export { isAsSeen } from "../change/compare.ts";
-export { contentHash } from "../disk/content-hash.ts";
+export { contentHash, shortHash } from "../disk/content-hash.ts";
 export { type FileState, stateAt } from "../disk/file-state.ts";
 export { fileVersion, isUnchanged, TOO_RECENT, versionAt } from "../disk/file-version.ts";
 export { differOnlyInCase } from "../disk/letter-case.ts";
@@ -23,5 +23,6 @@ export { losesCrlf } from "../text/loses-crlf.ts";
 export { SAMPLE_BYTES, WriteTarget } from "../text/write-target.ts";
 export type { HistoryResult } from "../undo/list-history.ts";
 export type { UndoResult } from "../undo/undo.ts";
+export { withoutOwnerAdvice } from "./advise-model.ts";
 export { listHistory, undo } from "./history.ts";
 export { type WithDeps, type WorkspaceSource, workspaceTools } from "./workspace-tools.ts";

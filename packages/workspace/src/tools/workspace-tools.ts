@@ -10,6 +10,7 @@ import { createSandbox } from "@toolrail/validators";
 import { logBypasses } from "../run-state/bypasses.ts";
 import { isWorkspace, workspaceOn } from "../workspace/create-workspace.ts";
 import type { Workspace, WorkspaceOptions } from "../workspace/workspace.ts";
+import { adviseModel } from "./advise-model.ts";
 import { noticeLookAlikes } from "./notice-look-alikes.ts";
 import { recoverFirst } from "./recover-first.ts";
 
@@ -44,7 +45,11 @@ export function workspaceTools<Tools extends AnyTool, Deps>(
   define: (workspace: Workspace) => Tools[],
 ): WithDeps<Tools, Deps>[] {
   const toolsOf = (workspace: Workspace): AnyTool[] => {
-    const shared = [recoverFirst(workspace), noticeLookAlikes(workspace.paths)];
+    const shared = [
+      adviseModel(workspace),
+      recoverFirst(workspace),
+      noticeLookAlikes(workspace.paths),
+    ];
     return define(workspace).map((tool) => ({ ...tool, middleware: shared }));
   };
   const fixed = typeof source === "function" ? undefined : toWorkspace(factory, source);

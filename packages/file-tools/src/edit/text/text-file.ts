@@ -2,7 +2,8 @@ import { forEach, some } from "@toolrail/codecs/diff";
 import { detectEncoding, type TextEncoding } from "@toolrail/codecs/text";
 import type { Pacer } from "@toolrail/core";
 import { binaryFileError, FileSizeError, isBinary } from "@toolrail/validators";
-import { closingLineAtEnd, closingLineError } from "../../read/closing-line.ts";
+import { closingLineAtEnd, closingLineError, lineNumbersError } from "../../read/closing-line.ts";
+import { hasNumberedLine, looksNumbered } from "../../read/line-numbers.ts";
 import { BLOCK_SIZE, Block, BlockText, type LineBreak } from "./block-text.ts";
 import { byteOffsets, readCharacters } from "./byte-offsets.ts";
 import { Draft } from "./draft.ts";
@@ -17,6 +18,7 @@ const BINARY_ADVICE = "If it is UTF-16 text without a byte order mark, set `enco
 /** A file's bytes with the text that they hold, and the way from a changed text back to bytes. */
 export class TextFile {
   #bracketedLines: ReadonlySet<string> | undefined;
+  #hasNumberedLine: boolean | undefined;
 
   private constructor(
     readonly path: string,
@@ -91,8 +93,12 @@ export class TextFile {
     return pieces;
   }
 
-  /** Refuses new text that was copied from a read together with its closing line. */
-  refuseClosingLine(newText: string): void {
+  /** Refuses new text that was copied from a read together with its numbers or its closing line. */
+  refuseCopiedMarks(newText: string): void {
+    if (looksNumbered(newText)) {
+      this.#hasNumberedLine ??= hasNumberedLine(this.text.slice());
+      if (!this.#hasNumberedLine) throw lineNumbersError(this.path);
+    }
     const line = closingLineAtEnd(newText);
     if (!line) return;
     // A file that has the line already, such as a transcript, may keep it.
