@@ -1,4 +1,5 @@
 import { toBuffer } from "../bytes/byte-stream.ts";
+import { NumberLiteral } from "./number-literal.ts";
 
 const LONGEST_PLAIN_KEY = 128;
 /** Deeper than this, a value most likely contains itself. */
@@ -72,6 +73,7 @@ function spellObject(value: object, depth: number, tally: Tally): string {
     return `${value.constructor.name}[${items}]`;
   }
   if (prototype === Date.prototype) return `Date(${Number(value)})`;
+  if (value instanceof NumberLiteral) return `Number(${value.text})`;
   if (prototype === URL.prototype) return `URL(${JSON.stringify(value)})`;
   if (ArrayBuffer.isView(value)) {
     spend(value.byteLength, tally);

@@ -118,9 +118,8 @@ export class Run<Tools extends AnyTool = AnyTool> {
     try {
       const parsed = await parseArguments(tool, args, fromModel);
       return await this.approvals.request(new Call(tool, parsed, args, this.#settings, caller));
-    } catch (error) {
-      if (ToolError.isInstance(error)) return undefined;
-      throw error;
+    } catch {
+      return undefined;
     }
   }
 

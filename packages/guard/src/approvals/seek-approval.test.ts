@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { NumberLiteral } from "@toolrail/core";
 import { expect, it } from "vitest";
 import { errorFrom } from "../../../../test/outcome.ts";
 import { guarded, onEachStore, outcomes, times } from "../../test/guarded.ts";
@@ -90,7 +91,11 @@ onEachStore(({ isShared }) => {
 });
 
 it.each([
-  [{ argument: "amount", above: 100 }, [100, -5], [100.01, 101n, "5", undefined]],
+  [
+    { argument: "amount", above: 100 },
+    [100, -5],
+    [100.01, 101n, new NumberLiteral("100.000000000000000001"), "5", undefined],
+  ],
   [{ argument: "amount", below: 0, equals: 7 }, [0, 8], [-1, 7n]],
   [{ argument: "amount.to", equals: ["prod", true] }, [{ to: "test" }, 1], [{ to: "prod" }]],
   [({ args }) => args.amount > 1, [1], [2]],
