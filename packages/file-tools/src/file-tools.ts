@@ -8,6 +8,7 @@ import { listAllowedDirectoriesTool } from "./read/list-allowed-directories.ts";
 import { readFileTool } from "./read/read-file.ts";
 import { readMediaFileTool } from "./read/read-media-file.ts";
 import { readMultipleFilesTool } from "./read/read-multiple-files.ts";
+import { replaceInFilesTool } from "./replace/replace-in-files-tool.ts";
 import { searchFilesTool } from "./search/search-files-tool.ts";
 import { toolSet } from "./tool-set/tool-set.ts";
 import { listDirectoryTool } from "./walk/list-directory-tool.ts";
@@ -34,6 +35,7 @@ const TOOLS = [
   undoTool,
   fileHistoryTool,
   editFileTool,
+  replaceInFilesTool,
   ensureLineTool,
   applyPatchTool,
   diffFilesTool,

@@ -10,6 +10,7 @@ export type { AllowedDirectories } from "./read/list-allowed-directories.ts";
 export type { MediaResult } from "./read/read-media-file.ts";
 export type { ReadMultipleResult } from "./read/read-multiple-files.ts";
 export type { ReadResult } from "./read/read-result.ts";
+export type { ReplaceResult } from "./replace/replace-in-files-tool.ts";
 export type { SearchResult } from "./search/result-page.ts";
 export type { ListResult } from "./walk/list-directory.ts";
 export type { CreateDirectoryResult } from "./write/create-directory-tool.ts";

@@ -71,6 +71,7 @@ describe("the tools on offer", () => {
     expect(Object.fromEntries(hints)).toEqual({
       write_file: false,
       edit_file: false,
+      replace_in_files: false,
       ensure_line: false,
       apply_patch: false,
       move_file: false,

@@ -1,11 +1,12 @@
 import { type Pacer, ToolError } from "@toolrail/core";
 import type { PathValidator } from "@toolrail/validators";
-import type { Entry, EntryType } from "../walk/entry.ts";
+import type { Entry } from "../walk/entry.ts";
 import type { Page } from "../walk/page.ts";
-import { addSkipped, type SkipReason } from "../walk/skipped.ts";
 import { shownPath } from "../walk/walk.ts";
+import { type Collector, findingsOf } from "./collector.ts";
 import type { LineMatch } from "./scan/collect-matches.ts";
 import type { Scan } from "./scan/scanner.ts";
+import type { ValueCount } from "./scan/tally.ts";
 import type { SearchArgs } from "./search-files-tool.ts";
 
 /** About 300 MB in memory, and as much again as JSON. */
@@ -13,27 +14,23 @@ const MAX_RESULTS = 1_000_000;
 /** With their context. */
 const MAX_LINES = 5_000_000;
 
-const NOT_SEARCHED: Partial<Record<EntryType, SkipReason>> = {
-  ignored: "ignored",
-  denied: "denied",
-  unreadable: "unreadable",
-  symlink: "symlink",
-  other: "special",
-};
-
 export interface SearchMatch extends LineMatch {
   path: string;
 }
 
 export interface SearchResult extends Page {
-  /** Empty in the modes "files" and "count". */
+  /** Empty in the other modes than "lines". */
   matches: SearchMatch[];
   /** In the modes "files" and "count". Only the latter counts the matching lines. */
   files?: { path: string; count?: number }[];
+  /** In the mode "tally", most frequent first. */
+  tally?: ValueCount[];
+  /** With `tally`, and for all its pages: how many matches there are, and how many values. */
+  total?: { matches: number; values: number };
 }
 
-/** Gathers scans, which must come in the walk's order, into one page of results. */
-export class ResultPage {
+/** Gathers scans into one page of results. */
+export class ResultPage implements Collector {
   readonly result: SearchResult;
   readonly #limit: number;
   #seen = 0;
@@ -54,22 +51,16 @@ export class ResultPage {
     return offset + Math.min(maxResults, this.#limit) + 1 - this.#seen;
   }
 
-  async add(entries: readonly Entry[], { reports }: Scan, pacer: Pacer): Promise<void> {
+  async add(entries: readonly Entry[], scan: Scan, pacer: Pacer): Promise<void> {
     const { matches, files, skipped } = this.result;
-    for (let position = 0; position < entries.length && this.room > 0; position++) {
-      const entry = entries[position] as Entry;
-      const report = reports.get(position);
-      if (report && "count" in report) {
-        const path = shownPath(this.paths, entry);
-        for (const match of report.matches ?? []) {
-          if (pacer.due) await pacer.pause();
-          this.#take(matches, { path, ...match });
-        }
-        if (files) this.#take(files, this.args.mode === "count" ? { path, ...report } : { path });
-      } else {
-        const reason = report?.skipped ?? NOT_SEARCHED[entry.type];
-        if (reason) addSkipped(skipped, reason, () => shownPath(this.paths, entry));
+    for (const [entry, findings] of findingsOf(this.paths, entries, scan, skipped)) {
+      const path = shownPath(this.paths, entry);
+      for (const match of findings.matches ?? []) {
+        if (pacer.due) await pacer.pause();
+        this.#take(matches, { path, ...match });
       }
+      if (files) this.#take(files, this.args.mode === "count" ? { path, ...findings } : { path });
+      if (this.room === 0) return;
     }
   }
 

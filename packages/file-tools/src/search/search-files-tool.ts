@@ -1,28 +1,16 @@
-import { defineTool, lazy, nonEmptyString, type TextContext, type Tool } from "@toolrail/core";
+import { defineTool, lazy, type TextContext, type Tool } from "@toolrail/core";
 import type { Workspace } from "@toolrail/workspace";
 import * as z from "zod";
-import { globs, pageNotice, walkArguments } from "../walk/page.ts";
+import { pageNotice, walkArguments } from "../walk/page.ts";
 import type { SearchResult } from "./result-page.ts";
+import { matchArguments, patternArgument, SEARCH_TIMEOUT_MS } from "./search-arguments.ts";
 import { showSearch } from "./show-search.ts";
 
-const TIMEOUT_MS = 30_000;
-const MAX_PATTERN_CHARS = 10_000;
 const MAX_CONTEXT_LINES = 1000;
 
 const input = z.object({
-  pattern: z
-    .string()
-    .min(1)
-    .max(MAX_PATTERN_CHARS)
-    .describe("A regular expression, as for ripgrep. Lookaround and backreferences work too."),
-  path: nonEmptyString().default(".").describe("The folder or file to search."),
-  filePattern: globs().describe(
-    'Globs of the files to search, such as "*.ts" (at any depth) or "src/**/*.{js,css}" (relative to `path`).',
-  ),
-  caseSensitive: z.boolean().default(false).describe("Tell upper from lower case."),
-  literal: z.boolean().default(false).describe("Take `pattern` as plain text."),
-  wholeWord: z.boolean().default(false).describe("Match only whole words."),
-  multiline: z.boolean().default(false).describe("Let a match span lines, through \\n or \\s."),
+  pattern: patternArgument(),
+  ...matchArguments({ caseSensitive: false }),
   context: z
     .int()
     .min(0)
@@ -30,9 +18,11 @@ const input = z.object({
     .default(0)
     .describe("How many lines to show before and after each match."),
   mode: z
-    .enum(["lines", "files", "count"])
+    .enum(["lines", "files", "count", "tally"])
     .default("lines")
-    .describe("Give the matching lines, only the files, or the number of matching lines per file."),
+    .describe(
+      "Give the matching lines, only the files, the number of matching lines per file, or a tally of the matches by their first capture or else their text.",
+    ),
   ...walkArguments(200),
 });
 
@@ -51,11 +41,25 @@ export function searchFilesTool({
   return defineTool({
     name: "search_files",
     description:
-      "Search the text of files for a regular expression. Honours .gitignore and skips binary " +
-      "files. To find files by name, use list_directory.",
+      "Search the text of files for a regular expression. Honours .gitignore and skips binary files.",
     input,
+    forModel: {
+      pattern: "",
+      path: "",
+      filePattern: 'Globs: "*.ts", "src/**"',
+      caseSensitive: "",
+      literal: "",
+      wholeWord: "",
+      multiline: "",
+      context: "Lines around each match",
+      mode: "count: lines per file. tally: how often each first capture, or else match, occurs",
+      exclude: "",
+      includeIgnored: "",
+      maxResults: "",
+      offset: "",
+    },
     effect: "read",
-    timeoutMs: TIMEOUT_MS,
+    timeoutMs: SEARCH_TIMEOUT_MS,
     execute: async (args, context) => (await load())(paths, args, context),
     toText(result: SearchResult, context: TextContext<SearchArgs>) {
       const texts = context.display === "color" && result.matches.map(({ text }) => text);
@@ -71,6 +75,7 @@ export function searchFilesTool({
         { pattern: "TODO|FIXME" },
         { pattern: "createServer\\(", path: "src", filePattern: "*.ts", context: 2 },
         { pattern: "useEffect", wholeWord: true, mode: "files" },
+        { pattern: "status=(\\d+)", path: "app.log", mode: "tally" },
       ],
     },
   });

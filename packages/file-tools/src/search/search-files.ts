@@ -1,15 +1,13 @@
-import type { ToolContext } from "@toolrail/core";
+import { Pacer, type ToolContext } from "@toolrail/core";
 import type { PathValidator } from "@toolrail/validators";
 import { compilePattern } from "./pattern/compile-pattern.ts";
 import { ResultPage, type SearchResult } from "./result-page.ts";
 import type { SearchArgs } from "./search-files-tool.ts";
-import { Searcher } from "./searcher.ts";
+import { type Searcher, sharedSearcher } from "./searcher.ts";
 import { startWalk } from "./start-walk.ts";
+import { TallyPage } from "./tally-page.ts";
 
 export { findSpans } from "./find-spans.ts";
-
-/** One for the process: the index is keyed by real path, and holds nothing of a sandbox. */
-const sharedSearcher: Searcher = new Searcher();
 
 export async function searchFiles(
   paths: PathValidator,
@@ -19,6 +17,11 @@ export async function searchFiles(
 ): Promise<SearchResult> {
   const query = { pattern: compilePattern(args), mode: args.mode, context: args.context };
   const walk = await startWalk(paths, args, context);
+  if (args.mode === "tally") {
+    const tally = new TallyPage(paths);
+    await searcher.search(walk, query, tally, context);
+    return tally.finish(args.offset, args.maxResults, new Pacer(context.signal));
+  }
   const page = new ResultPage(paths, args);
   await searcher.search(walk, query, page, context);
   return page.result;

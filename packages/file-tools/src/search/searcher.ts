@@ -1,6 +1,6 @@
 import { Pacer, Semaphore, type ToolContext, withinTime } from "@toolrail/core";
 import type { Entry } from "../walk/entry.ts";
-import type { ResultPage } from "./result-page.ts";
+import type { Collector } from "./collector.ts";
 import { filePaths, type Scan, Scanner } from "./scan/scanner.ts";
 import type { Query } from "./scan/search-file.ts";
 import type { StartedWalk } from "./start-walk.ts";
@@ -33,7 +33,7 @@ export class Searcher {
   async search(
     walk: StartedWalk,
     query: Query,
-    page: ResultPage,
+    collector: Collector,
     context: ToolContext,
   ): Promise<void> {
     const isSmall = !walk.rest && query.pattern.unicode.core.length <= INLINE_SOURCE_CHARS;
@@ -42,16 +42,19 @@ export class Searcher {
       await this.#thisThread.acquire(context.signal);
       setImmediate(() => this.#thisThread.release());
       context.signal.throwIfAborted();
-      const scan = scanInline(walk.entries, query, page.room);
-      if (scan) return page.add(walk.entries, scan, new Pacer(context.signal));
+      const scan = scanInline(walk.entries, query, collector.room);
+      if (scan) return collector.add(walk.entries, scan, new Pacer(context.signal));
     }
     if (!this.#threads) {
       const { Threads } = await import("./threads.ts");
       this.#threads ??= new Threads(this.maxIndexBytes);
     }
-    await this.#threads.search(walk, query, page, context);
+    await this.#threads.search(walk, query, collector, context);
   }
 }
+
+/** One for the process: the index is keyed by real path, and holds nothing of a sandbox. */
+export const sharedSearcher: Searcher = new Searcher();
 
 function scanInline(entries: readonly Entry[], query: Query, limit: number): Scan | undefined {
   let bytes = 0;

@@ -1,10 +1,12 @@
 import type { Display, TextContext } from "@toolrail/core";
 import { pageText } from "@toolrail/core";
+import { firstPage } from "../read/text-position.ts";
 import { escapeControls, skippedNote } from "../walk/page.ts";
 import type { Spans } from "./find-spans.ts";
 import type { SearchMatch, SearchResult } from "./result-page.ts";
 import type { SearchArgs } from "./search-files-tool.ts";
 
+const MAX_VALUE_CHARS = 500;
 /** ripgrep's colours. */
 const COLORS = { path: "35", line: "32", match: "1;31" };
 
@@ -18,14 +20,25 @@ export function showSearch(
   spans: readonly Spans[],
 ): string {
   const { args, display } = context;
-  const items = result.files
-    ? showFiles(result.files, display)
-    : showMatches(result.matches, display, spans);
+  const { matches, files, tally, total, truncated } = result;
+  const items = tally
+    ? tally.map(({ value, count }) => `${count}\t${showValue(value)}`)
+    : files
+      ? showFiles(files, display)
+      : showMatches(matches, display, spans);
   const hint =
     /\w\\\|\w/.test(args.pattern) && !args.literal ? ' For "or", write | and not \\|.' : "";
-  const note = skippedNote(result, (result.files ?? result.matches).length, display);
-  const { truncated } = result;
+  const skipped = skippedNote(result, (tally ?? files ?? matches).length, display);
+  const isPart = total && total.values > (tally?.length ?? 0);
+  const inAll = isPart && `${total.matches} matches of ${total.values} values in all.`;
+  const note = [inAll, skipped].filter(Boolean).join(" ");
   return pageText({ items, truncated, note, whenEmpty: `No matches.${hint}` }, context);
+}
+
+function showValue(value: string): string {
+  return escapeControls(
+    value.length > MAX_VALUE_CHARS ? `${firstPage(value, MAX_VALUE_CHARS)}…` : value,
+  );
 }
 
 function* showFiles(

@@ -14,13 +14,19 @@ const SMALL_TREE_FILES = 1000;
 export interface StartedWalk {
   readonly entries: readonly Entry[];
   /** The rest of a large tree. */
-  readonly rest?: AsyncIterable<Entry[]>;
+  readonly rest?: AsyncIterable<Entry[]> | Iterable<Entry[]>;
+}
+
+/** A walk of just these files. */
+export function walkOf(entries: readonly Entry[]): StartedWalk {
+  if (entries.length <= SMALL_TREE_FILES) return { entries };
+  return { entries, rest: [] };
 }
 
 export async function startWalk(
   paths: PathValidator,
-  args: SearchArgs,
-  context: ToolContext,
+  args: Pick<SearchArgs, "path" | "filePattern" | "exclude" | "includeIgnored">,
+  context: Pick<ToolContext, "signal" | "notice">,
 ): Promise<StartedWalk> {
   const start = paths.validate(args.path, { kind: "folder" });
   const stats = withFileErrors(args.path, () => lstatSync(start));

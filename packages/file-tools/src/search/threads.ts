@@ -1,11 +1,11 @@
 import { Pacer, type ToolContext, ToolError } from "@toolrail/core";
 import type { Entry } from "../walk/entry.ts";
+import type { Collector } from "./collector.ts";
 import { InOrder } from "./pool/in-order.ts";
 import { Indexer } from "./pool/indexer.ts";
 import { type PackedScan, unpackScan } from "./pool/packed-scan.ts";
 import { type FileBatch, PATH_SEPARATOR } from "./pool/protocol.ts";
 import { THREADS, WorkerPool } from "./pool/worker-pool.ts";
-import type { ResultPage } from "./result-page.ts";
 import { filePaths } from "./scan/scanner.ts";
 import type { Query } from "./scan/search-file.ts";
 import type { StartedWalk } from "./start-walk.ts";
@@ -37,7 +37,7 @@ export class Threads {
   async search(
     walk: StartedWalk,
     query: Query,
-    page: ResultPage,
+    collector: Collector,
     { signal, deadline }: ToolContext,
   ): Promise<void> {
     signal.throwIfAborted();
@@ -49,7 +49,7 @@ export class Threads {
 
     const start = (entries: readonly Entry[]): void => {
       if (stopped) throw stopped;
-      const search = { query, limit: page.room };
+      const search = { query, limit: collector.room };
       const batch = (): FileBatch => ({
         paths: joinPaths(entries),
         index: indexer.index.buffer,
@@ -62,10 +62,10 @@ export class Threads {
       );
     };
     const gatherWhile = async (mustWait: () => boolean): Promise<void> => {
-      while (page.room > 0) {
+      while (collector.room > 0) {
         const done = started.take();
         if (done) {
-          await page.add(done.entries, await unpackScan(done.scan, pacer), pacer);
+          await collector.add(done.entries, await unpackScan(done.scan, pacer), pacer);
           if (done.scan.needsIndexing) indexer.enqueue(joinPaths(done.entries));
         } else if (mustWait()) await started.wait();
         else return;
@@ -86,7 +86,7 @@ export class Threads {
       for await (const entries of batchesOf(walk)) {
         start(entries);
         await gatherWhile(() => started.running >= MAX_UNFINISHED || started.size >= MAX_STARTED);
-        if (page.room === 0) return;
+        if (collector.room === 0) return;
       }
       await gatherWhile(() => started.size > 0);
     } finally {

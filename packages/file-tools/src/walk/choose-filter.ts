@@ -42,7 +42,7 @@ export async function chooseFilter(
   paths: PathValidator,
   realFolder: string,
   request: FilterRequest,
-  context: ToolContext,
+  context: Pick<ToolContext, "signal" | "notice">,
 ): Promise<WalkOptions> {
   const { path, include = [], exclude = [], includeIgnored } = request;
   const folders = [realFolder, resolve(paths.baseDir, path)].map((each) =>

@@ -40,6 +40,17 @@ export function listDirectoryTool({
     description:
       "List a folder, or find files by name, with sizes in bytes and dates. Honours .gitignore.",
     input,
+    forModel: {
+      path: "",
+      pattern: 'Globs: "*.ts", or "**/*.ts" at any depth',
+      recursive: "",
+      depth: "",
+      sortBy: "Largest or newest first",
+      exclude: "",
+      includeIgnored: "",
+      maxResults: "",
+      offset: "",
+    },
     effect: "read",
     execute: async (args, context) => (await loadLister()).listDirectory(paths, args, context),
     toText(result: ListResult, context: TextContext<ListArgs>) {

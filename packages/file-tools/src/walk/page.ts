@@ -14,10 +14,16 @@ export interface Page {
 /** The arguments that listing and search share. */
 export function walkArguments(defaultMaxResults: number) {
   return {
-    exclude: globs().describe("Globs of files and folders to leave out."),
-    includeIgnored: z.boolean().default(false).describe("Disregard .gitignore files."),
+    ...filterArguments(),
     maxResults: z.int().min(1).default(defaultMaxResults).describe("The most results to give."),
     offset: z.int().min(0).default(0).describe("How many results to skip, for the next page."),
+  };
+}
+
+export function filterArguments() {
+  return {
+    exclude: globs().describe("Globs of files and folders to leave out."),
+    includeIgnored: z.boolean().default(false).describe("Disregard .gitignore files."),
   };
 }
 

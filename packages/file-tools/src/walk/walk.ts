@@ -82,8 +82,13 @@ export async function* walk(
 }
 
 /** How an entry's path appears in results. */
-export function shownPath(paths: PathValidator, { path }: Entry): string {
-  return paths.display(sep === "/" ? path : path.replaceAll("/", sep));
+export function shownPath(paths: PathValidator, entry: Entry): string {
+  return paths.display(nativePath(entry));
+}
+
+/** An entry's real path, as the sandbox spells it. */
+export function nativePath({ path }: Entry): string {
+  return sep === "/" ? path : path.replaceAll("/", sep);
 }
 
 /** How the paths of the entries in a folder start. */

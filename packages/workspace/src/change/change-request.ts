@@ -10,6 +10,8 @@ export interface ChangeRequest {
   readonly tool: string;
   /** Real paths that the sandbox allows. They are locked, and so is all that lies below them. */
   readonly paths: readonly string[];
+  /** The paths that the call named, if it found `paths` by itself and may find others next time. */
+  readonly named?: readonly string[] | undefined;
   /** What makes a call to these paths the same call. Repeating the latest one changes nothing. */
   readonly repeatKey?: unknown;
   /** The content hash that the first path must have. */

@@ -17,12 +17,13 @@ const RESEND_LOG_BYTES = 64 * 1024;
 export interface CallIdentity {
   readonly tool: string;
   readonly paths: readonly string[];
+  readonly named?: readonly string[] | undefined;
   readonly repeatKey?: unknown;
 }
 
 /** What history knows a call by. */
-export function callHash({ tool, paths, repeatKey }: CallIdentity): string {
-  return contentHash(JSON.stringify([tool, paths, repeatKey]));
+export function callHash({ tool, paths, named = paths, repeatKey }: CallIdentity): string {
+  return contentHash(JSON.stringify([tool, named, repeatKey]));
 }
 
 /** The latest change to these paths, if `call` made it and all of them are as it left them. */

@@ -38,6 +38,8 @@ export interface CompiledPattern {
   readonly multiline: boolean;
   /** The pattern asks for a CR. To any other, CRLF reads as LF. */
   readonly seesCarriageReturns: boolean;
+  /** The name of each capturing group, in order. */
+  readonly groups: readonly (string | null)[];
   readonly needles: readonly string[];
   readonly trigrams: TrigramQuery;
 }
@@ -84,9 +86,16 @@ export function compilePattern(options: PatternOptions): CompiledPattern {
     },
     multiline,
     seesCarriageReturns,
+    groups: groupsIn(written),
     needles: needlesOf(required),
     trigrams: trigramQuery(required),
   };
+}
+
+function groupsIn(tree: AST.Pattern): (string | null)[] {
+  const names: (string | null)[] = [];
+  visitRegExpAST(tree, { onCapturingGroupEnter: ({ name }) => void names.push(name) });
+  return names;
 }
 
 function lineEndsIn(tree: AST.Pattern): { needsLineFeed: boolean; seesCarriageReturns: boolean } {

@@ -6,12 +6,15 @@ import { skipReasonOf } from "../text/unsearchable.ts";
 import type { TrigramIndex } from "../trigrams/trigram-index.ts";
 import { Matcher } from "./matcher.ts";
 import { type Findings, type Query, searchFile } from "./search-file.ts";
+import { Tally, type ValueCount } from "./tally.ts";
 
 export type FileReport = Findings | { readonly skipped: SkipReason };
 
 export interface Scan {
   /** By position among the paths. Files without a match have none. */
   readonly reports: Map<number, FileReport>;
+  /** In the mode "tally": for all the files together. */
+  readonly tally: ValueCount[];
   /** Some file is missing from the index, or has changed. */
   readonly needsIndexing: boolean;
 }
@@ -24,6 +27,7 @@ export function filePaths(entries: readonly Entry[]): string[] {
 /** Searches one batch of files, in order. */
 export class Scanner {
   readonly #matcher: Matcher;
+  readonly #tally = new Tally();
   readonly #now = Date.now();
   #needsIndexing = false;
 
@@ -41,11 +45,12 @@ export class Scanner {
     for (let position = 0, room = limit; position < paths.length && room > 0; position++) {
       const path = paths[position];
       const report = path && this.#report(path, room);
+      if (this.#tally.isOverLimit) break;
       if (!report) continue;
       reports.set(position, report);
-      if ("count" in report) room -= report.matches?.length ?? 1;
+      if ("count" in report) room -= report.matches ? report.count : 1;
     }
-    return { reports, needsIndexing: this.#needsIndexing };
+    return { reports, tally: this.#tally.entries(), needsIndexing: this.#needsIndexing };
   }
 
   #report(path: string, room: number): FileReport | undefined {
@@ -60,7 +65,7 @@ export class Scanner {
         const current = record?.describes(fileVersion(file.stats, this.#now)) ? record : undefined;
         if (!current) this.#needsIndexing = true;
         if (current?.isBinary ?? file.isBinary()) return { skipped: "binary" };
-        return searchFile(file, current, this.query, this.#matcher, room);
+        return searchFile(file, current, this.query, this.#matcher, room, this.#tally);
       });
     } catch (error) {
       const skipped = skipReasonOf(error, path);

@@ -4,35 +4,54 @@ import { MAX_TEXT_LENGTH, type SearchedFile } from "../text/searched-file.ts";
 import { Unsearchable } from "../text/unsearchable.ts";
 import type { FileRecord } from "../trigrams/file-record.ts";
 import { collectMatches, countMatches, type LineMatch } from "./collect-matches.ts";
+import { collectSubstitutions, type Template } from "./collect-substitutions.ts";
 import type { Matcher } from "./matcher.ts";
+import type { Tally } from "./tally.ts";
 
-export interface Query {
-  readonly pattern: CompiledPattern;
-  readonly mode: "lines" | "files" | "count";
-  readonly context: number;
-}
+export type Query = { readonly pattern: CompiledPattern } & (
+  | { readonly mode: "lines"; readonly context: number }
+  | { readonly mode: "files" | "count" | "tally" }
+  | { readonly mode: "substitute"; readonly template: Template }
+);
 
 export interface Findings {
+  /** With `matches`, how much of the limit they use up. */
   readonly count: number;
   readonly matches?: LineMatch[];
 }
 
-/** Up to `limit` matches in one file. With a `record` that is current, it reads only a part. */
+/**
+ * Up to `limit` matches in one file; in the mode "tally", they go to `tally` instead. With a
+ * `record` that is current, it reads only a part.
+ */
 export function searchFile(
   file: SearchedFile,
   record: FileRecord | undefined,
-  { pattern, mode, context }: Query,
+  query: Query,
   matcher: Matcher,
   limit: number,
+  tally: Tally,
 ): Findings | undefined {
+  const { pattern, mode } = query;
   const whole = pattern.multiline ? [wholeText(file, pattern)] : undefined;
+  if (mode === "substitute") {
+    return collectSubstitutions(whole ?? file.blocks(), matcher, query.template, limit);
+  }
   const seeker = !whole && record?.isSeekable ? record : undefined;
   const candidates = seeker?.candidates(pattern.trigrams, file) ?? whole ?? file.blocks();
+  if (mode === "tally") {
+    for (const block of candidates) {
+      matcher.eachMatch(block, (match) => tally.addMatch(match));
+      if (tally.isOverLimit) break;
+    }
+    return undefined;
+  }
   if (mode !== "lines") {
     const count = countMatches(candidates, matcher, mode === "files" ? 1 : Infinity);
     return count > 0 ? { count } : undefined;
   }
 
+  const { context } = query;
   const knowsLines = whole || (seeker && context === 0);
   // Counting lines costs more than searching, so it waits until the file is known to match.
   if (!knowsLines && countMatches(candidates, matcher, 1) === 0) return undefined;

@@ -43,6 +43,10 @@ export function showLine(line: string, focus = 0): string {
   let part = line.slice(from, to);
   if (from > 0) part = `…${part.replace(/^[\udc00-\udfff]/, "")}`;
   if (to < length) part = `${part.replace(/[\ud800-\udbff]$/, "")}…`;
-  // V8 keeps the whole block alive for a slice of it. Joining and cutting again makes a copy.
-  return ` ${part}`.slice(1);
+  return detach(part);
+}
+
+/** V8 keeps a whole block alive for a slice of it. Joining and cutting again makes a copy. */
+export function detach(slice: string): string {
+  return ` ${slice}`.slice(1);
 }
