@@ -1,8 +1,10 @@
 import { forEach, splitLines } from "@toolrail/codecs/diff";
-import { isBinary } from "@toolrail/validators";
-import { type Change, effectStands } from "@toolrail/workspace/tools";
+import { type Change, findEarlierCall } from "@toolrail/workspace/tools";
 import type { Replacement } from "../edit/text/narrow.ts";
 import { TextFile } from "../edit/text/text-file.ts";
+
+/** This call's replacements in a file that is at `realPath`. */
+type Replay = (realPath: string, file: TextFile) => Promise<Replacement[]>;
 
 /**
  * The replacements that this same call has not made before. Where it turned `id` into `user_id`,
@@ -15,29 +17,22 @@ export async function leftToReplace(
   realPath: string,
   file: TextFile,
   replacements: readonly Replacement[],
+  replay: Replay,
 ): Promise<readonly Replacement[]> {
-  const { text, pacer } = file;
-  let earlier: { before: Buffer; after: Buffer } | undefined;
-  const wasApplied = await effectStands(
-    change.operation,
-    realPath,
-    call,
-    () => file.bytes,
-    async (before, after) => {
-      earlier = { before, after };
-      return true;
-    },
-  );
-  if (!wasApplied) return replacements;
-  // It is asked only about a file that has changed since.
-  if (!earlier) return [];
-  if (earlier.before.equals(file.bytes) || isBinary(earlier.after)) return replacements;
+  const earlier = await findEarlierCall(change.operation, realPath, call);
+  if (!earlier || earlier.backup?.bytes.equals(file.bytes)) return replacements;
+  if (earlier.isAsLeft) return [];
 
-  const left = (await TextFile.decode(file.path, earlier.after, file.encoding.name, pacer)).text;
+  const { text, pacer } = file;
   const linesLeft = new Set<string>();
-  await forEach(await splitLines(left.slice(), pacer, left.lineBreak), pacer, (line) =>
-    linesLeft.add(line.trimEnd()),
-  );
+  if (earlier.backup) {
+    // History lacks what the call left if another program wrote next, so it is worked out again.
+    const before = await TextFile.decode(file.path, earlier.backup.bytes, undefined, pacer);
+    const after = before.draft(Infinity);
+    await after.replace(await replay(earlier.backup.path, before));
+    const lines = await splitLines(after.slice(), pacer, after.lineBreak);
+    await forEach(lines, pacer, (line) => linesLeft.add(line.trimEnd()));
+  }
   const due: Replacement[] = [];
   let current = { line: -1, isAsLeft: false };
   await forEach(replacements, pacer, (each) => {

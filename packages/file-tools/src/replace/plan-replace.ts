@@ -47,7 +47,12 @@ export async function planReplace(
     if (bytes > MAX_TOTAL_MIB * 2 ** 20) throw tooMuchError(`${MAX_TOTAL_MIB} MiB of files`);
   });
   const { paths, maxWriteBytes } = workspace;
-  const matchesIn = await findSubstitutions(paths, realPaths, { pattern, template }, context);
+  const query = { pattern, template };
+  const matchesIn = await findSubstitutions(paths, realPaths, query, context);
+  const replay = async (realPath: string, file: TextFile): Promise<Replacement[]> => {
+    const matches = (await findSubstitutions(paths, [realPath], query, context))(realPath);
+    return placeMatches(file, matches, pattern.seesCarriageReturns);
+  };
 
   const planned: PlannedReplace = { count: 0, files: [], samples: [], notes: [], madeBefore: 0 };
   const spareSamples: Sample[] = [];
@@ -57,7 +62,7 @@ export async function planReplace(
     if (matches.length === 0) continue;
     const file = await TextFile.decode(path, change.read(realPath), undefined, pacer);
     const placed = await placeMatches(file, matches, pattern.seesCarriageReturns);
-    const due = await leftToReplace(change, call, realPath, file, placed);
+    const due = await leftToReplace(change, call, realPath, file, placed, replay);
     planned.madeBefore += placed.length - due.length;
     if (due.length === 0) continue;
     planned.count += due.length;

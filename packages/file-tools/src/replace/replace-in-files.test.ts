@@ -163,6 +163,14 @@ describe("a replacement that is sent again", () => {
     ]);
   });
 
+  it("is not doubled on the lines that another program has left alone", async () => {
+    const { replace, write, text } = scene({ a: "id\n" });
+    await valueFrom(replace("\\w+", "my_$0"));
+    write("a", "my_id\nkey\n");
+    await valueFrom(replace("\\w+", "my_$0"));
+    expect(text("a")).toBe("my_id\nmy_key\n");
+  });
+
   it("is not doubled while the first is still running", async () => {
     const { replace, text } = scene({ a: "id\n" });
     await Promise.all([1, 2, 3].map(() => valueFrom(replace("\\w+", "my_$0"))));
@@ -182,7 +190,7 @@ describe("a replacement misses no file", () => {
   it("takes in what changed while it waited for a lock", async () => {
     const { root, workspace, run, replace, write, text } = scene({ a: "old\n", b: "old\n" });
     await valueFrom(replace("old", "new", { dryRun: true }));
-    let replacing;
+    let replacing = Promise.resolve();
     await changeFiles(
       workspace,
       run,

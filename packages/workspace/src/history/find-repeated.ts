@@ -58,11 +58,9 @@ export async function effectStands(
   read: () => Buffer,
   isKept: (before: Buffer, after: Buffer, now: Buffer) => Promise<boolean>,
 ): Promise<boolean> {
-  const log = readLog(operation.store, path, RESEND_LOG_BYTES);
-  const index = log.findLastIndex((line) => line.call === call);
-  const line = log[index];
-  const later = log.slice(index + 1);
-  if (!line || (later.length > 0 && Date.now() - timeOf(line.id) > RESEND_MS)) return false;
+  const found = findInLog(operation, path, call);
+  if (!found) return false;
+  const { line, later } = found;
   const { before, after } = line;
   const now = stateAt(path);
   if (await isAsLeft(new HistoryReader(operation), line)) return true;
@@ -76,6 +74,34 @@ export async function effectStands(
   const old = before ? await readBackup(operation, line) : Buffer.alloc(0);
   if (!old || !left || contentHash(left) !== after.hash) return false;
   return isKept(old, left, present);
+}
+
+/** What became of a file that `call` has changed before, for a caller that judges its effect itself. */
+export async function findEarlierCall(
+  operation: Operation,
+  path: string,
+  call: string,
+): Promise<{ isAsLeft: boolean; backup: { path: string; bytes: Buffer } | undefined } | undefined> {
+  const line = findInLog(operation, path, call)?.line;
+  if (!line) return undefined;
+  if (await isAsLeft(new HistoryReader(operation), line))
+    return { isAsLeft: true, backup: undefined };
+  const bytes = await readBackup(operation, line);
+  const backup = bytes && { path: backupFile(operation.store, line.backup as string), bytes };
+  return { isAsLeft: false, backup };
+}
+
+function findInLog(
+  { store }: Operation,
+  path: string,
+  call: string,
+): { line: LogLine; later: LogLine[] } | undefined {
+  const log = readLog(store, path, RESEND_LOG_BYTES);
+  const index = log.findLastIndex((line) => line.call === call);
+  const line = log[index];
+  const later = log.slice(index + 1);
+  if (!line || (later.length > 0 && Date.now() - timeOf(line.id) > RESEND_MS)) return undefined;
+  return { line, later };
 }
 
 /** Nothing, if it was never made, has expired, or is too large to hold. */

@@ -8,7 +8,12 @@ export { type FileState, stateAt } from "../disk/file-state.ts";
 export { fileVersion, isUnchanged, TOO_RECENT, versionAt } from "../disk/file-version.ts";
 export { differOnlyInCase } from "../disk/letter-case.ts";
 export { isStagingName } from "../disk/staging-name.ts";
-export { type CallIdentity, callHash, effectStands } from "../history/find-repeated.ts";
+export {
+  type CallIdentity,
+  callHash,
+  effectStands,
+  findEarlierCall,
+} from "../history/find-repeated.ts";
 export type { Change, WriteResult } from "../plan/change.ts";
 export { planCopy } from "../plan/plan-copy.ts";
 export { requireFileName } from "../plan/require-file-name.ts";
