@@ -15,15 +15,10 @@ import * as z from "zod";
 import { errorFrom } from "../../../../test/outcome.ts";
 import { tempFolder } from "../../../../test/temp-folder.ts";
 import { writerStarter } from "../start-writer.ts";
-import { numbered, runScene } from "./run-scene.ts";
+import { numbered, refusalOf, runScene } from "./run-scene.ts";
 
 const startWriter = writerStarter();
 const TEN = numbered(10);
-const refusalOf = (revert) =>
-  revert.then(
-    () => expect.unreachable(),
-    (error) => error,
-  );
 
 describe("a revert", () => {
   it("takes back every kind of change at once, and one undo puts them back", async () => {

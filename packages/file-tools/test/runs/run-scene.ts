@@ -11,6 +11,12 @@ import { treeOf } from "../change-scene.ts";
 export const numbered = (count: number, prefix = "line") =>
   Array.from({ length: count }, (_, at) => `${prefix} ${at + 1}\n`).join("");
 
+export const refusalOf = (revert) =>
+  revert.then(
+    () => Promise.reject(new Error("It was not refused.")),
+    (error) => error,
+  );
+
 /** A project, an agent's run in it, and a person who edits with another program. */
 export function runScene(files = {}, options = {}, moreTools = (_workspace) => []) {
   const root = tempFolder(files);

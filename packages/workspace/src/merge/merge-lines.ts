@@ -58,11 +58,28 @@ export async function mergeLines(
 }
 
 async function hunksOf(base: Lines, lines: Lines, side: 0 | 1, pacer: Pacer): Promise<Hunk[]> {
-  return (await diffLines(base, lines, pacer)).map((change) => ({
-    ...change,
-    side,
-    added: lines.slice(change.newStart, change.newEnd),
-  }));
+  const changes = await diffLines(base, lines, pacer);
+  return changes.map((found, at) => {
+    const change = slideDown(found, base, lines, changes[at + 1]?.oldStart ?? base.length);
+    return { ...change, side, added: lines.slice(change.newStart, change.newEnd) };
+  });
+}
+
+/**
+ * Among repeated lines an insertion or deletion fits at several places. Both sides take the last,
+ * as in git, or a function added after another would seem to stand before that one's closing brace.
+ */
+function slideDown(change: LineChange, base: Lines, lines: Lines, limit: number): LineChange {
+  const { oldStart, oldEnd, newStart, newEnd } = change;
+  if (oldStart < oldEnd && newStart < newEnd) return change;
+  let by = 0;
+  while (oldEnd + by < limit && base[oldStart + by] === lines[newStart + by]) by++;
+  return {
+    oldStart: oldStart + by,
+    oldEnd: oldEnd + by,
+    newStart: newStart + by,
+    newEnd: newEnd + by,
+  };
 }
 
 function stretchesOf(hunks: readonly Hunk[]): { start: number; end: number; members: Hunk[] }[] {

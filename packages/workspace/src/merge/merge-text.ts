@@ -27,11 +27,12 @@ interface Text {
   readonly encoding: TextEncoding;
   readonly charset: "ascii" | "unicode" | "legacy";
   readonly ending: "\n" | "\r\n" | "\r" | "mixed" | undefined;
+  readonly lacksFinalNewline: boolean;
 }
 
 /**
- * Merges three versions of a file. Its byte order mark and its line endings are merged too, apart
- * from its lines. Nothing, if one is binary or if merging would mix two encodings.
+ * Merges three versions of a file. Its byte order mark, line endings and final newline are merged
+ * apart from its lines. Nothing, if one is binary or if merging would mix two encodings.
  */
 export async function mergeText(
   versions: readonly [ours: Buffer, base: Buffer, theirs: Buffer],
@@ -44,24 +45,19 @@ export async function mergeText(
     return undefined;
 
   const isMixed = texts.some((text) => text?.ending === "mixed");
-  const linesOf = ({ content, ending = "\n" }: Text): Promise<string[]> =>
-    splitLines(isMixed || ending === "\n" ? content : content.replaceAll(ending, "\n"), pacer);
-  const regions = await mergeLines(
-    await linesOf(ours),
-    await linesOf(base),
-    await linesOf(theirs),
-    pacer,
-  );
+  const linesOf = ({ content, ending = "\n", lacksFinalNewline }: Text): Promise<string[]> => {
+    const text = isMixed || ending === "\n" ? content : content.replaceAll(ending, "\n");
+    return splitLines(lacksFinalNewline ? `${text}\n` : text, pacer);
+  };
+  const [ourLines, baseLines] = [await linesOf(ours), await linesOf(base)];
+  const regions = await mergeLines(ourLines, baseLines, await linesOf(theirs), pacer);
 
   const join = (
     pick: (region: Region) => readonly string[],
-    { encoding, ending }: Style,
+    { encoding, ending, lacksFinalNewline }: Style,
   ): Buffer => {
-    const lines = regions.flatMap(pick);
-    // The last line of one version may now have others after it.
-    let content = lines
-      .map((line, at) => (line.endsWith("\n") || at === lines.length - 1 ? line : `${line}\n`))
-      .join("");
+    let content = regions.flatMap(pick).join("");
+    if (lacksFinalNewline) content = content.slice(0, content.endsWith("\r\n") ? -2 : -1);
     if (!isMixed && ending && ending !== "\n") content = content.replaceAll("\n", ending);
     const bytes = Buffer.from(content, "latin1");
     return Buffer.concat([
@@ -69,7 +65,7 @@ export async function mergeText(
       isWide(encoding) ? encoding.encode(bytes.toString()) : bytes,
     ]);
   };
-  const style = mergeStyles(ours, base, theirs);
+  const style = mergeStyles(ours, base, theirs, ourLines.at(-1) === baseLines.at(-1));
   if (isWide(style.encoding) && charsets.includes("legacy")) return undefined;
   return {
     merged: join((region) => region.merged ?? region.theirs, style),
@@ -98,12 +94,14 @@ export async function followLines(
   return ranges.map(({ start, end }) => ({ start: follow(start), end: follow(end) }));
 }
 
-type Style = Pick<Text, "encoding" | "ending">;
+type Style = Pick<Text, "encoding" | "ending" | "lacksFinalNewline">;
 
-function mergeStyles(ours: Style, base: Style, theirs: Style): Style {
+function mergeStyles(ours: Style, base: Style, theirs: Style, keptLastLine: boolean): Style {
   const keptMark = ours.encoding.bom.equals(base.encoding.bom);
   const keptEnding = !ours.ending || ours.ending === base.ending;
+  const keptEnd = keptLastLine && ours.lacksFinalNewline === base.lacksFinalNewline;
   return {
+    lacksFinalNewline: (keptEnd ? theirs : ours).lacksFinalNewline,
     encoding: keptMark ? theirs.encoding : ours.encoding,
     ending: keptEnding ? (theirs.ending ?? ours.ending) : ours.ending,
   };
@@ -130,7 +128,9 @@ async function toText(file: Buffer): Promise<Text | undefined> {
   }
   const content = bytes.toString("latin1");
   const charset = isAscii(bytes) ? "ascii" : isUtf8(bytes) ? "unicode" : "legacy";
-  return { content, encoding, charset, ending: endingOf(content) };
+  const ending = endingOf(content);
+  const lacksFinalNewline = content !== "" && !content.endsWith(ending === "\r" ? "\r" : "\n");
+  return { content, encoding, charset, ending, lacksFinalNewline };
 }
 
 function endingOf(content: string): Text["ending"] {

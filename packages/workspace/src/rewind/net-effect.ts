@@ -1,3 +1,4 @@
+import { dirname } from "node:path";
 import { isWithinAny } from "@toolrail/validators";
 import type { FileChange } from "../diff/git-diff.ts";
 import { isLost, isSameContent, type Snapshot } from "../diff/snapshot.ts";
@@ -39,8 +40,17 @@ export async function netEffect(
   const selected = only && withOtherEnds(only, rewind.moves);
   const isSelected = (path: string): boolean => !selected || isWithinAny(path, selected);
 
+  // A folder that has to come back for a file in it gets its own mode, not the default.
+  const folders = new Set<string>();
+  for (const [path, { snapshot }] of selected ? tree.files : []) {
+    if (!snapshot || !isSelected(path)) continue;
+    for (let at = dirname(path); !folders.has(at); at = dirname(at)) folders.add(at);
+  }
+  const isNeeded = (path: string): boolean =>
+    isSelected(path) || (folders.has(path) && !tree.now(path));
+
   const changes: NetChange[] = [];
-  for (const path of [...tree.files.keys()].filter(isSelected).sort()) {
+  for (const path of [...tree.files.keys()].filter(isNeeded).sort()) {
     const file = tree.at(path);
     const now = tree.now(path);
     if (isLost(file.snapshot) && !(await isSameContent(operation, file.snapshot, now))) {

@@ -66,7 +66,11 @@ export class PastTree {
   move(from: string, to: string): void {
     this.at(to);
     this.files.set(to, this.at(from));
-    this.#add(from, null);
+    this.vacate(from);
+  }
+
+  vacate(path: string): void {
+    this.#add(path, null);
   }
 
   #add(path: string, snapshot: Snapshot | null): PastFile {

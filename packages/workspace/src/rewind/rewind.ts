@@ -15,11 +15,20 @@ import { type PastFile, PastTree } from "./past-tree.ts";
 import { StoredContent } from "./stored-content.ts";
 import { type TakenBack, takeBack, takeLinesBack } from "./take-back.ts";
 
+const LINE_FEED = 0x0a;
+
 /** What still stands of one change. */
 export interface StandingChange {
   readonly lines: readonly LogLine[];
   /** The folders that it made on the way. */
   readonly parents: readonly string[];
+}
+
+/** Somebody has put `other` at a path that the run had moved `file` away from. */
+interface Displaced {
+  readonly path: string;
+  readonly file: PastFile;
+  readonly other: PastFile;
 }
 
 /**
@@ -33,6 +42,7 @@ export class Rewind {
   /** Both ends of each move. */
   readonly moves: [string, string][] = [];
   readonly #stored: StoredContent;
+  readonly #displaced: Displaced[] = [];
 
   constructor(
     private readonly operation: Operation,
@@ -46,6 +56,7 @@ export class Rewind {
   async through(changes: readonly StandingChange[]): Promise<void> {
     for (const change of changes.toReversed()) await this.#rewindChange(change);
     for (const path of this.tree.files.keys()) await this.#upToDate(path);
+    for (const each of this.#displaced) await this.#checkDisplaced(each);
   }
 
   async #rewindChange({ lines, parents }: StandingChange): Promise<void> {
@@ -126,7 +137,11 @@ export class Rewind {
     const there = Buffer.concat([
       ...readParts(operation, slice(now.parts, delta.head, after.size)),
     ]);
-    if (!there.equals(delta.middle)) {
+    // Cutting out part of a line would join what is before it to what others have added since.
+    const isWholeLines = [before.size, after.size].every(
+      (end) => end === 0 || delta.middle[end - delta.head - 1] === LINE_FEED,
+    );
+    if (!there.equals(delta.middle) || (now.state.size > after.size && !isWholeLines)) {
       const edit = await this.#stored.appendAsEdit(line, now);
       return edit && takeLinesBack(operation, now, edit);
     }
@@ -142,35 +157,77 @@ export class Rewind {
     const { tree } = this;
     if (differOnlyInCase(source.path, target.path) && !isSpelt(source.path))
       tree.ignore(source.path);
-    const isGone = !(await this.#upToDate(target.path)).snapshot;
-    // Somebody has moved it back.
-    if (isGone && (await this.#upToDate(source.path)).snapshot) return;
-    if (target.kind !== "rename") await this.#rewindEdit(target, this.#stored.before(source));
-    else if (isGone && source.before) {
-      const conflict = { lines: [], undisturbed: null };
-      await this.#accept(target.path, { snapshot: { state: source.before }, conflict });
+    const file = await this.#upToDate(target.path);
+    const replaced = this.#stored.before(target);
+    // As after `git checkout`: the file that the move replaced is back, so the moved one is gone.
+    const isReplacedBack =
+      replaced?.state.type === "file" &&
+      !(await isSameContent(
+        this.operation,
+        file.snapshot,
+        target.after && { state: target.after },
+      )) &&
+      (await isSameContent(this.operation, file.snapshot, replaced));
+    if (isReplacedBack) tree.vacate(target.path);
+    const isGone = !tree.at(target.path).snapshot;
+    const isMovedBack = isGone && (await this.#upToDate(source.path)).snapshot;
+    if (!isMovedBack) {
+      if (target.kind !== "rename") await this.#rewindEdit(target, this.#stored.before(source));
+      else if (isGone && source.before) {
+        const conflict = { lines: [], undisturbed: isReplacedBack ? file.snapshot : null };
+        await this.#accept(target.path, { snapshot: { state: source.before }, conflict });
+      }
+      await this.#moveBack(target.path, source.path);
     }
-    await this.#moveBack(target.path, source.path);
-    tree.at(target.path).snapshot = this.#stored.before(target);
+    if (isReplacedBack) tree.files.set(target.path, file);
+    else tree.at(target.path).snapshot ??= replaced;
   }
 
-  /** With all that is in it by now. */
+  /** With all that is in it by now, but for what the sandbox keeps from being moved. */
   async #moveBack(path: string, home: string): Promise<void> {
     const { tree } = this;
-    const [file, there] = [await this.#upToDate(path), await this.#upToDate(home)];
+    const [file, other] = [await this.#upToDate(path), await this.#upToDate(home)];
     this.moves.push([path, home]);
-    if (!file.snapshot) return;
-    const isFolder = file.snapshot.state.type === "folder";
+    const { snapshot } = file;
+    if (!snapshot) return;
+    const isFolder = snapshot.state.type === "folder";
     const children = isFolder ? tree.childrenOf(path) : [];
-    if (isFolder && there.snapshot?.state.type === "folder") file.snapshot = null;
+    if (isFolder && other.snapshot?.state.type === "folder") file.snapshot = null;
     else {
-      if (there.snapshot) {
-        file.conflicts.push({ path: home, reason: "has been made anew since", lines: [] });
-        if (there.origin) this.undisturbed.set(there.origin, null);
-      }
+      if (other.snapshot) this.#displaced.push({ path: home, file, other });
       tree.move(path, home);
     }
-    for (const child of children) await this.#moveBack(child, home + child.slice(path.length));
+    for (const child of children) {
+      const childHome = home + child.slice(path.length);
+      if (this.#canMove(child, childHome)) await this.#moveBack(child, childHome);
+      else
+        file.conflicts.push({
+          path,
+          reason: "holds files that this sandbox does not allow",
+          lines: [],
+        });
+      if (tree.at(child).snapshot) tree.at(path).snapshot = snapshot;
+    }
+  }
+
+  #canMove(path: string, home: string): boolean {
+    const type = this.tree.at(path).snapshot?.state.type;
+    if (!type || type === "other") return !type;
+    const { policy } = this.operation.sandbox.paths;
+    return [path, home].every((end) => policy.permits(end, type === "folder" ? "folder" : "file"));
+  }
+
+  /** It is no conflict if the other file is the run's as it was before, as after `git checkout`. */
+  async #checkDisplaced({ path, file, other }: Displaced): Promise<void> {
+    const { operation, tree } = this;
+    if (tree.at(path) === file && (await isSameContent(operation, file.snapshot, other.snapshot))) {
+      tree.files.set(path, other);
+      if (file.origin) return;
+      for (const conflict of file.conflicts.splice(0)) this.undisturbed.delete(conflict.path);
+      return;
+    }
+    file.conflicts.push({ path, reason: "has been made anew since", lines: [] });
+    if (other.origin) this.undisturbed.set(other.origin, null);
   }
 
   /** A folder stays if others have put something into it. */

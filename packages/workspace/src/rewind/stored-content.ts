@@ -1,18 +1,13 @@
-import { declaredEncoding } from "@toolrail/codecs/text";
-import {
-  hashOf,
-  readParts,
-  type Snapshot,
-  slice,
-  snapshotOf,
-  withParts,
-} from "../diff/snapshot.ts";
+import { declaredEncoding, UTF8 } from "@toolrail/codecs/text";
+import { bytesOf, hashOf, type Snapshot, slice, snapshotOf, withParts } from "../diff/snapshot.ts";
 import { stateAt } from "../disk/file-state.ts";
 import { type Delta, readDeltas } from "../store/deltas.ts";
 import type { LogLine } from "../store/format.ts";
 import type { Operation } from "../store/operation.ts";
 import { backupFile } from "../store/records.ts";
 import type { RunEdit } from "./take-back.ts";
+
+const ANCHOR_BYTES = 128;
 
 /** The content that history has for the two sides of a change. */
 export class StoredContent {
@@ -50,20 +45,34 @@ export class StoredContent {
     return this.#latest.deltas.get(path);
   }
 
-  /** An append as an edit of the file's last lines, which stand in for all of it in a merge. */
+  /**
+   * An append as an edit. History has only the file's last lines, so the rest is taken from `now`.
+   * Without that, a merge could take those lines for similar ones further up.
+   */
   async appendAsEdit(line: LogLine, now: Snapshot): Promise<RunEdit | undefined> {
     const delta = this.delta(line);
-    if (!delta || !line.before || !now.parts) return undefined;
+    const bytes = bytesOf(this.operation, now);
+    if (!delta || !line.before || !bytes) return undefined;
     const { head, middle } = delta;
-    const start = Buffer.concat([...readParts(this.operation, slice(now.parts, 0, 4))]);
-    const encoding = head > 0 ? await declaredEncoding(start, undefined) : undefined;
-    const bom = encoding?.bom ?? Buffer.alloc(0);
-    // The last lines may begin in the middle of a UTF-8 character.
-    const mayBeCut = head > 0 && (encoding?.name ?? "utf-8") === "utf-8";
-    const skipped = mayBeCut ? middle.findIndex((byte) => (byte & 0xc0) !== 0x80) : 0;
+    const context = middle.subarray(0, line.before.size - head);
+    const old = head > 0 ? await withStartOf(bytes, context) : [context];
     return {
-      found: withParts(now, [bom, middle.subarray(skipped, line.before.size - head)]),
-      left: withParts(now, [bom, middle.subarray(skipped)]),
+      found: withParts(now, old),
+      left: withParts(now, [...old, middle.subarray(context.length)]),
     };
   }
+}
+
+/** `file` up to the first piece of `end` that stands in it once, and `end` from there on. */
+async function withStartOf(file: Buffer, end: Buffer): Promise<Buffer[]> {
+  for (let from = 0; from + ANCHOR_BYTES <= end.length; from += ANCHOR_BYTES) {
+    const anchor = end.subarray(from, from + ANCHOR_BYTES);
+    const at = file.indexOf(anchor);
+    if (at >= 0 && !file.includes(anchor, at + 1))
+      return [file.subarray(0, at), end.subarray(from)];
+  }
+  const { bom, name } = (await declaredEncoding(file, undefined)) ?? UTF8;
+  // It may begin in the middle of a UTF-8 character.
+  const skipped = name === "utf-8" ? end.findIndex((byte) => (byte & 0xc0) !== 0x80) : 0;
+  return [bom, end.subarray(skipped)];
 }

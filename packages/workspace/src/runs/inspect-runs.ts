@@ -56,7 +56,7 @@ export async function showRun(sandbox: Sandbox, given?: string | RunQuery): Prom
 export async function diffRun(sandbox: Sandbox, given?: string | DiffOptions): Promise<string> {
   const { operation, options } = await begin(sandbox, "diff", given, { ...PART, stat: true });
   const history = await readRunHistory(operation, await findRun(operation, options), options.to);
-  const only = realPathsOf(sandbox, options);
+  const only = realPathsOf(sandbox, options, history);
   const effect = await netEffect(operation, new PlannedTree(operation), history.changes, only);
   const { text, files } = await gitDiff(operation, toFileChanges(effect), diffFolder(sandbox), {
     exact: !options.stat,

@@ -1,7 +1,9 @@
-import { type OptionNames, refuseUnknownOptions } from "@toolrail/core";
-import type { Sandbox } from "@toolrail/validators";
+import { type OptionNames, refuseUnknownOptions, ToolError } from "@toolrail/core";
+import { isWithin, type Sandbox } from "@toolrail/validators";
 import { recoverAll } from "../landing/recover.ts";
+import type { LogLine } from "../store/format.ts";
 import { Operation } from "../store/operation.ts";
+import type { RunHistory } from "./run-history.ts";
 import type { RunPart, RunQuery } from "./runs.ts";
 
 export const QUERY: OptionNames<RunQuery> = { run: true, scope: true, signal: true };
@@ -21,9 +23,29 @@ export async function begin<Options extends RunQuery>(
   return { operation, options };
 }
 
-/** The paths may be long gone, and none stands for a look-alike. */
-export function realPathsOf({ paths }: Sandbox, { path }: RunPart): string[] | undefined {
+/** The paths may be long gone, and none stands for a look-alike. Each must be one of the run's. */
+export function realPathsOf(
+  { paths }: Sandbox,
+  { path, to }: RunPart,
+  { run, changes, dropped }: RunHistory,
+): string[] | undefined {
   if (path === undefined) return undefined;
+  if (Array.isArray(path) && path.length === 0) throw noPathError("`path` is an empty list.");
+  const made = changes.flatMap((change) => change.made);
   const options = { kind: "folder", followLink: false, exact: true } as const;
-  return [path].flat().map((each) => paths.validate(each, options));
+  return [path].flat().map((each) => {
+    const real = paths.validate(each, options);
+    const concerns = (line: LogLine): boolean =>
+      isWithin(line.path, real) || (line.kind === "rename" && isWithin(real, line.path));
+    if (dropped.length > 0 || made.some(concerns)) return real;
+    throw noPathError(`The run ${run.id} changed nothing at ${each}${to ? ` after ${to}` : ""}.`);
+  });
+}
+
+function noPathError(message: string): ToolError {
+  return new ToolError({
+    code: "INVALID_ARGUMENTS",
+    message,
+    suggestion: "Give `path` a file from run.show, or a folder above one. It takes no globs.",
+  });
 }

@@ -20,8 +20,8 @@ export async function revertRun(
   const names = { ...PART, dryRun: true, force: true } as const;
   const { operation, options } = await begin(sandbox, "revert", given, names);
   const { to, dryRun, force, signal } = options;
-  const only = realPathsOf(sandbox, options);
   let history = await readRunHistory(operation, await findRun(operation, options), to);
+  const only = realPathsOf(sandbox, options, history);
   const { run } = history;
   // The owner's own act, which `file.undo` takes back like any command.
   const state = new RunState();
