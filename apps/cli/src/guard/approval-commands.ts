@@ -20,8 +20,7 @@ export function approvalCommands(_: Workspace, { stateDir }: WorkspaceOptions): 
     url: string | undefined,
     work: (guard: ToolExecutionGuard) => Promise<Value>,
   ): Promise<Value> {
-    const { openGuard } = await import("./open-guard.ts");
-    const { guard } = await openGuard({ redis: url }, { stateDir });
+    const guard = (await import("./open-guard.ts")).storedGuard({ rules: [] }, url, stateDir);
     return work(guard).finally(() => guard.close());
   }
 

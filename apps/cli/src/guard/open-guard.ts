@@ -1,14 +1,16 @@
 import { hash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { isAbsolute } from "node:path";
-import { ToolError } from "@toolrail/core";
-import { ToolExecutionGuard } from "@toolrail/guard";
+import { type MiddlewareSource, ToolError } from "@toolrail/core";
+import { type GuardOptions, ToolExecutionGuard } from "@toolrail/guard";
 import { createSandbox } from "@toolrail/validators";
 import type { GuardFlags } from "./guard-flags.ts";
 import { readRulesFile } from "./rules-file.ts";
 
+type CommandGuard = MiddlewareSource & Pick<ToolExecutionGuard, "describe" | "close">;
+
 export interface OpenGuard {
-  readonly guard: ToolExecutionGuard;
+  readonly guard: CommandGuard;
   /** From the rules file: after how long without a call a connection's counts start afresh. */
   readonly idleSeconds: number | undefined;
   /** The `scope` flag, or else a name for these roots, this command line or this URL. */
@@ -31,19 +33,46 @@ export async function openGuard(
       suggestion: 'Name its tools with "tool" instead.',
     });
   }
-  const guard = new ToolExecutionGuard({
-    // A connection's run ends with the process, and an approval has to outlast that.
-    rules: rules.map((rule) =>
-      rule.kind === "approval" ? { ...rule, per: rule.per ?? "scope" } : rule,
-    ),
-    ...(redis ? { redis } : { stateDir: createSandbox({ roots: [], stateDir }).stateDir }),
-    foreignTools,
-  });
+  // A connection's run ends with the process, and an approval has to outlast that.
+  const lasting = rules.map((rule) =>
+    rule.kind === "approval" ? { ...rule, per: rule.per ?? "scope" } : rule,
+  );
+  const guard = storedGuard({ rules: lasting, foreignTools }, redis, stateDir);
+  const outlastsRun = rules.some(
+    (rule) => rule.kind === "approval" || ("per" in rule && rule.per === "scope"),
+  );
   const defaultScope = foreignTools ? serverScope : rootsScope;
   return {
-    guard,
+    guard:
+      redis || outlastsRun
+        ? guard
+        : forNamedRuns(guard, new ToolExecutionGuard({ rules, foreignTools })),
     idleSeconds: idleSeconds ?? undefined,
     scopeFor: (served) => scope ?? defaultScope(served),
+  };
+}
+
+export function storedGuard(
+  options: GuardOptions,
+  redis: string | undefined,
+  stateDir: string | undefined,
+): ToolExecutionGuard {
+  const store = redis ? { redis } : { stateDir: createSandbox({ roots: [], stateDir }).stateDir };
+  return new ToolExecutionGuard({ ...options, ...store });
+}
+
+/**
+ * No process ever takes up a run that has no name. If the rules keep nothing beyond a run, storing
+ * its counts and results would only cost each call a write, and each named call a flush.
+ */
+function forNamedRuns(stored: ToolExecutionGuard, inMemory: ToolExecutionGuard): CommandGuard {
+  return {
+    describe: () => stored.describe(),
+    close: () => stored.close(),
+    middleware(toolkit) {
+      const [named, unnamed] = [stored.middleware(toolkit), inMemory.middleware(toolkit)];
+      return (call, next) => (call.state.run?.isNamed ? named : unnamed)(call, next);
+    },
   };
 }
 

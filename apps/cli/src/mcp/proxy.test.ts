@@ -1,9 +1,10 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync, rmSync } from "node:fs";
+import { existsSync, readFileSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import { text } from "node:stream/consumers";
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
@@ -23,8 +24,8 @@ const proxied = (command, ...flags) => [
   "--",
   ...command,
 ];
-const request = (id, name) =>
-  `${JSON.stringify({ jsonrpc: "2.0", id, method: "tools/call", params: { name } })}\n`;
+const request = (id, name, _meta) =>
+  `${JSON.stringify({ jsonrpc: "2.0", id, method: "tools/call", params: { name, _meta } })}\n`;
 
 function start([program, ...args], options = {}) {
   const child = spawn(program, args, options);
@@ -195,6 +196,23 @@ it("leaves no child or grandchild, however it ends", async () => {
       });
     }),
   );
+});
+
+it("keeps a named run's limits over a restart, and stores nothing for a run without a name", async () => {
+  const folder = tempFolder({
+    "rules.json": '[{ "kind": "maxCalls", "tool": "count", "max": 1 }]',
+  });
+  const flags = ["--rules", join(folder, "rules.json"), "--state-dir", join(folder, "state")];
+  async function countTwice(_meta) {
+    const proxy = start(proxied(lineServer, ...flags));
+    proxy.stdin.end(request(1, "count", _meta) + request(2, "count", _meta));
+    return (await text(proxy.stdout)).split("BLOCKED").length - 1;
+  }
+  expect(await countTwice(undefined)).toBe(1);
+  expect(existsSync(join(folder, "state"))).toBe(false);
+  expect([await countTwice({ threadId: "a" }), await countTwice({ threadId: "a" })]).toEqual([
+    1, 2,
+  ]);
 });
 
 it("records over stdio, and replays over HTTP", async () => {

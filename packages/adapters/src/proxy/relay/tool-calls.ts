@@ -183,5 +183,9 @@ export class ToolCalls {
 
 /** It does not quote the new definition, which is what the model must not read. */
 function withheld(name: string): string {
-  return `TOOL_WITHHELD: The definition of ${name} is not the one that its owner accepted.\nAsk the user to review it in the proxy's log, or use another tool.`;
+  return new ToolError({
+    code: "TOOL_WITHHELD",
+    message: `The definition of ${name} is not the one that its owner accepted.`,
+    suggestion: "Ask the user to review it in the proxy's log, or use another tool.",
+  }).toText();
 }
