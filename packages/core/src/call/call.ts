@@ -53,6 +53,7 @@ export class Call implements ToolCall {
   readonly streaming: boolean;
   readonly fromModel: boolean;
   readonly abandoned: Promise<ToolError> | undefined;
+  readonly throwIfStopped = (): void => this.#caller.cancellation?.throwIfStopped();
   readonly notices = new Set<string>();
   dependsOnRun = false;
   cacheHit = false;

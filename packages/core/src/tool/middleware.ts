@@ -32,6 +32,8 @@ export interface ToolCall {
    * ends. Whatever that gives later reaches nobody. Absent for a call that cannot be stopped.
    */
   readonly abandoned: Promise<ToolError> | undefined;
+  /** Like `signal.throwIfAborted()`, without the cost of making a signal. */
+  readonly throwIfStopped: () => void;
   /** What has been passed to `context.notice` so far. */
   readonly notices: ReadonlySet<string>;
   /** What the tool gets. */

@@ -53,7 +53,7 @@ async function execute(
     let output = admitted.isRecovery ? await reconcile(call, passage.isIdempotent) : undefined;
     if (!output) {
       // The caller may have given up while the store was answering.
-      if (call.abandoned) call.signal.throwIfAborted();
+      call.throwIfStopped();
       call.abandoned?.then((error) => execution.abandon(error));
       hasRun = true;
       output = await next();
