@@ -1,12 +1,12 @@
 import { ToolError } from "@toolrail/core";
 import type { RedisClient } from "@toolrail/redis";
 import * as z from "zod";
+import { FolderStore } from "./folder-store/folder-store.ts";
+import { RedisStore } from "./redis-store/redis-store.ts";
 import { type GuardRule, ruleSchema } from "./rules/parse-rules.ts";
 import { secondsSchema, toMs } from "./rules/rule.ts";
 import { DEFAULT_KEEP_SECONDS } from "./run/run-record.ts";
-import { FolderStore } from "./store/folder/folder-store.ts";
 import { MemoryStore } from "./store/memory-store.ts";
-import { RedisStore } from "./store/redis/redis-store.ts";
 import type { Store } from "./store/store.ts";
 
 export interface GuardOptions {

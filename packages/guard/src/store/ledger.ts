@@ -26,7 +26,7 @@ export function takeFrom(
   return { now, denials: denials ?? GRANTED };
 }
 
-/** The state of one run or one scope, in memory. `redis/script.ts` does the same inside Redis. */
+/** The state of one run or one scope, in memory. `redis-store/script.ts` does the same inside Redis. */
 export class Ledger {
   #counts: Counts | undefined;
   #countsUntil = 0;

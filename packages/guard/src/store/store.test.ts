@@ -6,10 +6,10 @@ import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vites
 import { startRedis } from "../../../../test/redis-servers.ts";
 import { tempFolder } from "../../../../test/temp-folder.ts";
 import { hasRedis, times } from "../../test/guarded.ts";
-import { FolderStore } from "./folder/folder-store.ts";
+import { FolderStore } from "../folder-store/folder-store.ts";
+import { RedisStore } from "../redis-store/redis-store.ts";
 import { Ledger } from "./ledger.ts";
 import { MemoryStore } from "./memory-store.ts";
-import { RedisStore } from "./redis/redis-store.ts";
 
 const HOUR = 3_600_000;
 let redis: Awaited<ReturnType<typeof startRedis>>;

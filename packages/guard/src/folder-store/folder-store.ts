@@ -1,9 +1,9 @@
 import { hash } from "node:crypto";
 import { join, resolve } from "node:path";
 import { isGone, thisOwner } from "@toolrail/validators/state";
-import { Batches } from "../batches.ts";
-import type { Claim, Member } from "../claims.ts";
-import type { Answer, LeaseTerms, Step, Store } from "../store.ts";
+import { Batches } from "../store/batches.ts";
+import type { Claim, Member } from "../store/claims.ts";
+import type { Answer, LeaseTerms, Step, Store } from "../store/store.ts";
 import { SharedLog } from "./shared-log.ts";
 
 const MAX_BATCH_SIZE = 256;

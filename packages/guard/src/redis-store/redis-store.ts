@@ -1,7 +1,7 @@
 import { type RedisClient, RedisConnection } from "@toolrail/redis";
-import { Batches } from "../batches.ts";
-import { type Claim, claimToJson, isAboutCounts } from "../claims.ts";
-import type { Answer, Denial, LeaseTerms, Owner, Step, Store } from "../store.ts";
+import { Batches } from "../store/batches.ts";
+import { type Claim, claimToJson, isAboutCounts } from "../store/claims.ts";
+import type { Answer, Denial, LeaseTerms, Owner, Step, Store } from "../store/store.ts";
 import { TAKE } from "./script.ts";
 
 /** Small enough that this process prepares one batch while Redis works on another. */

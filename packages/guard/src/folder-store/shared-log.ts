@@ -1,7 +1,7 @@
 import { parseLine } from "@toolrail/validators/state";
-import { type Claim, claimToJson, reviveClaim } from "../claims.ts";
-import { Ledger, Ledgers, takeFrom } from "../ledger.ts";
-import type { Answer, Step } from "../store.ts";
+import { type Claim, claimToJson, reviveClaim } from "../store/claims.ts";
+import { Ledger, Ledgers, takeFrom } from "../store/ledger.ts";
+import type { Answer, Step } from "../store/store.ts";
 import { LogFile } from "./log-file.ts";
 
 /** A generation ends once it has grown by this much and doubled, or is this old. */
