@@ -7,6 +7,7 @@ export const inputFiles: Readonly<Record<string, readonly string[]>> = {
   "data.convert": ["file"],
   "data.from_base64": ["file"],
   "data.from_json": ["file"],
+  "data.sql": ["files"],
   "data.to_base64": ["file"],
   "data.to_json": ["file"],
   "data.validate": ["schema", "file"],

@@ -10,6 +10,8 @@ const HOW_TO_INSTALL = {
   jq: "micromamba install -c conda-forge jq",
   jaq: "micromamba install -c conda-forge jaq",
   rg: "micromamba install -c conda-forge ripgrep",
+  duckdb: "micromamba install -c conda-forge duckdb-cli",
+  sqlite3: "apt-get install sqlite3",
   fastmcp: "micromamba install -c conda-forge fastmcp",
   "redis-server": "apt-get install redis-server",
   python3: "apt-get install python3",

@@ -1,21 +1,13 @@
-import {
-  type JsonText,
-  jsonPieces,
-  type Pausable,
-  runPaced,
-  type Spool,
-} from "@toolrail/codecs/json";
-import { NumberLiteral, type OutputSink, Pacer, ToolError } from "@toolrail/core";
+import { type JsonText, type Pausable, runPaced, type Spool } from "@toolrail/codecs/json";
+import { type OutputSink, Pacer } from "@toolrail/core";
 import { withSpool, writeChunks } from "../input/write-chunks.ts";
-import { MAX_ROW_CHARS } from "./csv-errors.ts";
 import { formatRow, type RowFormat } from "./format-row.ts";
 import { padRows, type RowGroup } from "./pad-rows.ts";
 import type { Table } from "./read-table.ts";
+import { nestedText, RecordCells, SCALAR_COLUMN, scalarText, tooLarge } from "./record-cells.ts";
 
 /** Every row has a cell for each, so records that share no keys would grow as their square. */
 const MAX_COLUMNS = 50_000;
-/** The column of a record that is a single string, number or boolean. */
-const SCALAR_COLUMN = "value";
 const CHARS_PER_WRITE = 64 * 1024;
 
 interface WriteCsvOptions extends RowFormat {
@@ -55,7 +47,7 @@ class SpooledRows {
   /** Keys, or array indexes, in the order they first appeared: a new one never moves an old one. */
   readonly #columns = new Map<string | number, number>();
   readonly #groups: RowGroup[] = [];
-  #areArrays: boolean | undefined;
+  readonly #records = new RecordCells();
 
   constructor(spool: Spool, options: WriteCsvOptions) {
     this.#spool = spool;
@@ -80,7 +72,7 @@ class SpooledRows {
 
   *finish(): Generator<Uint8Array | string, void> {
     if (this.#groups.length === 0) return;
-    if (this.#options.header && !this.#areArrays) {
+    if (this.#options.header && !this.#records.areArrays) {
       const names = Array.from(this.#columns.keys(), String);
       yield `${formatRow(names.length > 0 ? names : [SCALAR_COLUMN], this.#options)}\n`;
     }
@@ -88,17 +80,8 @@ class SpooledRows {
   }
 
   *#cellsOf(record: JsonText): Pausable<string[]> {
-    const isArray = record.kind === "array";
-    this.#areArrays ??= isArray;
-    if (isArray !== this.#areArrays) throw mixedRecords(record);
-    if (record.byteLength > MAX_ROW_CHARS) throw tooLarge(record, `is over ${MAX_ROW_CHARS} bytes`);
-
-    const value = yield* record.parse({ exact: true });
-    if (Array.isArray(value) && value.length > 0 && value.every((cell) => cell instanceof Map)) {
-      throw listAsRow(record);
-    }
     const cells: string[] = new Array(this.#columns.size || 1).fill("");
-    for (const [key, member] of membersOf(value)) {
+    for (const [key, member] of yield* this.#records.of(record)) {
       let column = this.#columns.get(key);
       if (column === undefined) {
         column = this.#columns.size;
@@ -109,53 +92,4 @@ class SpooledRows {
     }
     return cells;
   }
-}
-
-function membersOf(record: unknown): Iterable<[string | number, unknown]> {
-  if (record instanceof Map) return record;
-  if (Array.isArray(record)) return record.entries();
-  return record === null ? [] : [[SCALAR_COLUMN, record]];
-}
-
-function scalarText(value: unknown): string | undefined {
-  if (value instanceof NumberLiteral) return value.text;
-  if (typeof value !== "object") return String(value);
-  return value === null ? "" : undefined;
-}
-
-function* nestedText(value: unknown): Pausable<string> {
-  let text = "";
-  for (const piece of jsonPieces(value)) {
-    if (text !== "") yield;
-    text += piece;
-  }
-  return text;
-}
-
-function placeOf({ index, line }: JsonText): string {
-  return index === undefined ? `The record at line ${line}` : `The record [${index}]`;
-}
-
-function mixedRecords(record: JsonText): ToolError {
-  return new ToolError({
-    code: "NOT_REPRESENTABLE",
-    message: `${placeOf(record)} is ${record.kind === "array" ? "an" : "no"} array, unlike the first.`,
-    suggestion: "Make the rows of one table all objects or all arrays.",
-  });
-}
-
-function listAsRow(record: JsonText): ToolError {
-  return new ToolError({
-    code: "NOT_REPRESENTABLE",
-    message: `${placeOf(record)} is itself a list of records, not a row.`,
-    suggestion: "If the input is one JSON array, set `from` to json. Otherwise flatten it first.",
-  });
-}
-
-function tooLarge(record: JsonText, problem: string): ToolError {
-  return new ToolError({
-    code: "LIMIT_EXCEEDED",
-    message: `${placeOf(record)} ${problem}, too much for one row.`,
-    suggestion: "If the rows are a list inside it, take that list out with object.getattr first.",
-  });
 }

@@ -1,31 +1,24 @@
 import type { OutputSink } from "@toolrail/core";
 import type { Workspace } from "@toolrail/workspace";
 import { findDatabase } from "./database-file.ts";
-import type { RowBatch } from "./protocol/messages.ts";
 import { JsonPrinter } from "./results/json-printer.ts";
 import { addBatch, emptyTable, type SqliteChanges, type SqliteTable } from "./results/table.ts";
-import { runQuery, runTransaction } from "./run-request.ts";
+import { runQuery, runTransaction, type Take } from "./run-request.ts";
 import type { ExecuteArguments, QueryArguments } from "./sqlite-tools.ts";
 
+/** Runs a query, and hands over its rows until they come to `maxBytes`. */
+export type Query = (maxBytes: number, take: Take) => Promise<void>;
+
 /** A page ends at `limit`, or before it would hold more than `maxReadBytes`. */
-export async function queryTable(
-  args: QueryArguments,
-  workspace: Workspace,
-  signal: AbortSignal,
-): Promise<SqliteTable> {
+export async function queryTable(query: Query, { maxReadBytes }: Workspace): Promise<SqliteTable> {
   const table = emptyTable();
-  await query(args, workspace, workspace.maxReadBytes, signal, (batch) => addBatch(table, batch));
+  await query(maxReadBytes, (batch) => addBatch(table, batch));
   return table;
 }
 
-export async function printQuery(
-  args: QueryArguments,
-  workspace: Workspace,
-  signal: AbortSignal,
-  sink: OutputSink,
-): Promise<void> {
+export async function printQuery(query: Query, sink: OutputSink): Promise<void> {
   const printer = new JsonPrinter(sink);
-  await query(args, workspace, Number.POSITIVE_INFINITY, signal, (batch) => printer.add(batch));
+  await query(Number.POSITIVE_INFINITY, (batch) => printer.add(batch));
   await printer.end();
 }
 
@@ -42,16 +35,16 @@ export async function executeScript(
   return { ...counts, ...table };
 }
 
-function query(
+export function databaseQuery(
   { path, sql, params, offset, limit }: QueryArguments,
   { paths }: Workspace,
-  maxBytes: number,
   signal: AbortSignal,
-  take: (batch: RowBatch) => void | Promise<void>,
-): Promise<void> {
-  const file = findDatabase(paths, path, "read");
-  const mayRecover = paths.policy.permits(file.realPath, "file", "write");
-  const page = { offset, limit, maxBytes };
-  const request = { kind: "query", path: file.realPath, sql, params, page, mayRecover } as const;
-  return runQuery(request, file, signal, take);
+): Query {
+  return (maxBytes, take) => {
+    const file = findDatabase(paths, path, "read");
+    const mayRecover = paths.policy.permits(file.realPath, "file", "write");
+    const page = { offset, limit, maxBytes };
+    const request = { kind: "query", path: file.realPath, sql, params, page, mayRecover } as const;
+    return runQuery(request, file, signal, take);
+  };
 }

@@ -1,27 +1,59 @@
 import { type DatabaseFile, hasSideFiles } from "./database-file.ts";
 import { sqliteError, unknownOutcome } from "./errors.ts";
 import { withWorker } from "./process-pool.ts";
-import type { Counts, ExecuteRequest, QueryRequest, RowBatch } from "./protocol/messages.ts";
+import type {
+  Counts,
+  ExecuteRequest,
+  FileQueryRequest,
+  ParentMessage,
+  QueryRequest,
+  RowBatch,
+} from "./protocol/messages.ts";
 import { SqliteProcess } from "./sqlite-process.ts";
+
+export type Take = (batch: RowBatch) => void | Promise<void>;
 
 /** Hands over each batch of a query's rows. The worker waits when `take` falls behind. */
 export function runQuery(
   request: QueryRequest,
   file: DatabaseFile,
   signal: AbortSignal,
-  take: (batch: RowBatch) => void | Promise<void>,
+  take: Take,
 ): Promise<void> {
-  return runRequest(request, file, signal, async (running) => {
-    let batch = await running.receive<RowBatch>();
-    // Staying one request ahead lets both processes work at once.
-    if (!running.isOver) running.next();
-    while (!running.isOver) {
-      running.next();
-      await take(batch);
-      batch = await running.receive<RowBatch>();
+  return runRequest(request, file, signal, (running) => readBatches(running, take));
+}
+
+/** Like `runQuery`, once `supplyTables` has answered the worker on each table. */
+export function runFileQuery(
+  request: FileQueryRequest,
+  signal: AbortSignal,
+  supplyTables: (running: RunningRequest) => Promise<void>,
+  take: Take,
+): Promise<void> {
+  const keys = request.tables.map(({ key }) => key);
+  return withWorker(signal, keys, async (worker) => {
+    signal.throwIfAborted();
+    const running = new RunningRequest(worker, "", signal);
+    try {
+      running.send(request);
+      await supplyTables(running);
+      await readBatches(running, take);
+    } finally {
+      await running.close();
     }
-    await take(batch);
   });
+}
+
+async function readBatches(running: RunningRequest, take: Take): Promise<void> {
+  let batch = await running.receive<RowBatch>();
+  // Staying one request ahead lets both processes work at once.
+  if (!running.isOver) running.next();
+  while (!running.isOver) {
+    running.next();
+    await take(batch);
+    batch = await running.receive<RowBatch>();
+  }
+  await take(batch);
 }
 
 /** Either the transaction is committed and this resolves, or it is not and this rejects. */
@@ -49,11 +81,11 @@ function runRequest<Result>(
   signal: AbortSignal,
   readReplies: (running: RunningRequest) => Promise<Result>,
 ): Promise<Result> {
-  return withWorker(signal, async (worker) => {
+  return withWorker(signal, [], async (worker) => {
     signal.throwIfAborted();
-    const running = new RunningRequest(worker, file, signal);
+    const running = new RunningRequest(worker, file.shownPath, signal);
     try {
-      worker.send(request);
+      running.send(request);
       return await readReplies(running);
     } finally {
       const wasKilled = await running.close();
@@ -63,7 +95,7 @@ function runRequest<Result>(
 }
 
 /** One request on one worker, which an abort kills at any time before the commit. */
-class RunningRequest {
+export class RunningRequest {
   /** The worker has finished the request, well or badly. */
   isOver = false;
   #isCommitting = false;
@@ -73,14 +105,18 @@ class RunningRequest {
 
   constructor(
     private readonly worker: SqliteProcess,
-    private readonly file: DatabaseFile,
+    private readonly shownPath: string,
     private readonly signal: AbortSignal,
   ) {
     signal.addEventListener("abort", this.#kill);
   }
 
+  send(message: ParentMessage): void {
+    this.worker.send(message);
+  }
+
   next(): void {
-    this.worker.send("next");
+    this.send("next");
   }
 
   async receive<Value>(): Promise<Value> {
@@ -89,7 +125,7 @@ class RunningRequest {
     if (!this.#isCommitting) this.signal.throwIfAborted();
     if (!("failure" in reply)) return reply.value as Value;
     const diedInCommit = this.#isCommitting && !this.worker.isAlive;
-    throw (diedInCommit ? unknownOutcome : sqliteError)(reply.failure, this.file.shownPath);
+    throw (diedInCommit ? unknownOutcome : sqliteError)(reply.failure, this.shownPath);
   }
 
   commit(): Promise<void> {

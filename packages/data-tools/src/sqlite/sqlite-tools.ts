@@ -1,10 +1,10 @@
 import { defineTool, lazy, type Tool } from "@toolrail/core";
 import type { Workspace } from "@toolrail/workspace";
 import * as z from "zod";
-import { changesText, tableText } from "./results/result-text.ts";
+import { changesText, moreRowsNotice, tableText } from "./results/result-text.ts";
 import type { SqliteChanges, SqliteTable } from "./results/table.ts";
 
-const TIMEOUT_MS = 30_000;
+export const TIMEOUT_MS = 30_000;
 const DEFAULT_LIMIT = 1000;
 
 const loadCalls = lazy(() => import("./calls.ts"));
@@ -30,11 +30,16 @@ function sqliteQueryTool(workspace: Workspace): QueryTool {
     openWorld: false,
     tags: ["sqlite"],
     timeoutMs: TIMEOUT_MS,
-    execute: async (args, { signal }) => (await loadCalls()).queryTable(args, workspace, signal),
+    async execute(args, { signal }) {
+      const { databaseQuery, queryTable } = await loadCalls();
+      return queryTable(databaseQuery(args, workspace, signal), workspace);
+    },
     stream: {
       formats: ["raw", "json"],
-      execute: async (args, { signal }, sink) =>
-        (await loadCalls()).printQuery(args, workspace, signal, sink),
+      async execute(args, { signal }, sink) {
+        const { databaseQuery, printQuery } = await loadCalls();
+        return printQuery(databaseQuery(args, workspace, signal), sink);
+      },
     },
     toText: tableText,
     whenCut: "Select fewer columns, or a substr() of the long one.",
@@ -42,8 +47,7 @@ function sqliteQueryTool(workspace: Workspace): QueryTool {
       name: "sqlite.query",
       positionals: ["path", "sql"],
       defaults: { limit: Number.MAX_SAFE_INTEGER },
-      notice: ({ rows, truncated }) =>
-        truncated ? `More rows follow these ${rows.length}.` : undefined,
+      notice: moreRowsNotice,
       examples: [
         { path: "app.db", sql: "select sql from sqlite_schema" },
         { path: "app.db", sql: "select * from users where id = ?", params: [7] },
@@ -81,17 +85,27 @@ function sqliteExecuteTool(workspace: Workspace): ExecuteTool {
 }
 
 function queryInput() {
-  return z.object({
-    ...sharedArguments("One SELECT, WITH, VALUES, EXPLAIN or reading PRAGMA statement."),
-    offset: z.int().min(0).default(0).describe("Rows to skip. Use ORDER BY when paging."),
-  });
+  const aboutSql = "One SELECT, WITH, VALUES, EXPLAIN or reading PRAGMA statement.";
+  return z.object({ path: pathArgument(), ...queryArguments(aboutSql) });
 }
 
 function executeInput() {
-  return z.object(sharedArguments("Statements, separated by semicolons. RETURNING gives rows."));
+  const aboutSql = "Statements, separated by semicolons. RETURNING gives rows.";
+  return z.object({ path: pathArgument(), ...sqlArguments(aboutSql) });
 }
 
-function sharedArguments(aboutSql: string) {
+function pathArgument(): z.ZodString {
+  return z.string().describe("The database file.");
+}
+
+export function queryArguments(aboutSql: string) {
+  return {
+    ...sqlArguments(aboutSql),
+    offset: z.int().min(0).default(0).describe("Rows to skip. Use ORDER BY when paging."),
+  };
+}
+
+function sqlArguments(aboutSql: string) {
   // Bytes and BigInt are for programs. Models see only what JSON can say.
   const value = z
     .custom<null | boolean | number | bigint | string | Uint8Array>(
@@ -100,7 +114,6 @@ function sharedArguments(aboutSql: string) {
     )
     .meta({ anyOf: ["string", "number", "boolean", "null"].map((type) => ({ type })) });
   return {
-    path: z.string().describe("The database file."),
     sql: z.string().describe(aboutSql),
     params: z
       .union([z.array(value), z.record(z.string(), value)], {

@@ -5,6 +5,8 @@
 import { Databases } from "./child/databases.ts";
 import { dieWithParent } from "./child/die-with-parent.ts";
 import { execute } from "./child/execute.ts";
+import { fileQuery } from "./child/file-query.ts";
+import { KeptTables } from "./child/kept-tables.ts";
 import { query } from "./child/query.ts";
 import type { ParentMessage, Reply, SqliteRequest } from "./protocol/messages.ts";
 import { toFailure, WorkerError } from "./protocol/worker-error.ts";
@@ -35,13 +37,14 @@ function loadDriver(): Databases {
 }
 
 function serve(databases: Databases): void {
+  const kept = new KeptTables(databases);
   let running: Iterator<unknown> | undefined;
   process.on("message", (message: ParentMessage) => {
-    if (message !== "next") running = start(message, databases);
-    // The parent asks ahead, so a "next" may come after the request has ended.
+    if (message !== "next" && "kind" in message) running = start(message, databases, kept);
+    // The parent asks ahead, so a message may come after the request has ended.
     if (!running) return;
     try {
-      const { done = false, value } = running.next();
+      const { done = false, value } = running.next(message);
       if (done) running = undefined;
       reply({ done, value });
     } catch (error) {
@@ -51,9 +54,10 @@ function serve(databases: Databases): void {
   });
 }
 
-function start(request: SqliteRequest, databases: Databases): Iterator<unknown> {
+function start(request: SqliteRequest, databases: Databases, kept: KeptTables): Iterator<unknown> {
   if (request.kind === "query") return query(request, databases);
   if (request.kind === "execute") return execute(request, databases);
+  if (request.kind === "file-query") return fileQuery(request, kept);
   const cleanUp = request.after === "execute" ? databases.recover : databases.removeEmptyLog;
   return { next: () => ({ done: true, value: cleanUp.call(databases, request.path) }) };
 }

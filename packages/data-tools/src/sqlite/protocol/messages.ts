@@ -1,3 +1,5 @@
+import type { PackedCells } from "./packed-cells.ts";
+
 /** A value as SQLite stores it. An integer is a BigInt where a number would lose digits. */
 export type Cell = null | number | bigint | string | Buffer;
 
@@ -29,6 +31,42 @@ export interface ExecuteRequest {
   page: Page;
 }
 
+/**
+ * A query on files. For each table in turn the worker answers with its `TableFacts`, or with
+ * nothing, to ask for `ImportStep`s. The rows of the result follow.
+ */
+export interface FileQueryRequest {
+  kind: "file-query";
+  tables: TableSource[];
+  sql: string;
+  params: Parameters | undefined;
+  page: Page;
+}
+
+export interface TableSource {
+  /** As the SQL calls it. */
+  name: string;
+  /** Stands for a file together with the way it is read. */
+  key: string;
+  /** Without one, the table is neither looked for among those that are kept, nor kept. */
+  version: number | undefined;
+}
+
+export type SqlType = "INTEGER" | "REAL" | "BOOLEAN" | "TEXT";
+
+export interface TableFacts {
+  columns: { name: string; type: SqlType }[];
+  notices: string[];
+}
+
+export type ImportStep =
+  /** A later batch may have more columns. One that has had no value yet has no type. */
+  | { step: "rows"; types: (SqlType | undefined)[]; cells: PackedCells }
+  | { step: "start-over" }
+  | { step: "finish"; facts: TableFacts }
+  /** Ends the whole request. */
+  | { step: "give-up" };
+
 /** Clears away what a killed request left beside a database. */
 interface CleanUpRequest {
   kind: "clean-up";
@@ -36,7 +74,7 @@ interface CleanUpRequest {
   after: "query" | "execute";
 }
 
-export type SqliteRequest = QueryRequest | ExecuteRequest | CleanUpRequest;
+export type SqliteRequest = QueryRequest | ExecuteRequest | FileQueryRequest | CleanUpRequest;
 
 /**
  * Some rows, as one flat list: that crosses between processes several times faster than objects.
@@ -66,5 +104,5 @@ export interface Failure {
 /**
  * The worker runs a request as a generator, and answers each message with what that yields next.
  */
-export type ParentMessage = SqliteRequest | "next";
+export type ParentMessage = SqliteRequest | ImportStep | "next";
 export type Reply<Value = unknown> = { done: boolean; value: Value } | { failure: Failure };

@@ -26,6 +26,13 @@ export function notAQuery(): WorkerError {
   );
 }
 
+export function notAFileQuery(): WorkerError {
+  return notAllowed(
+    "data_sql only reads, and only the tables in `files`.",
+    "Write a SELECT, with WITH for steps in between. Name every file in `files`.",
+  );
+}
+
 export function toFailure(error: unknown): Failure {
   const { code, message, suggestion, statement } = error as Failure;
   return { code, message, suggestion, statement };

@@ -1,4 +1,5 @@
 import type { Database } from "better-sqlite3";
+import { editSchema } from "../sql/edit-schema.ts";
 import type { Definition } from "./with-quoted-strings.ts";
 
 const WITH_QUOTES = `SELECT sql FROM main.sqlite_schema WHERE instr(sql, '"')`;
@@ -34,9 +35,8 @@ export class SchemaEdits {
 
   #write(from: string, to: string): void {
     const { database } = this;
-    database.unsafeMode(true).pragma("writable_schema = ON");
-    database.prepare("UPDATE main.sqlite_schema SET sql = ? WHERE sql = ?").run(to, from);
-    database.pragma("writable_schema = RESET");
-    database.unsafeMode(false);
+    editSchema(database, () => {
+      database.prepare("UPDATE main.sqlite_schema SET sql = ? WHERE sql = ?").run(to, from);
+    });
   }
 }

@@ -12,6 +12,10 @@ export function tableText(
   return pageText({ header, items, show, truncated, whenEmpty: "[No rows.]" }, context);
 }
 
+export function moreRowsNotice({ rows, truncated }: SqliteTable): string | undefined {
+  return truncated ? `More rows follow these ${rows.length}.` : undefined;
+}
+
 export function changesText(result: SqliteChanges, maxChars: number): string {
   const { changes, lastInsertRowid, columns, rows, truncated } = result;
   const inserted = lastInsertRowid === 0 ? "" : `; last inserted rowid ${lastInsertRowid}`;

@@ -1,4 +1,9 @@
-import { invalidArguments, notAllowed, notAQuery } from "../protocol/worker-error.ts";
+import {
+  invalidArguments,
+  notAFileQuery,
+  notAllowed,
+  notAQuery,
+} from "../protocol/worker-error.ts";
 import { type SqlStatement, splitStatements } from "./split-statements.ts";
 
 // better-sqlite3 offers no authorizer, so statements are admitted by their first words. This must
@@ -14,6 +19,10 @@ const TRANSACTIONAL_PRAGMA =
 const FOREIGN_KEYS = /^PRAGMA FOREIGN_KEYS [(=] '?(?:(ON|TRUE|YES|1)|OFF|FALSE|NO|0)'? (?:\) )?$/;
 const CHECKS_FOREIGN_KEYS = /^PRAGMA (?:\w+ \. )?FOREIGN_KEY_CHECK /;
 const STOPS_DEFERRING = /^PRAGMA (?:\w+ \. )?DEFER_FOREIGN_KEYS [(=] (?!['"]?(?:ON|TRUE|YES|1)\b)/;
+
+const READS_FILES =
+  /^(?:EXPLAIN (?:QUERY PLAN )?)?(?:SELECT|WITH|VALUES) |^PRAGMA TABLE_(?:LIST|X?INFO) /;
+const OTHER_STATEMENTS = /^(?:PRAGMA|EXPLAIN|ATTACH|DETACH|VACUUM|BEGIN|COMMIT|END|ROLLBACK) /;
 
 interface CheckedScript {
   statements: SqlStatement[];
@@ -33,6 +42,17 @@ export function checkQuery(sql: string): SqlStatement {
   }
   checkHead(head);
   return statement;
+}
+
+/** The one statement of a query on files. Its connection lives on, so it may change no setting. */
+export function checkFileQuery(sql: string): SqlStatement {
+  const [statement, another] = splitStatements(sql);
+  if (!statement) throw noStatement();
+  if (another) throw notAllowed("data_sql runs one statement.", "Make one call for each.");
+  const { head } = statement;
+  if (READS_FILES.test(head)) return statement;
+  if ([WRITES, SAVEPOINTS, OTHER_STATEMENTS].some((kind) => kind.test(head))) throw notAFileQuery();
+  throw unknownKeyword(head);
 }
 
 /** The statements of a script, without the wrapping that dumps and migrations come in. */
@@ -81,7 +101,11 @@ function checkHead(head: string): void {
       "Leave it out, or use SAVEPOINT and ROLLBACK TO.",
     );
   }
-  throw new SyntaxError(`No SQL statement starts with ${JSON.stringify(keyword)}.`);
+  throw unknownKeyword(head);
+}
+
+function unknownKeyword(head: string): Error {
+  return new SyntaxError(`No SQL statement starts with ${JSON.stringify(head.split(" ", 1)[0])}.`);
 }
 
 function noStatement(): Error {

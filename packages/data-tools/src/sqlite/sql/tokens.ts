@@ -35,5 +35,9 @@ export function unquote(token: string): string {
 
 /** A name as SQLite compares it: without its quotes, and with the case of ASCII letters ignored. */
 export function nameOf(token: string): string {
-  return unquote(token).replace(/[A-Z]+/g, (letters) => letters.toLowerCase());
+  return foldCase(unquote(token));
+}
+
+export function foldCase(name: string): string {
+  return name.replace(/[A-Z]+/g, (letters) => letters.toLowerCase());
 }

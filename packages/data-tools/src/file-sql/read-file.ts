@@ -1,0 +1,104 @@
+import { type JsonText, readJson, runPaced } from "@toolrail/codecs/json";
+import { guessNotice } from "@toolrail/codecs/text";
+import { Pacer } from "@toolrail/core";
+import type { OpenFile } from "@toolrail/validators";
+import { type CellKind, CellKinds } from "../csv/cell-kinds.ts";
+import { withTable } from "../csv/read-table.ts";
+import { nestedText, RecordCells, scalarText } from "../csv/record-cells.ts";
+import type { PlainCell } from "../sqlite/protocol/packed-cells.ts";
+import type { ReadOptions } from "./data-sql.ts";
+import { formatOf } from "./format-of.ts";
+import type { SqlColumn } from "./sql-column.ts";
+import type { TableBuilder } from "./table-builder.ts";
+
+export interface TableFile {
+  file: OpenFile;
+  /** Of the path that was given, which may be a link's. */
+  extension: string;
+  options: ReadOptions;
+}
+
+/** Adds a file's rows to `table`, from the first. */
+export function readFile(
+  { file, extension, options }: TableFile,
+  table: TableBuilder,
+  signal: AbortSignal,
+): Promise<void> {
+  const from = options.from ?? formatOf(file, extension);
+  if (from === "csv" || from === "tsv") return addRows(file, { ...options, from }, table, signal);
+  const reading = { elements: from === "json", allowComments: true, signal };
+  return addRecords(readJson(file.stream(), reading), table, new Pacer(signal));
+}
+
+function addRows(
+  file: OpenFile,
+  options: ReadOptions,
+  table: TableBuilder,
+  signal: AbortSignal,
+): Promise<void> {
+  const { from, decimal, types = true } = options;
+  return withTable(
+    file.stream(),
+    { ...options, expectsTabs: from === "tsv" },
+    signal,
+    async (csv) => {
+      const kinds = new CellKinds(decimal, csv.delimiter);
+      const places = csv.columns.map((name) => table.placeOf(name) ?? table.addColumn(name));
+      const row: PlainCell[] = [];
+
+      function typed(cell: string, column: SqlColumn, line: number): PlainCell {
+        const text = cell.trim();
+        if (text === "") return null;
+        const kind = kinds.of(text);
+        return column.read(kind, kind === "text" ? text : kinds.literalOf(text, kind), cell, line);
+      }
+
+      for await (const rows of csv.batches) {
+        for (const { cells, line } of rows) {
+          for (let at = 0; at < cells.length; at++) {
+            const cell = cells[at] as string;
+            const place = places[at] as number;
+            row[place] = types ? typed(cell, table.columns[place] as SqlColumn, line) : cell;
+          }
+          table.addRow(row);
+        }
+        if (table.isFull && !(await table.flush())) return;
+      }
+      if (csv.guessedEncoding) table.notices.add(guessNotice(csv.guessedEncoding));
+    },
+  );
+}
+
+async function addRecords(
+  batches: AsyncIterable<JsonText[]>,
+  table: TableBuilder,
+  pacer: Pacer,
+): Promise<void> {
+  const records = new RecordCells();
+  for await (const batch of batches) {
+    for (const record of batch) {
+      const cells: PlainCell[] = [];
+      for (const [key, value] of await runPaced(records.of(record), pacer)) {
+        const name = typeof key === "number" ? `column_${key + 1}` : key;
+        let place = table.placeOf(name);
+        if (place === undefined) {
+          await table.flush();
+          place = table.addColumn(name);
+        }
+        const scalar = scalarText(value);
+        const kind = scalar === undefined ? "text" : kindOfScalar(value);
+        // NaN is how pandas says that a value is missing.
+        if (value === null || (kind === "number" && scalar === "NaN")) continue;
+        const text = scalar ?? (await runPaced(nestedText(value), pacer));
+        cells[place] = (table.columns[place] as SqlColumn).read(kind, text, text, record.line);
+      }
+      table.addRow(cells);
+      if (table.isFull && !(await table.flush())) return;
+    }
+  }
+}
+
+function kindOfScalar(value: unknown): CellKind {
+  if (typeof value === "string") return "text";
+  return typeof value === "boolean" ? "boolean" : "number";
+}
