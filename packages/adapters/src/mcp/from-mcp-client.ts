@@ -1,4 +1,4 @@
-import type { CallToolResult, Client, Tool as McpTool } from "@modelcontextprotocol/client";
+import type { CallToolResult, Tool as McpTool } from "@modelcontextprotocol/server";
 import {
   defineTool,
   type JsonSchema,
@@ -12,6 +12,16 @@ import { invalidConfig } from "./server-options.ts";
 
 /** The call's own deadline decides, and not the SDK's minute. */
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+/** As much of the SDK's as is used, so that serving a toolkit needs no client installed. */
+interface Client {
+  getProtocolEra(): unknown;
+  listTools(): Promise<{ tools: McpTool[] }>;
+  callTool(
+    params: { name: string; arguments: Record<string, unknown> },
+    options: { signal: AbortSignal; timeout: number },
+  ): Promise<CallToolResult>;
+}
 
 type ServerTool = Tool<string, ReturnType<typeof uncheckedInput>, CallToolResult>;
 
