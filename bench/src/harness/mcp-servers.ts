@@ -20,6 +20,11 @@ export function toolrailServer(root: string): Promise<McpServer> {
   return connect([toolrailBin, "mcp", root, "--tools", "all", "--max-output-chars", "1000000"]);
 }
 
+/** `toolrail mcp` as a user first starts it. */
+export function defaultToolrailServer(root: string): Promise<McpServer> {
+  return connect([toolrailBin, "mcp", root]);
+}
+
 export function officialServer(root: string): Promise<McpServer> {
   const entry = "@modelcontextprotocol/server-filesystem/dist/index.js";
   return connect([createRequire(import.meta.url).resolve(entry), root]);

@@ -8,6 +8,6 @@ export function checkHeldBytes(bytes: number, { maxReadBytes }: Sandbox): void {
     code: "LIMIT_EXCEEDED",
     message: `The result is over ${maxReadBytes} bytes, the most that is held in memory.`,
     suggestion:
-      "Pick a smaller part, or raise `maxReadBytes`. Streamed output has no limit, unless it is pickle.",
+      "Pick a smaller part, or raise `maxReadBytes`. Streamed output is free of `maxReadBytes`, unless it is pickle.",
   });
 }

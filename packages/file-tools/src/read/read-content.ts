@@ -38,10 +38,10 @@ export const readArgumentsForModel = {
   tail: "Give the last N lines.",
   column: "Characters of the first line to skip.",
   numbered: "Prefix line numbers.",
-  encoding: "",
+  encoding: "Such as utf-16le. Default: detected.",
   // A model gets bytes as base64 either way.
   binary: false,
-  base64Encode: "Give bytes.",
+  base64Encode: "Give the exact bytes.",
 } as const;
 
 export type ReadRequest = z.output<z.ZodObject<typeof readArguments>>;

@@ -24,7 +24,7 @@ const input = z.object({
   overwrite: z.boolean().optional().describe("Replace a file that is already there."),
 });
 
-const forModel = { source: "", destination: "The whole new path.", overwrite: "" };
+const forModel = { source: "", destination: "The whole new path, not its folder.", overwrite: "" };
 
 type TransferTool<Name extends string> = Tool<Name, typeof input, TransferResult, unknown, never>;
 

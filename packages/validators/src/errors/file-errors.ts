@@ -81,7 +81,7 @@ export class FileSizeError extends FileToolError {
     super({
       code: "FILE_TOO_LARGE",
       message: `${path} is ${size === undefined ? "" : `${size} bytes, `}over the limit of ${limit} bytes.`,
-      suggestion: suggestion ?? "Work on a part of it, or raise `maxReadBytes` or `maxWriteBytes`.",
+      suggestion: suggestion ?? "Raise `maxReadBytes` or `maxWriteBytes`.",
       path,
     });
   }
