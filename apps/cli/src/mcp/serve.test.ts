@@ -121,7 +121,7 @@ describe("roots", () => {
 it("stays connected through huge replies and requests", async () => {
   const folder = tempFolder({ "noisy.txt": `${'"\\'.repeat(40)}\n`.repeat(120_000) });
   const { text } = await connect([folder, "--max-output-chars", "100000000"]);
-  expect(await text("read_file", { path: "noisy.txt" })).toContain("offset");
+  expect(await text("read_file", { path: "noisy.txt" })).toContain("Continue with `line`");
   expect(await text("write_file", { path: "big.txt", content: "x".repeat(12_000_000) })).toMatch(
     /^FILE_TOO_LARGE/,
   );
