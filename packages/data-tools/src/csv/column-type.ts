@@ -34,6 +34,10 @@ export class ColumnType {
     return this.#boolean ? "boolean" : this.#number && "number";
   }
 
+  get firstText(): Example | undefined {
+    return this.#text;
+  }
+
   /** The first cell that keeps this column's numbers or booleans text. */
   get causeOfMix(): Example | undefined {
     if (this.#number ?? this.#doubtful) return this.#text ?? this.#boolean;

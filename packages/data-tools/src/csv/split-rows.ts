@@ -51,7 +51,8 @@ export class RowSplitter {
   constructor(dialect: Dialect) {
     const { delimiter, newline, literalQuotes } = dialect;
     const step = (result: ParsedRow): void => this.#take(result);
-    const config = { delimiter, newline, fastMode: literalQuotes || undefined, step };
+    // Papa's "fast mode" ignores quotes. Where there are none it is the slower of the two.
+    const config = { delimiter, newline, fastMode: literalQuotes, step };
     this.#dialect = dialect;
     this.#parser = new Papa.Parser(config as unknown as Papa.ParseConfig);
   }

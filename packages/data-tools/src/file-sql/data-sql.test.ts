@@ -86,11 +86,15 @@ describe("types", () => {
     expect(notices).toEqual([expect.stringContaining(`"b" has "n/a" at line ${MANY + 2}`)]);
   });
 
-  it("a notice names numbers that stay text, and ids that may have become numbers", async () => {
-    const { call, rows } = withFiles({ "t.csv": "a,b\n18446744073709551616,1e5\n" });
-    expect((await call("select * from t")).notices).toEqual([
-      expect.stringMatching(/^t.csv: .*lose digits.*"a"/),
+  it("a notice names what would otherwise mislead", async () => {
+    const { call, rows } = withFiles({
+      "t.csv": 'a,b,c,d,e\n18446744073709551616,1e5,"$1,200.50",true,31.01.2024\n',
+    });
+    expect((await call("select * from t where d = 'true'")).notices).toEqual([
+      expect.stringMatching(/^t.csv: Amounts.*"c" has "\$1,200.50" at line 2.$/),
+      expect.stringMatching(/lose digits.*"a"/),
       expect.stringMatching(/may be ids.*"b" has "1e5"/),
+      expect.stringContaining("without quotes"),
     ]);
     expect(await rows("select b from t", { types: false })).toEqual([["1e5"]]);
   });

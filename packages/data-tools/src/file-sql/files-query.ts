@@ -11,6 +11,7 @@ import { importTable } from "./import-table.ts";
 import { nameTables } from "./name-tables.ts";
 import { readFile, type TableFile } from "./read-file.ts";
 
+const QUOTED_BOOLEAN = /'(?:true|false)'/i;
 const ABOUT_CONTENT = /^(?:INVALID_|LIMIT_EXCEEDED|NOT_REPRESENTABLE)/;
 
 /** Every file passes the sandbox and is opened, whether or not the worker still has its table. */
@@ -29,8 +30,13 @@ export function filesQuery(
     async function supplyTables(running: RunningRequest): Promise<void> {
       for (const each of files) {
         const kept = await running.receive<TableFacts | undefined>();
-        const { notices } = kept ?? (await importFile(running, each, signal));
+        const { columns, notices } = kept ?? (await importFile(running, each, signal));
         for (const text of notices) notice(`${each.file.path}: ${text}`);
+        if (columns.some(({ type }) => type === "BOOLEAN") && QUOTED_BOOLEAN.test(sql)) {
+          notice(
+            `${each.file.path}: A column of booleans equals true or false only without quotes.`,
+          );
+        }
         running.next();
       }
     }

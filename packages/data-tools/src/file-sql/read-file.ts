@@ -37,36 +37,21 @@ function addRows(
   signal: AbortSignal,
 ): Promise<void> {
   const { from, decimal, types = true } = options;
-  return withTable(
-    file.stream(),
-    { ...options, expectsTabs: from === "tsv" },
-    signal,
-    async (csv) => {
-      const kinds = new CellKinds(decimal, csv.delimiter);
-      const places = csv.columns.map((name) => table.placeOf(name) ?? table.addColumn(name));
-      const row: PlainCell[] = [];
-
-      function typed(cell: string, column: SqlColumn, line: number): PlainCell {
-        const text = cell.trim();
-        if (text === "") return null;
-        const kind = kinds.of(text);
-        return column.read(kind, kind === "text" ? text : kinds.literalOf(text, kind), cell, line);
-      }
-
-      for await (const rows of csv.batches) {
-        for (const { cells, line } of rows) {
-          for (let at = 0; at < cells.length; at++) {
-            const cell = cells[at] as string;
-            const place = places[at] as number;
-            row[place] = types ? typed(cell, table.columns[place] as SqlColumn, line) : cell;
-          }
-          table.addRow(row);
+  const reading = { ...options, expectsTabs: from === "tsv" };
+  return withTable(file.stream(), reading, signal, async (csv) => {
+    const kinds = new CellKinds(decimal, csv.delimiter);
+    const columns = table.setHeader(csv.columns);
+    for await (const rows of csv.batches) {
+      for (const { cells, line } of rows) {
+        for (let at = 0; at < cells.length; at++) {
+          const cell = cells[at] as string;
+          table.cells.add(types ? (columns[at] as SqlColumn).readCell(cell, kinds, line) : cell);
         }
-        if (table.isFull && !(await table.flush())) return;
       }
-      if (csv.guessedEncoding) table.notices.add(guessNotice(csv.guessedEncoding));
-    },
-  );
+      if (table.isFull && !(await table.flush())) return;
+    }
+    if (csv.guessedEncoding) table.notices.add(guessNotice(csv.guessedEncoding));
+  });
 }
 
 async function addRecords(
@@ -92,7 +77,9 @@ async function addRecords(
         const text = scalar ?? (await runPaced(nestedText(value), pacer));
         cells[place] = (table.columns[place] as SqlColumn).read(kind, text, text, record.line);
       }
-      table.addRow(cells);
+      // A row such as {} counts too, though no column may be known yet.
+      const width = table.columns.length || 1;
+      for (let at = 0; at < width; at++) table.cells.add(cells[at] ?? null);
       if (table.isFull && !(await table.flush())) return;
     }
   }

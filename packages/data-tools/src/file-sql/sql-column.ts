@@ -1,14 +1,16 @@
 import { canonicalNumber } from "@toolrail/codecs/json";
 import { NumberLiteral } from "@toolrail/core";
-import type { CellKind } from "../csv/cell-kinds.ts";
+import { type CellKind, type CellKinds, SHORT_NUMBER_CHARS } from "../csv/cell-kinds.ts";
 import { ColumnType, columnsNotice, type Example, mixedTypesNotice } from "../csv/column-type.ts";
 import type { SqlType } from "../sqlite/protocol/messages.ts";
+import type { PlainCell } from "../sqlite/protocol/packed-cells.ts";
 
 const INTEGER = /^-?\d+$/;
-/** A double holds any 15 digits. */
-const SURELY_HELD = /^[\d.-]{1,15}$/;
 /** Programs write 1e+05 or 1.0E5. Without a sign or a point, it may as well be part of a hash. */
 const LIKE_AN_ID = /^\d+e\d+$/i;
+/** Such as $5, 12 %, 1,200.50 or 3,5: text, of which SQLite would add up only the first digits. */
+const LIKE_AN_AMOUNT =
+  /^(?!-?\d+$)-?(?:\p{Sc}\s?)?-?(?:\d{1,3}(?:[,.'\s]\d{3}){1,6}|\d{1,20})(?:[.,]\d{1,20})?(?:\s?[\p{Sc}%])?$/u;
 /** The most that `toExponential` gives. */
 const MAX_DIGITS = 101;
 
@@ -24,7 +26,21 @@ export class SqlColumn extends ColumnType {
   /** The first number that a REAL column would round. */
   #beyondDouble: Example | undefined;
 
-  /** What to store for a cell that is written `text`, and whose number or boolean is `literal`. */
+  /** What to store for a cell of a CSV. */
+  readCell(cell: string, kinds: CellKinds, line: number): PlainCell {
+    const { type } = this;
+    if (type === "INTEGER" || type === "REAL") {
+      const number = kinds.shortNumber(cell, type === "REAL");
+      if (!Number.isNaN(number)) return number;
+    }
+    const text = cell.trim();
+    if (text === "") return null;
+    if (this.causeOfMix) return cell;
+    const kind = kinds.of(text);
+    return this.read(kind, kind === "text" ? text : kinds.literalOf(text, kind), cell, line);
+  }
+
+  /** What to store for a value that is written `text`, and whose number or boolean is `literal`. */
   read(kind: CellKind, literal: string, text: string, line: number): number | string {
     this.see(kind, literal, line);
     if (this.type === "TEXT") return text;
@@ -41,7 +57,7 @@ export class SqlColumn extends ColumnType {
 
   #readNumber(text: string, line: number): number | string | undefined {
     const number = Number(text);
-    const isShort = SURELY_HELD.test(text);
+    const isShort = text.length <= SHORT_NUMBER_CHARS && !/e/i.test(text);
     const isInteger = (this.type !== "REAL" || !isShort) && INTEGER.test(text);
     if (!isShort) {
       const example = { text, line };
@@ -65,8 +81,15 @@ export class SqlColumn extends ColumnType {
 
 /** What a caller could not tell from the result, and might be misled by. */
 export function typeNotices(columns: readonly SqlColumn[]): string[] {
+  const mixed = mixedTypesNotice(columns);
   return [
-    mixedTypesNotice(columns),
+    mixed && `${mixed} For arithmetic and order, leave out such cells and CAST the rest.`,
+    columnsNotice(
+      "Amounts that are not plain numbers stay text, and need replace() and a CAST to be added up",
+      columns,
+      ({ firstText, causeOfMix }) =>
+        !causeOfMix && LIKE_AN_AMOUNT.test(firstText?.text ?? "") ? firstText : undefined,
+    ),
     columnsNotice(
       "Columns that would lose digits as numbers stay text, and sort as text without a CAST",
       columns,

@@ -2,14 +2,13 @@ import { ToolError } from "@toolrail/core";
 import { SCALAR_COLUMN } from "../csv/record-cells.ts";
 import { distinctNames } from "../rows/distinct-names.ts";
 import type { ImportStep, TableFacts } from "../sqlite/protocol/messages.ts";
-import { type PlainCell, packCells } from "../sqlite/protocol/packed-cells.ts";
+import { CellPacker } from "../sqlite/protocol/packed-cells.ts";
 import { foldCase } from "../sqlite/sql/tokens.ts";
 import { SqlColumn, typeNotices } from "./sql-column.ts";
 
 /** SQLite's own limit. */
 const MAX_COLUMNS = 2000;
 const BATCH_BYTES = 96 * 1024;
-const BYTES_PER_CELL = 9;
 /** Up to here, starting over at once costs less than reading on to learn of further changes. */
 const EARLY_BATCHES = 8;
 
@@ -19,10 +18,10 @@ const EARLY_BATCHES = 8;
  */
 export class TableBuilder {
   readonly columns: SqlColumn[] = [];
+  /** Row by row, one for each column. */
+  readonly cells = new CellPacker();
   readonly notices = new Set<string>();
   readonly #places = new Map<string, number>();
-  #cells: PlainCell[] = [];
-  #bytes = 0;
   #batches = 0;
 
   constructor(private readonly send: (step: ImportStep) => Promise<void>) {}
@@ -38,6 +37,19 @@ export class TableBuilder {
     }
   }
 
+  /** Should the file have changed since an earlier reading, what that has learnt is forgotten. */
+  setHeader(names: readonly string[]): readonly SqlColumn[] {
+    if (
+      names.length !== this.columns.length ||
+      names.some((name, at) => this.placeOf(name) !== at)
+    ) {
+      this.columns.length = 0;
+      this.#places.clear();
+      for (const name of names) this.addColumn(name);
+    }
+    return this.columns;
+  }
+
   /** The place of a column, if it has been added. */
   placeOf(name: string): number | undefined {
     return this.#places.get(name);
@@ -50,32 +62,18 @@ export class TableBuilder {
     return this.columns.push(new SqlColumn(name)) - 1;
   }
 
-  /** The cells are copied, and missing ones are NULL. */
-  addRow(cells: readonly PlainCell[]): void {
-    // A row such as {} counts too, though no column may be known yet.
-    const width = this.columns.length || 1;
-    for (let at = 0; at < width; at++) {
-      const cell = cells[at] ?? null;
-      this.#cells.push(cell);
-      if (typeof cell === "string") this.#bytes += cell.length;
-    }
-    this.#bytes += width * BYTES_PER_CELL;
-  }
-
   get isFull(): boolean {
-    return this.#bytes >= BATCH_BYTES;
+    return this.cells.bytes >= BATCH_BYTES;
   }
 
   /** Call it between rows. Gives whether the reader should go on. */
   async flush(): Promise<boolean> {
-    const cells = this.#cells;
-    this.#cells = [];
-    this.#bytes = 0;
+    const cells = this.cells.take();
     if (this.#mustStartOver) return this.#batches >= EARLY_BATCHES;
-    if (cells.length === 0) return true;
+    if (cells.tags.length === 0) return true;
     this.#batches++;
     const types = this.columns.map(({ type }) => type);
-    await this.send({ step: "rows", types, cells: packCells(cells) });
+    await this.send({ step: "rows", types, cells });
     return true;
   }
 

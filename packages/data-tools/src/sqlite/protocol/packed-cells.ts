@@ -15,23 +15,47 @@ export type PlainCell = null | number | string;
 const NULL = 0;
 const NUMBER = 1;
 const STRING = 2;
+const BYTES_PER_CELL = 9;
+const INITIAL_CELLS = 1024;
 
-export function packCells(cells: readonly PlainCell[]): PackedCells {
-  const tags = new Uint8Array(cells.length);
-  const numbers = new Float64Array(cells.length);
-  let text = "";
-  for (let at = 0; at < cells.length; at++) {
-    const cell = cells[at];
+export class CellPacker {
+  #text = "";
+  #tags = new Uint8Array(INITIAL_CELLS);
+  #numbers = new Float64Array(INITIAL_CELLS);
+  #count = 0;
+
+  get bytes(): number {
+    return this.#text.length + this.#count * BYTES_PER_CELL;
+  }
+
+  add(cell: PlainCell): void {
+    const at = this.#count++;
+    if (at === this.#tags.length) this.#grow();
     if (typeof cell === "string") {
-      text += cell;
-      tags[at] = STRING;
-      numbers[at] = text.length;
-    } else if (typeof cell === "number") {
-      tags[at] = NUMBER;
-      numbers[at] = cell;
+      this.#text += cell;
+      this.#tags[at] = STRING;
+      this.#numbers[at] = this.#text.length;
+    } else {
+      this.#tags[at] = cell === null ? NULL : NUMBER;
+      this.#numbers[at] = cell ?? 0;
     }
   }
-  return { text, tags, numbers };
+
+  /** Empties the packer. The result is valid until the next `add`. */
+  take(): PackedCells {
+    const [text, count] = [this.#text, this.#count];
+    this.#text = "";
+    this.#count = 0;
+    return { text, tags: this.#tags.subarray(0, count), numbers: this.#numbers.subarray(0, count) };
+  }
+
+  #grow(): void {
+    const [tags, numbers] = [this.#tags, this.#numbers];
+    this.#tags = new Uint8Array(tags.length * 2);
+    this.#numbers = new Float64Array(tags.length * 2);
+    this.#tags.set(tags);
+    this.#numbers.set(numbers);
+  }
 }
 
 export function unpackCells({ text, tags, numbers }: PackedCells): PlainCell[] {
