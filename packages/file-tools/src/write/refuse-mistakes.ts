@@ -21,6 +21,8 @@ import { isPlaceholder } from "./is-placeholder.ts";
 export const MAX_CHECKED_BYTES: number = 1024 * 1024;
 const MAX_COMPARED_BYTES = 2 * MAX_CHECKED_BYTES;
 const PROSE = /\.(?:md|mdx|markdown|rst|adoc|txt)$/i;
+/** In these, `...` on its own is syntax: an empty body, or the end of a document. */
+const HAS_ELLIPSIS_SYNTAX = /\.(?:pyi?|ya?ml)$/i;
 const PDF_START = "%PDF-";
 const USE_FORCE = "Set `force` to store it as it is.";
 
@@ -91,6 +93,10 @@ async function refuseOwnClosingLine(target: WriteTarget, text: string): Promise<
 
 async function refusePlaceholder(target: WriteTarget, text: string): Promise<void> {
   const isProse = PROSE.test(target.path);
+  const isGap = (line: string): boolean =>
+    /^(?:\.{3}|…)$/.test(line)
+      ? !HAS_ELLIPSIS_SYNTAX.test(target.path)
+      : isPlaceholder(line, { isProse });
   const lines = new Map<string, number>();
   const placeholders = new Set<string>();
   let isSample = false;
@@ -98,7 +104,7 @@ async function refusePlaceholder(target: WriteTarget, text: string): Promise<voi
     lines.set(line, (lines.get(line) ?? 0) + 1);
     // A sample of code in a document leaves things out on purpose.
     if (isProse && /^(?:```|~~~)/.test(line)) isSample = !isSample;
-    else if (!isSample && isPlaceholder(line, { isProse })) placeholders.add(line);
+    else if (!isSample && isGap(line)) placeholders.add(line);
   });
   if (placeholders.size === 0) return;
 

@@ -351,3 +351,16 @@ describe("base64", () => {
     expect([...bytes("f")]).toEqual([0, 255]);
   });
 });
+
+test("says when it replaces valid JSON with what is not", async () => {
+  const { call } = sceneOf({ "n.ipynb": '{"cells":[]}' });
+  expect((await call('{"cells":[1]}', { path: "n.ipynb" })).text).not.toContain("valid");
+  expect((await call('{"cells":[', { path: "n.ipynb" })).text).toContain("was valid JSON");
+});
+
+test("takes a lone ellipsis for a placeholder, except where it is syntax", async () => {
+  const long = "first\nsecond line\nthird line\nfourth line\n";
+  const { refusal, write } = sceneOf({ f: long, "f.py": long });
+  expect(await refusal("first\n...\n")).toBe("SUSPECT_CONTENT");
+  expect((await write("def f():\n    ...\n", { path: "f.py" })).changed).toBe(true);
+});

@@ -20,6 +20,7 @@ import {
   WriteTarget,
   withContent,
 } from "@toolrail/workspace/tools";
+import { brokenSyntax } from "../edit/broken-syntax.ts";
 import { decodeIfBase64 } from "./decode-if-base64.ts";
 import { MAX_CHECKED_BYTES, refuseMistakes } from "./refuse-mistakes.ts";
 import { requireSeen } from "./require-seen.ts";
@@ -93,12 +94,14 @@ export async function writeFile(
       const source = { bytes: incoming?.bytes ?? size, isPiped: !!incoming };
       if (text !== undefined) await refuseMistakes(target, text, source);
     }
-    return { ...written, lacksCrlf, unreadBytes };
+    const isReplacedByText = written.changed && !append && typeof content === "string";
+    const broken = isReplacedByText ? await syntaxNotice(target, content, signal) : undefined;
+    return { ...written, lacksCrlf, unreadBytes, broken };
   });
   const written = outcome.value;
   if (!append && written) readRecordOf(workspace, state).noteWritten(realPath, written.hash);
   if (written?.lacksCrlf) context.notice(crlfNotice(path, isByteStream(content)));
-  let warning: string | undefined;
+  let warning = written?.broken;
   if (isMisnamed && !append) {
     warning = `${path} now holds text, not the format that its name says. If that was meant as base64, look for quotes or other text around it.`;
   } else if (isByteStream(content) && outcome.changed && written?.bytes === 0 && !args.allowEmpty) {
@@ -153,6 +156,16 @@ async function textIn({ operation }: Change, { file, bytes }: Staged): Promise<s
   const text = new StringDecoder().write(head);
   // biome-ignore lint/suspicious/noControlCharactersInRegex: they tell bytes from text.
   return text === "" || /[\0-\x06\x0e-\x19\uFFFD]/.test(text) ? undefined : text;
+}
+
+async function syntaxNotice(
+  target: WriteTarget,
+  text: string,
+  signal: AbortSignal,
+): Promise<string | undefined> {
+  const { old, shownPath } = target;
+  if (!old || old.size > MAX_CHECKED_BYTES || text.length > MAX_CHECKED_BYTES) return undefined;
+  return brokenSyntax(shownPath, [target.readStart(old.size)], [Buffer.from(text)], signal);
 }
 
 function crlfNotice(path: string, isStream: boolean): string {
