@@ -12,7 +12,7 @@ export function showList({ runs, truncated }: RunList): string {
       .trimEnd(),
   );
   if (truncated) lines.push("There are more. Raise --limit.");
-  return printable(lines.join("\n")) || "No agent's run has changed this project.";
+  return printableLines(lines) || "No agent's run has changed this project.";
 }
 
 export function showDetails(details: RunDetails): string {
@@ -31,9 +31,7 @@ export function showDetails(details: RunDetails): string {
       lines: [`${"-".padEnd(17)}  ${shortTime(time)}  ${tool} (cannot be taken back)`],
     })),
   ].sort((left, right) => Date.parse(left.time) - Date.parse(right.time));
-  return printable(
-    [cellsOf(details).join("  "), "", ...steps.flatMap(({ lines }) => lines)].join("\n"),
-  );
+  return printableLines([cellsOf(details).join("  "), "", ...steps.flatMap(({ lines }) => lines)]);
 }
 
 export function showRevert({ run, files, conflicts }: RevertResult, isDryRun = false): string {
@@ -44,7 +42,7 @@ export function showRevert({ run, files, conflicts }: RevertResult, isDryRun = f
     ...conflicts.map((text) => `Forced, although ${text}.`),
     ...(isDryRun || files.length === 0 ? [] : ["file.undo puts it back."]),
   ];
-  return printable(lines.join("\n"));
+  return printableLines(lines);
 }
 
 export function cannotTakeBack(calls: RevertResult["irreversible"]): string {
@@ -66,4 +64,9 @@ function cellsOf({ id, endedAt, client, files, added, removed, reverted }: RunSu
 
 function shortTime(time: string): string {
   return `${time.slice(0, 19)}Z`;
+}
+
+/** A line break in an id or a file's name must not pass for a line of the report. */
+function printableLines(lines: readonly string[]): string {
+  return lines.map((line) => printable(line).replaceAll("\n", "\\n")).join("\n");
 }

@@ -83,6 +83,13 @@ describe("a revert", () => {
     expect(statSync(scene.at("d")).mode & 0o777).toBe(0o700);
   });
 
+  it.each([{ force: "no" }, { run: 5 }, { path: [1] }])(
+    "refuses the options %j",
+    async (options) => {
+      expect((await refusalOf(runScene().runs.revert(options))).code).toBe("INVALID_CONFIG");
+    },
+  );
+
   it.each([["b.ts"], ["*.ts"], [[]]])(
     "refuses the path %j, which selects nothing",
     async (path) => {

@@ -10,6 +10,11 @@ const TYPES = {
   string: ["a string", (value) => typeof value === "string"],
   boolean: ["true or false", (value) => typeof value === "boolean"],
   list: ['a list of strings, as ["…"]', isList],
+  stringOrList: [
+    'a string or a list of them, as ["…"]',
+    (value) => typeof value === "string" || isList(value),
+  ],
+  signal: ["an AbortSignal", (value) => value instanceof AbortSignal],
   booleanOrList: [
     'true, false or a list of strings, as ["…"]',
     (value) => typeof value === "boolean" || isList(value),

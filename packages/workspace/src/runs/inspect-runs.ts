@@ -23,8 +23,8 @@ import { describeConflicts, describeGaps, irreversibleCalls } from "./wording.ts
 const DEFAULT_LIMIT = 20;
 
 export async function listRuns(sandbox: Sandbox, given: ListOptions = {}): Promise<RunList> {
-  const names = { scope: true, signal: true, limit: true } as const;
-  const { operation, options } = await begin(sandbox, "list", given, names);
+  const types = { scope: "string", signal: "signal", limit: "limit" } as const;
+  const { operation, options } = await begin(sandbox, "list", given, types);
   const { limit = DEFAULT_LIMIT } = options;
   const logs = await findRuns(operation, options, limit + 1);
   const runs: RunSummary[] = [];
@@ -54,7 +54,7 @@ export async function showRun(sandbox: Sandbox, given?: string | RunQuery): Prom
 }
 
 export async function diffRun(sandbox: Sandbox, given?: string | DiffOptions): Promise<string> {
-  const { operation, options } = await begin(sandbox, "diff", given, { ...PART, stat: true });
+  const { operation, options } = await begin(sandbox, "diff", given, { ...PART, stat: "boolean" });
   const history = await readRunHistory(operation, await findRun(operation, options), options.to);
   const only = realPathsOf(sandbox, options, history);
   const effect = await netEffect(operation, new PlannedTree(operation), history.changes, only);

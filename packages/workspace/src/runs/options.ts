@@ -1,23 +1,23 @@
-import { type OptionNames, refuseUnknownOptions, ToolError } from "@toolrail/core";
-import { isWithin, type Sandbox } from "@toolrail/validators";
+import { ToolError } from "@toolrail/core";
+import { checkOptions, isWithin, type OptionTypes, type Sandbox } from "@toolrail/validators";
 import { recoverAll } from "../landing/recover.ts";
 import type { LogLine } from "../store/format.ts";
 import { Operation } from "../store/operation.ts";
 import type { RunHistory } from "./run-history.ts";
 import type { RunPart, RunQuery } from "./runs.ts";
 
-export const QUERY: OptionNames<RunQuery> = { run: true, scope: true, signal: true };
-export const PART: OptionNames<RunPart> = { ...QUERY, to: true, path: true };
+export const QUERY: OptionTypes<RunQuery> = { run: "string", scope: "string", signal: "signal" };
+export const PART: OptionTypes<RunPart> = { ...QUERY, to: "string", path: "stringOrList" };
 
 /** Checks the options of a method of `workspace.runs`, and finishes what killed processes left. */
 export async function begin<Options extends RunQuery>(
   sandbox: Sandbox,
   method: string,
   given: string | Options | undefined,
-  names: OptionNames<Options>,
+  types: OptionTypes<Options>,
 ): Promise<{ operation: Operation; options: Options }> {
   const options = (typeof given === "string" ? { run: given } : (given ?? {})) as Options;
-  refuseUnknownOptions(`runs.${method}`, options, names);
+  checkOptions(`runs.${method}`, options, types);
   const operation = new Operation(sandbox, options.signal);
   if (sandbox.paths.policy.data.readOnly !== true) await recoverAll(operation);
   return { operation, options };

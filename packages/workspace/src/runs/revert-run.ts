@@ -17,8 +17,8 @@ export async function revertRun(
   sandbox: Sandbox,
   given?: string | RevertOptions,
 ): Promise<RevertResult> {
-  const names = { ...PART, dryRun: true, force: true } as const;
-  const { operation, options } = await begin(sandbox, "revert", given, names);
+  const types = { ...PART, dryRun: "boolean", force: "boolean" } as const;
+  const { operation, options } = await begin(sandbox, "revert", given, types);
   const { to, dryRun, force, signal } = options;
   let history = await readRunHistory(operation, await findRun(operation, options), to);
   const only = realPathsOf(sandbox, options, history);
