@@ -41,6 +41,13 @@ test("writeFile takes a stream, an expected hash and a dry run", async () => {
   expect(read("f")).toBe("two");
 });
 
+test("writeFile names what is wrong with its content or its context", async () => {
+  const { workspace, names } = sceneOf();
+  await expect(workspace.writeFile("f", { a: 1 })).rejects.toThrow(/no string, bytes or stream/);
+  await expect(workspace.writeFile("f", "x", { dryRun: true })).rejects.toThrow(/third argument/);
+  expect(names()).toEqual([]);
+});
+
 test("keeps all of 50 parallel increments", async () => {
   const { workspace, read } = sceneOf({ count: "0" });
   const increment = () =>

@@ -5,6 +5,7 @@ import {
   RunState,
   refuseUnknownOptions,
   type ToolContext,
+  ToolError,
 } from "@toolrail/core";
 import type { Sandbox } from "@toolrail/validators";
 import { changeFiles } from "../change/change-files.ts";
@@ -64,6 +65,14 @@ function requestOf(
   context: ToolContext | undefined,
   options: ChangeOptions,
 ): ChangeRequest {
+  // As with fs.writeFile, options or an encoding are easily put in its place.
+  if (context && !context.state) {
+    throw new ToolError({
+      code: "INVALID_ARGUMENTS",
+      message: "The third argument must be the context that a tool's `execute` is given.",
+      suggestion: "Outside a tool, pass undefined there. Options come after it.",
+    });
+  }
   refuseUnknownOptions("A change", options, OPTIONS);
   return { ...options, tool: context?.toolName ?? "workspace", paths };
 }

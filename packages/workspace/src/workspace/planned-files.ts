@@ -105,6 +105,13 @@ export async function writeContentTo(
   content: ByteSource | Staged,
 ): Promise<WriteResult> {
   if (content instanceof Staged || isByteStream(content)) return change.write(path, content);
+  if (typeof content !== "string" && !(content instanceof Uint8Array)) {
+    throw new ToolError({
+      code: "INVALID_ARGUMENTS",
+      message: `The content for ${change.operation.show(path)} is no string, bytes or stream.`,
+      suggestion: "Turn a value into text first, as with JSON.stringify.",
+    });
+  }
   const [size, limit] = [Buffer.byteLength(content), change.operation.sandbox.maxWriteBytes];
   if (size > limit) {
     const suggestion = "Pass it as a stream, or raise `maxWriteBytes`.";
