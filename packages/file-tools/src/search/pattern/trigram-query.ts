@@ -22,7 +22,7 @@ function trigramsOf(literal: string): number[] {
   return Array.from({ length }, (_, start) => hashTrigram(bytes.readUIntBE(start, 3)));
 }
 
-/** Of the three low bytes of `window`, in either case. */
+/** 22 bits, of the three low bytes of `window`, in either case. */
 export function hashTrigram(window: number): number {
-  return Math.imul((window & 0xffffff) | 0x202020, 0x9e3779b1) >>> 15;
+  return Math.imul((window & 0xffffff) | 0x202020, 0x9e3779b1) >>> 10;
 }

@@ -71,6 +71,11 @@ export class Matcher {
     });
   }
 
+  /** False if no match can be in text whose ASCII is written as in these bytes. */
+  mayBeIn(bytes: Buffer): boolean {
+    return this.#needles?.find(bytes).length !== 0;
+  }
+
   #placesIn(block: LineBlock): number[] | undefined {
     return this.#needles && !block.hasAsciiTwins ? this.#needles.find(block.data) : undefined;
   }

@@ -1,6 +1,10 @@
+import { buildPairTable, PLACES_PER_STEP, skipByPairs } from "./pair-table.ts";
+
 const CASE_BIT = 0x20;
 const CASE_BITS = 0x20202020;
 const TABLE_BITS = 12;
+/** With a shorter needle, there would be grams at almost every byte. */
+const MIN_STRIDING_LENGTH = 5;
 
 /** A needle, in lower case, and where in it a gram lies. */
 interface Placement {
@@ -20,15 +24,19 @@ export class NeedleFinder {
   readonly #multiplier: number;
   readonly #isGram = new Uint8Array(2 ** TABLE_BITS);
   readonly #placements = new Map<number, Placement[]>();
+  readonly #pairs: Uint8Array | undefined;
 
-  /** No needle is shorter than two characters. */
-  constructor(needles: readonly string[]) {
+  /** No needle is shorter than three characters. */
+  constructor(texts: readonly string[]) {
+    const needles = texts.map((text) =>
+      Buffer.from(Buffer.from(text).map((byte) => byte | CASE_BIT)),
+    );
     const shortest = Math.min(...needles.map(({ length }) => length));
-    this.#gramLength = Math.min(4, Math.ceil(shortest / 2));
+    if (shortest < MIN_STRIDING_LENGTH) this.#pairs = buildPairTable(needles);
+    this.#gramLength = this.#pairs ? shortest : Math.min(4, Math.ceil(shortest / 2));
     this.#stride = shortest - this.#gramLength + 1;
     this.#multiplier = 0x9e3779b1 << (32 - 8 * this.#gramLength);
-    for (const text of needles) {
-      const needle = Buffer.from(Buffer.from(text).map((byte) => byte | CASE_BIT));
+    for (const needle of needles) {
       for (let offset = 0; offset < this.#stride; offset++) {
         const hash = hashGram(needle.readUIntLE(offset, this.#gramLength), this.#multiplier);
         this.#isGram[hash] = 1;
@@ -42,10 +50,18 @@ export class NeedleFinder {
     const stride = this.#stride;
     const words = new DataView(data.buffer, data.byteOffset, data.length);
     const lastWord = data.length - 4;
+    const pairs = this.#pairs;
+    const steps = pairs ? PLACES_PER_STEP : 4;
     const places: number[] = [];
     for (let at = 0; at + this.#gramLength <= data.length; ) {
-      at = skipMisses(words, at, lastWord, stride, this.#multiplier, this.#isGram);
-      for (let step = 0; step < 4 && at + this.#gramLength <= data.length; step++, at += stride) {
+      at = pairs
+        ? skipByPairs(words, at, pairs)
+        : skipMisses(words, at, lastWord, stride, this.#multiplier, this.#isGram);
+      for (
+        let step = 0;
+        step < steps && at + this.#gramLength <= data.length;
+        step++, at += stride
+      ) {
         const word =
           at <= lastWord ? words.getInt32(at, true) : data.readUIntLE(at, this.#gramLength);
         const hash = hashGram(word, this.#multiplier);

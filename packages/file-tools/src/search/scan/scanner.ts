@@ -1,6 +1,7 @@
 import { fileVersion, versionAt } from "@toolrail/workspace/tools";
 import type { Entry } from "../../walk/entry.ts";
 import type { SkipReason } from "../../walk/skipped.ts";
+import { DetectorNeeded } from "../text/detector.ts";
 import { type Checkpoint, SearchedFile } from "../text/searched-file.ts";
 import { skipReasonOf } from "../text/unsearchable.ts";
 import type { TrigramIndex } from "../trigrams/trigram-index.ts";
@@ -64,8 +65,17 @@ export class Scanner {
       return SearchedFile.use(path, this.checkpoint, (file) => {
         const current = record?.describes(fileVersion(file.stats, this.#now)) ? record : undefined;
         if (!current) this.#needsIndexing = true;
-        if (current?.isBinary ?? file.isBinary()) return { skipped: "binary" };
-        return searchFile(file, current, this.query, this.#matcher, room, this.#tally);
+        try {
+          if (current?.isBinary ?? file.isBinary()) return { skipped: "binary" };
+          return searchFile(file, current, this.query, this.#matcher, room, this.#tally);
+        } catch (error) {
+          // Loading the detector takes as long as searching ten thousand files.
+          const isNeedless =
+            error instanceof DetectorNeeded &&
+            !file.mayHold((lines) => this.#matcher.mayBeIn(lines));
+          if (isNeedless) return undefined;
+          throw error;
+        }
       });
     } catch (error) {
       const skipped = skipReasonOf(error, path);

@@ -8,6 +8,12 @@ const ASCII_TWINS = [
   { letter: "k", twin: Buffer.from("\u212a") },
 ];
 
+/** No other encoding that is ever guessed has them. */
+export const GB18030_ASCII_TWINS: readonly Buffer[] = [
+  Buffer.from("81309737", "hex"),
+  Buffer.from("8136bf32", "hex"),
+];
+
 /** Whole lines of a file, as UTF-8. Its buffer is reused for the next block. */
 export class LineBlock {
   readonly isAscii: boolean;

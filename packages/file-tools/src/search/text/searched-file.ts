@@ -2,7 +2,7 @@ import { closeSync, constants, fstatSync, openSync, readSync, type Stats } from 
 import { asUtf8, detectUtf8, type TextEncoding } from "@toolrail/codecs/text";
 import { isBinary } from "@toolrail/validators";
 import { detectEncoding } from "./detector.ts";
-import { LineBlock } from "./line-block.ts";
+import { GB18030_ASCII_TWINS, LineBlock } from "./line-block.ts";
 import { Unsearchable } from "./unsearchable.ts";
 
 /** Small enough for V8's young generation, where a string costs next to nothing. */
@@ -12,6 +12,8 @@ export const MAX_TEXT_LENGTH: number = 256 * 1024 * 1024;
 /** Holds the long lines of most minified files too. */
 const SHARED_BUFFER_BYTES = 4 * 1024 * 1024;
 const LINE_FEED = 0x0a;
+/** How the byte order marks of UTF-16 and UTF-32 start. */
+const WIDE_MARK_STARTS = [0x00, 0xfe, 0xff];
 
 const sharedBuffer: Buffer = Buffer.allocUnsafeSlow(SHARED_BUFFER_BYTES);
 
@@ -70,6 +72,21 @@ export class SearchedFile {
 
   blocks(): Iterable<LineBlock> {
     return this.#onlyBlock ? [this.#onlyBlock] : this.#readBlocks();
+  }
+
+  /**
+   * Whether the text may hold ASCII that `isIn` looks for, whatever the encoding. All those without
+   * a byte order mark write ASCII as itself, so that takes no detector.
+   */
+  mayHold(isIn: (lines: Buffer) => boolean): boolean {
+    for (let start = 0; start < this.stats.size; ) {
+      const lines = this.#readLines(start);
+      if (lines.length === 0 || (start === 0 && WIDE_MARK_STARTS.includes(lines[0] as number)))
+        return true;
+      if (isIn(lines) || GB18030_ASCII_TWINS.some((twin) => lines.includes(twin))) return true;
+      start += lines.length;
+    }
+    return false;
   }
 
   blockAt(start: number, end: number, firstLine: number): LineBlock {

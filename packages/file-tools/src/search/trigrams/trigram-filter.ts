@@ -3,12 +3,12 @@ import { hashTrigram } from "../pattern/trigram-query.ts";
 import type { LineBlock } from "../text/line-block.ts";
 
 /**
- * A filter starts with about a bit for each byte of text, within these bounds, and then shrinks.
+ * A filter starts with about two bits for each byte of text, within these bounds, and then shrinks.
  */
 const MIN_WORDS = 2;
 const MAX_WORDS = 4096;
-/** The share of set bits, which is the chance that an absent trigram seems present. */
-const MAX_DENSITY = 0.28;
+/** The share of set bits. Its square is the chance that an absent trigram seems present. */
+const MAX_DENSITY = 0.42;
 
 const scratch: Int32Array = new Int32Array(MAX_WORDS);
 
@@ -19,14 +19,14 @@ const scratch: Int32Array = new Int32Array(MAX_WORDS);
 export function buildFilter(block: LineBlock): Int32Array {
   const bytes = block.withoutAsciiTwins();
   let words = MIN_WORDS;
-  while (words < MAX_WORDS && words * 32 < bytes.length) words *= 2;
+  while (words < MAX_WORDS && words * 16 < bytes.length) words *= 2;
   scratch.fill(0, 0, words);
 
   const lastWord = words - 1;
   for (let index = 0, window = 0; index < bytes.length; index++) {
     window = (window << 8) | (bytes[index] as number);
     const hash = hashTrigram(window);
-    (scratch[(hash >>> 5) & lastWord] as number) |= 1 << hash;
+    (scratch[(hash >>> 10) & lastWord] as number) |= bitsOf(hash);
   }
   while (words > MIN_WORDS && foldInHalf(words / 2)) words /= 2;
   return scratch.subarray(0, words);
@@ -39,9 +39,23 @@ export function maySatisfy(
   start: number,
   words: number,
 ): boolean {
-  const mayHold = (hash: number): boolean =>
-    ((memory[start + ((hash >>> 5) & (words - 1))] as number) & (1 << hash)) !== 0;
-  return query.every((choice) => choice.some((hashes) => hashes.every(mayHold)));
+  // This runs for every file of every search, and callbacks would double its time.
+  nextChoice: for (const choice of query) {
+    nextLiteral: for (const hashes of choice) {
+      for (const hash of hashes) {
+        const word = memory[start + ((hash >>> 10) & (words - 1))] as number;
+        if ((~word & bitsOf(hash)) !== 0) continue nextLiteral;
+      }
+      continue nextChoice;
+    }
+    return false;
+  }
+  return true;
+}
+
+/** Both bits of a trigram lie in one word, which the rest of its hash picks. */
+function bitsOf(hash: number): number {
+  return (1 << hash) | (1 << (hash >>> 5));
 }
 
 /** Lays the filter's second half over its first, unless that would make it too dense. */
