@@ -11,6 +11,8 @@ export interface SearchTree {
   patterns: string[];
   /** Without three literal characters in a row, so that no trigram helps. */
   unnarrowable: string[];
+  /** Short words on tens of thousands of lines, which few blocks can be ruled out for. */
+  common: string[];
   maxMemoryMb?: number;
 }
 
@@ -34,6 +36,7 @@ export const kernel: SearchTree = {
     String.raw`^static (int|void) \w+_shutdown\(`,
   ],
   unnarrowable: ["([0-9a-f]{2}:){5}[0-9a-f]{2}", String.raw`\b\d{1,3}(\.\d{1,3}){3}\b`],
+  common: ["TODO|FIXME|XXX"],
   maxMemoryMb: 300,
 };
 
@@ -52,4 +55,5 @@ export const nodeModules: SearchTree = {
     String.raw`process\.env\.\w+_(DIR|HOME)\b`,
   ],
   unnarrowable: [String.raw`\b[0-9a-f]{64}\b`, String.raw`\b\d{4}-\d\d-\d\d\b`],
+  common: ["TODO|FIXME|XXX"],
 };

@@ -20,7 +20,7 @@ export async function run(bench: Bench): Promise<void> {
 }
 
 async function firstSearches(bench: Bench, tree: SearchTree): Promise<void> {
-  const subjects = subjectsOf("first in a new process", tree, WITHIN_2_5X);
+  const subjects = subjectsOf("first in a new process", tree, { speedup: { ripgrep: 0.5 } });
   if (!subjects.some((subject) => bench.wants(subject))) return;
   const open: Searcher[] = [];
   const measured = await measureMix(tree, tree.patterns.slice(0, 4), (pattern) =>
@@ -44,7 +44,10 @@ async function laterSearches(bench: Bench, tree: SearchTree): Promise<void> {
     maxMemoryMb: tree.maxMemoryMb,
   });
   const unnarrowed = subjectsOf("no index can help", tree, WITHIN_2_5X);
-  if (![...repeated, ...unnarrowed].some((subject) => bench.wants(subject))) return;
+  const common = subjectsOf("repeated, common words", tree, { speedup: { ripgrep: 1 } }).map(
+    (subject) => ({ ...subject, headline: false }),
+  );
+  if (![...repeated, ...unnarrowed, ...common].some((subject) => bench.wants(subject))) return;
 
   const searchers = await Promise.all(INTERFACES.map((via) => startSearcher(via, tree.root())));
   const ours = (pattern: string): Contender[] =>
@@ -59,6 +62,9 @@ async function laterSearches(bench: Bench, tree: SearchTree): Promise<void> {
     }
     if (unnarrowed.some((subject) => bench.wants(subject))) {
       record(bench, unnarrowed, await measureMix(tree, tree.unnarrowable, ours));
+    }
+    if (common.some((subject) => bench.wants(subject))) {
+      record(bench, common, await measureMix(tree, tree.common, ours));
     }
   } finally {
     for (const searcher of searchers) await searcher.close();

@@ -31,4 +31,9 @@ export const workloads: Workload[] = [
     program: { name: "ripgrep", line: () => "rg -in lostNeedle ." },
     answer: (output) => output.match(/file-\d+\.ts|const lostNeedle = 1/g),
   },
+  {
+    tool: "replace_in_files",
+    ...sourceTree,
+    args: ({ round }) => ({ pattern: "lostNeedle\\d*", replacement: `lostNeedle${round}` }),
+  },
 ];

@@ -35,7 +35,7 @@ export function* findingsOf(
       yield [entry, report];
     } else if (report || entry.type !== "file") {
       const reason = report?.skipped ?? NOT_SEARCHED[entry.type];
-      if (reason) addSkipped(skipped, reason, () => shownPath(paths, entry));
+      if (reason) addSkipped(skipped, reason, entry, (each) => shownPath(paths, each));
     }
   }
 }

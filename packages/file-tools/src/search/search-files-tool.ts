@@ -44,7 +44,7 @@ export function searchFilesTool({
       "Search the text of files for a regular expression. Honours .gitignore and skips binary files.",
     input,
     forModel: {
-      pattern: "",
+      pattern: "As for ripgrep",
       path: "",
       filePattern: 'Globs: "*.ts", "src/**"',
       caseSensitive: "",

@@ -185,3 +185,14 @@ describe("search_files", () => {
     expect((await errorFrom(run.call("search_files", { pattern: "q", path }))).code).toBe(code);
   });
 });
+
+it("misses no ASCII in a file whose encoding is yet to be detected", async () => {
+  const prose = "Le garçon a été très déçu à Noël.\n";
+  const { places } = searchScene({
+    late: Buffer.from(`${prose.repeat(3000)}needle\n`, "latin1"),
+    none: Buffer.from(prose, "latin1"),
+    wide: Buffer.from("\ufeffneedle", "utf16le"),
+  });
+  expect(await places("needle", { path: "late" })).toEqual(["late:3001"]);
+  expect(await places("needle", { exclude: "late" })).toEqual(["wide:1"]);
+});

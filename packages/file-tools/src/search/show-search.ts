@@ -28,7 +28,7 @@ export function showSearch(
       : showMatches(matches, display, spans);
   const hint =
     /\w\\\|\w/.test(args.pattern) && !args.literal ? ' For "or", write | and not \\|.' : "";
-  const skipped = skippedNote(result, (tally ?? files ?? matches).length, display);
+  const skipped = skippedNote(result, (tally ?? files ?? matches).length, context);
   const isPart = total && total.values > (tally?.length ?? 0);
   const inAll = isPart && `${total.matches} matches of ${total.values} values in all.`;
   const note = [inAll, skipped].filter(Boolean).join(" ");

@@ -103,7 +103,7 @@ function timedOut(): ToolError {
     code: "TIMEOUT",
     message: "The search was stopped at its deadline.",
     suggestion:
-      "A repeat inside a repeat, such as (a+)+, can backtrack without end: simplify `pattern`. Otherwise narrow `path` or `filePattern`, or allow more time.",
+      "A repeat inside a repeat, such as (a+)+, can backtrack without end: simplify `pattern`. Otherwise narrow `path` or `filePattern`.",
   });
 }
 

@@ -37,15 +37,14 @@ export function listDirectoryTool({
 }: Workspace): Tool<"list_directory", typeof input, ListResult, unknown, never> {
   return defineTool({
     name: "list_directory",
-    description:
-      "List a folder, or find files by name, with sizes in bytes and dates. Honours .gitignore.",
+    description: "List a folder, or find files by name, with sizes in bytes. Honours .gitignore.",
     input,
     forModel: {
       path: "",
       pattern: 'Globs: "*.ts", or "**/*.ts" at any depth',
       recursive: "",
       depth: "",
-      sortBy: "Largest or newest first",
+      sortBy: "Largest or newest first; date shows dates",
       exclude: "",
       includeIgnored: "",
       maxResults: "",
@@ -55,7 +54,9 @@ export function listDirectoryTool({
     execute: async (args, context) => (await loadLister()).listDirectory(paths, args, context),
     toText(result: ListResult, context: TextContext<ListArgs>) {
       const { entries: items, truncated } = result;
-      const note = skippedNote(result, items.length, context.display);
+      const note = skippedNote(result, items.length, context);
+      const isDated = !context.fromModel || context.args.sortBy === "date";
+      const show = (entry: ListedEntry): string => showEntry(entry, isDated);
       return pageText({ items, show, truncated, note, whenEmpty: "No entries." }, context);
     },
     command: {
@@ -72,8 +73,9 @@ export function listDirectoryTool({
   });
 }
 
-function show({ path, type, size, modified }: ListedEntry): string {
+function showEntry({ path, type, size, modified }: ListedEntry, isDated: boolean): string {
   const name = escapeControls(path);
   if (type === "directory") return `${name}/`;
-  return `${name}\t${type === "file" ? size : type}\t${modified.slice(0, -":00.000Z".length)}Z`;
+  const row = `${name}\t${type === "file" ? size : type}`;
+  return isDated ? `${row}\t${modified.slice(0, -":00.000Z".length)}Z` : row;
 }

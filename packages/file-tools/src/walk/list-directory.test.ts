@@ -146,3 +146,16 @@ describe("list_directory", () => {
     expect((await errorFrom(run.call("list_directory", args))).code).toBe(code);
   });
 });
+
+describe("what a model reads", () => {
+  it("has no dates unless it sorts by them, and no count that it cannot act on", async () => {
+    const { run } = searchScene({ a: "x", ".env": "", ".git/HEAD": "x", "b.bin": "x\0" });
+    const text = async (tool, args) => (await run.call(tool, args, { fromModel: true })).text;
+    expect(await text("list_directory", {})).toBe("a\t1\nb.bin\t2");
+    expect(await text("list_directory", { sortBy: "date" })).toMatch(/a\t1\t\d{4}-/);
+    expect(await text("search_files", { pattern: "x" })).toBe("a:1:x");
+    expect(await text("search_files", { pattern: "y" })).toBe(
+      "No matches.\n[Left out: 1 denied by the sandbox, 1 binary.]",
+    );
+  });
+});

@@ -47,7 +47,7 @@ export async function listDirectory(
     for (const entry of batch) {
       const measured = measure(entry);
       if (typeof measured === "string")
-        addSkipped(skipped, measured, () => shownPath(paths, entry));
+        addSkipped(skipped, measured, entry, (each) => shownPath(paths, each));
       else if (measured) found.push(measured);
       // The walk is in name order already.
       if (sortBy === "name" && found.length > end) break walking;

@@ -1,7 +1,7 @@
-import type { Display } from "@toolrail/core";
+import type { TextContext } from "@toolrail/core";
 import * as z from "zod";
 import type { Globs } from "./repair-globs.ts";
-import { describeSkipped, type Skipped } from "./skipped.ts";
+import { describeSkipped, onlyActionable, type Skipped } from "./skipped.ts";
 
 /** What a listing and a search both say besides their results. */
 export interface Page {
@@ -33,13 +33,15 @@ export function globs(): z.ZodOptional<
   return z.union([z.string(), z.array(z.string())]).optional();
 }
 
-/** The note under a page. At a terminal it only explains an empty one. */
+/** The note under a page. All that was left out explains an empty one; beside results, less will do. */
 export function skippedNote(
   { skipped }: Page,
   count: number,
-  display: Display,
+  { display, fromModel }: Pick<TextContext<unknown>, "display" | "fromModel">,
 ): string | undefined {
-  return display === "plain" || count === 0 ? describeSkipped(skipped) : undefined;
+  if (count === 0) return describeSkipped(skipped);
+  if (display !== "plain") return undefined;
+  return describeSkipped(fromModel ? onlyActionable(skipped) : skipped);
 }
 
 /** For an empty answer, which must not pass for "the files hold no such thing". */

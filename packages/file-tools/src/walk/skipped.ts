@@ -1,3 +1,5 @@
+import type { Entry } from "./entry.ts";
+
 const LABELS = {
   ignored: "ignored by git (see `includeIgnored`)",
   denied: "denied by the sandbox",
@@ -20,11 +22,23 @@ export type Skipped = { [Reason in SkipReason]?: number } & {
   failedPaths?: string[];
 };
 
-export function addSkipped(skipped: Skipped, reason: SkipReason, showPath: () => string): void {
+export function addSkipped(
+  skipped: Skipped,
+  reason: SkipReason,
+  entry: Entry,
+  show: (entry: Entry) => string,
+): void {
+  // Nobody misses it, and every repository would have something left out.
+  if (reason === "ignored" && entry.path.endsWith("/.git")) return;
   skipped[reason] = (skipped[reason] ?? 0) + 1;
   if (!FAILURES.includes(reason)) return;
   skipped.failedPaths ??= [];
-  if (skipped.failedPaths.length < MAX_FAILED_PATHS) skipped.failedPaths.push(showPath());
+  if (skipped.failedPaths.length < MAX_FAILED_PATHS) skipped.failedPaths.push(show(entry));
+}
+
+/** Without the counts that no argument can change. */
+export function onlyActionable({ denied, binary, special, ...actionable }: Skipped): Skipped {
+  return actionable;
 }
 
 export function describeSkipped(skipped: Skipped): string | undefined {
