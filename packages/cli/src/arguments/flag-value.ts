@@ -20,6 +20,8 @@ export function flagValue(flag: Flag, text: string): unknown {
 function convert(schema: JsonSchema, text: string): unknown {
   const types = typesOf(schema).filter((type) => type !== "null");
   if (types.join() === "string") return text;
+  // Where a path may stand for an object, 2024 is the name of a file.
+  if (types.join() === "string,object" && !text.startsWith("{")) return text;
   if (types.every((type) => type === "number" || type === "integer")) {
     return text.trim() === "" || Number.isNaN(Number(text)) ? text : Number(text);
   }

@@ -1,4 +1,4 @@
-import { type JsonText, readJson, runPaced } from "@toolrail/codecs/json";
+import { type JsonText, type Pausable, readJson, runPaced } from "@toolrail/codecs/json";
 import { guessNotice } from "@toolrail/codecs/text";
 import { Pacer } from "@toolrail/core";
 import type { OpenFile } from "@toolrail/validators";
@@ -10,6 +10,8 @@ import type { ReadOptions } from "./data-sql.ts";
 import { formatOf } from "./format-of.ts";
 import type { SqlColumn } from "./sql-column.ts";
 import type { TableBuilder } from "./table-builder.ts";
+
+const RECORDS_PER_PAUSE = 32;
 
 export interface TableFile {
   file: OpenFile;
@@ -61,28 +63,40 @@ async function addRecords(
 ): Promise<void> {
   const records = new RecordCells();
   for await (const batch of batches) {
-    for (const record of batch) {
-      const cells: PlainCell[] = [];
-      for (const [key, value] of await runPaced(records.of(record), pacer)) {
-        const name = typeof key === "number" ? `column_${key + 1}` : key;
-        let place = table.placeOf(name);
-        if (place === undefined) {
-          await table.flush();
-          place = table.addColumn(name);
-        }
-        const scalar = scalarText(value);
-        const kind = scalar === undefined ? "text" : kindOfScalar(value);
-        // NaN is how pandas says that a value is missing.
-        if (value === null || (kind === "number" && scalar === "NaN")) continue;
-        const text = scalar ?? (await runPaced(nestedText(value), pacer));
-        cells[place] = (table.columns[place] as SqlColumn).read(kind, text, text, record.line);
-      }
-      // A row such as {} counts too, though no column may be known yet.
-      const width = table.columns.length || 1;
-      for (let at = 0; at < width; at++) table.cells.add(cells[at] ?? null);
+    const rows = await runPaced(rowsOf(batch, records, table), pacer);
+    // A row such as {} counts too, though no column may be known yet.
+    const width = table.columns.length || 1;
+    for (const row of rows) {
+      for (let at = 0; at < width; at++) table.cells.add(row[at] ?? null);
       if (table.isFull && !(await table.flush())) return;
+      if (pacer.due) await pacer.pause();
     }
+    // The next records may bring more columns, and the rows that are sent together are all as wide.
+    if (!(await table.flush())) return;
   }
+}
+
+/** A row has gaps where its record lacks a key. */
+function* rowsOf(
+  batch: readonly JsonText[],
+  records: RecordCells,
+  table: TableBuilder,
+): Pausable<PlainCell[][]> {
+  const rows: PlainCell[][] = [];
+  for (const record of batch) {
+    const row: PlainCell[] = [];
+    for (const [key, value] of yield* records.of(record)) {
+      const place = table.placeOf(typeof key === "number" ? `column_${key + 1}` : key);
+      const scalar = scalarText(value);
+      const kind = scalar === undefined ? "text" : kindOfScalar(value);
+      // NaN is how pandas says that a value is missing.
+      if (value === null || (kind === "number" && scalar === "NaN")) continue;
+      const text = scalar ?? (yield* nestedText(value));
+      row[place] = (table.columns[place] as SqlColumn).read(kind, text, text, record.line);
+    }
+    if (rows.push(row) % RECORDS_PER_PAUSE === 0) yield;
+  }
+  return rows;
 }
 
 function kindOfScalar(value: unknown): CellKind {

@@ -39,27 +39,18 @@ export class TableBuilder {
 
   /** Should the file have changed since an earlier reading, what that has learnt is forgotten. */
   setHeader(names: readonly string[]): readonly SqlColumn[] {
-    if (
-      names.length !== this.columns.length ||
-      names.some((name, at) => this.placeOf(name) !== at)
-    ) {
+    const isKnown = (name: string, at: number): boolean => this.#places.get(name) === at;
+    if (names.length !== this.columns.length || !names.every(isKnown)) {
       this.columns.length = 0;
       this.#places.clear();
-      for (const name of names) this.addColumn(name);
+      for (const name of names) this.#addColumn(name);
     }
     return this.columns;
   }
 
-  /** The place of a column, if it has been added. */
-  placeOf(name: string): number | undefined {
-    return this.#places.get(name);
-  }
-
-  /** Flush first: the rows of a batch are all as wide. */
-  addColumn(name: string): number {
-    if (this.columns.length === MAX_COLUMNS) throw tooManyColumns();
-    this.#places.set(name, this.columns.length);
-    return this.columns.push(new SqlColumn(name)) - 1;
+  /** A new name adds a column, so no `cells` may be waiting. */
+  placeOf(name: string): number {
+    return this.#places.get(name) ?? this.#addColumn(name);
   }
 
   get isFull(): boolean {
@@ -77,12 +68,18 @@ export class TableBuilder {
     return true;
   }
 
+  #addColumn(name: string): number {
+    if (this.columns.length === MAX_COLUMNS) throw tooManyColumns();
+    this.#places.set(name, this.columns.length);
+    return this.columns.push(new SqlColumn(name)) - 1;
+  }
+
   get #mustStartOver(): boolean {
     return this.columns.some(({ hasMisread }) => hasMisread);
   }
 
   #facts(): TableFacts {
-    if (this.columns.length === 0) this.addColumn(SCALAR_COLUMN);
+    if (this.columns.length === 0) this.#addColumn(SCALAR_COLUMN);
     const { columns } = this;
     for (const column of columns) column.refuseDoubt();
     // To SQLite, "Name" and "name" are one column, and a NUL ends the statement.
