@@ -84,3 +84,16 @@ test("a run that carries on from another tenant's state does not keep its folder
   const second = toolkit.startRun({ scope: "b", state: first.state });
   expect((await valueFrom(second.call("read_file", { path: "f.json" }))).content).toBe('"b"');
 });
+
+test("refuses options that are given beside a workspace, which would not bind", () => {
+  expect(() => fileTools(createWorkspace({ roots: [] }), { readOnly: true })).toThrow("no options");
+});
+
+test("refuses a change that would wait for the plan that started it, and no other", async () => {
+  const workspace = createWorkspace({ roots: [tempFolder()] });
+  await expect(workspace.change(["a"], () => workspace.writeFile("a", "x"))).rejects.toThrow(
+    "locked",
+  );
+  const plan = workspace.change(["a"], () => workspace.writeFile("b", "x"));
+  await Promise.all([plan, workspace.writeFile("a", "x")]);
+});

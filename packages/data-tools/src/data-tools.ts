@@ -18,9 +18,9 @@ export type DataTool =
  * The tools for paths and queries, config files, conversions, CSV, JSON Schema and SQL.
  */
 export function dataTools<Deps = unknown>(
-  source?: WorkspaceSource<Deps>,
+  ...args: [source?: WorkspaceSource<Deps>]
 ): WithDeps<DataTool, Deps>[] {
-  return workspaceTools("dataTools", source, (workspace) => [
+  return workspaceTools("dataTools", args, (workspace) => [
     ...objectTools(workspace),
     ...configTools(workspace),
     ...convertTools(workspace),

@@ -50,7 +50,7 @@ export type FileTool = ReturnType<(typeof TOOLS)[number]>;
  * The tools that read, list, search, change and restore files.
  */
 export function fileTools<Deps = unknown>(
-  source?: WorkspaceSource<Deps>,
+  ...args: [source?: WorkspaceSource<Deps>]
 ): WithDeps<FileTool, Deps>[] {
-  return workspaceTools("fileTools", source, toolSet("files", TOOLS));
+  return workspaceTools("fileTools", args, toolSet("files", TOOLS));
 }

@@ -6,7 +6,7 @@ import {
   toJson,
 } from "@toolrail/core";
 import type { ToolExecutionGuard } from "@toolrail/guard";
-import type { Workspace, WorkspaceOptions } from "@toolrail/workspace";
+import type { Workspace } from "@toolrail/workspace";
 import * as z from "zod";
 import { printable, showDiff } from "../runs/show-diff.ts";
 import { guardFlags } from "./guard-flags.ts";
@@ -15,7 +15,7 @@ const { redis } = guardFlags;
 const id = z.string().min(1).describe("An id from approval.list.");
 
 /** Where the owner decides on calls that wait. These are never offered to a model. */
-export function approvalCommands(_: Workspace, { stateDir }: WorkspaceOptions): AnyTool[] {
+export function approvalCommands({ stateDir }: Workspace): AnyTool[] {
   async function withGuard<Value>(
     url: string | undefined,
     work: (guard: ToolExecutionGuard) => Promise<Value>,

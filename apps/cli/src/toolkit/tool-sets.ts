@@ -2,7 +2,7 @@ import type { AnyTool } from "@toolrail/core";
 import { createWorkspace, type Workspace, type WorkspaceOptions } from "@toolrail/workspace";
 import type { Settings } from "./settings.ts";
 
-type ToolSet = (workspace: Workspace, options: WorkspaceOptions) => AnyTool[];
+type ToolSet = (workspace: Workspace) => AnyTool[];
 
 interface LazyToolSet {
   /** The first words of its commands. */
@@ -43,6 +43,6 @@ export async function loadTools(
   const sets = await Promise.all((matching.length > 0 ? matching : all).map(({ load }) => load()));
   return ({ readOnlyGlob, ...options }) => {
     const workspace = createWorkspace({ ...options, readOnly: options.readOnly || readOnlyGlob });
-    return sets.flatMap((set) => set(workspace, options));
+    return sets.flatMap((set) => set(workspace));
   };
 }

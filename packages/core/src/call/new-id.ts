@@ -10,7 +10,7 @@ let callCount = 0;
  */
 export function newRunId(): string {
   // The clock keeps ids apart in a program that gives `Math.random` a fixed seed.
-  const microseconds = Math.floor((performance.timeOrigin + performance.now()) * 1000);
+  const microseconds = Date.now() * 1000 + Math.floor(process.hrtime()[1] / 1000);
   return randomDigits(0) + randomDigits(microseconds % RANGE);
 }
 

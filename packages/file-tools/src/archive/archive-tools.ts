@@ -16,7 +16,7 @@ type ArchiveTool = ReturnType<(typeof TOOLS)[number]>;
  * Lists, makes and unpacks zip, tar and tar.gz archives.
  */
 export function archiveTools<Deps = unknown>(
-  source?: WorkspaceSource<Deps>,
+  ...args: [source?: WorkspaceSource<Deps>]
 ): WithDeps<ArchiveTool, Deps>[] {
-  return workspaceTools("archiveTools", source, toolSet("archive", TOOLS));
+  return workspaceTools("archiveTools", args, toolSet("archive", TOOLS));
 }

@@ -16,7 +16,7 @@ export type GitTool = ReturnType<(typeof TOOLS)[number]>;
  * Read-only access to history, through the `git` program.
  */
 export function gitTools<Deps = unknown>(
-  source?: WorkspaceSource<Deps>,
+  ...args: [source?: WorkspaceSource<Deps>]
 ): WithDeps<GitTool, Deps>[] {
-  return workspaceTools("gitTools", source, toolSet("git", TOOLS));
+  return workspaceTools("gitTools", args, toolSet("git", TOOLS));
 }

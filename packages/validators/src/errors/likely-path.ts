@@ -24,7 +24,13 @@ export const URL_SCHEME: RegExp = /^[a-z][a-z\d+.-]+:\/\//i;
 export function likelyPath(path: string): string {
   const bare = unwrap(unwrap(withoutControls(path.replace(PADDING, ""))));
   const local = fromUrl(sep === "/" ? fromWindows(bare) : bare);
-  return local.replace(/^\$(?:HOME|\{HOME\})\//, "~/");
+  return (
+    local
+      .replace(/^\$(?:HOME|\{HOME\})\//, "~/")
+      .replaceAll("\u200b", "")
+      // The place in a file, as compilers and search give it.
+      .replace(/(\.[a-z]\w*):\d+(?::\d+)?:?$/i, "$1")
+  );
 }
 
 function withoutControls(path: string): string {

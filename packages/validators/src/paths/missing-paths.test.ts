@@ -42,6 +42,8 @@ describe("a name that is a slip", () => {
     ["C:/dir/a.md", "dir/a.md"],
     ["my\\ a.md", "my a.md"],
     ["$HOME/a.md", "~/a.md"],
+    ["a.md:12:3", "a.md"],
+    ["a\u200b.md", "a.md"],
   ])("%j is not created, and a write or a read names %j", async (path, likely) => {
     const { paths, refusal } = setUp();
     const suggestion = expect.stringContaining(`Did you mean ${likely}?`);

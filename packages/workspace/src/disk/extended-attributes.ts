@@ -1,4 +1,3 @@
-import { createRequire } from "node:module";
 import type * as Xattr from "@napi-rs/xattr";
 import { lazy } from "@toolrail/core";
 import { FilePermissionError } from "@toolrail/validators";
@@ -13,6 +12,7 @@ const SIGNATURES = ["security.ima", "security.evm"];
 /** The addon is missing on Windows, and beside an application that was bundled without it. */
 const xattr = lazy((): typeof Xattr | null => {
   try {
+    const { createRequire } = process.getBuiltinModule("node:module");
     // A CommonJS bundle has no `import.meta`.
     return createRequire(import.meta.url ?? __filename)("@napi-rs/xattr");
   } catch {

@@ -1,4 +1,4 @@
-import { readFile } from "node:fs/promises";
+import { promises as disk } from "node:fs";
 import { contentHash } from "../disk/content-hash.ts";
 import { stateAt } from "../disk/file-state.ts";
 import { timeOf } from "../store/change-id.ts";
@@ -110,5 +110,5 @@ async function readBackup(
   { backup, before }: LogLine,
 ): Promise<Buffer | undefined> {
   if (!backup || !before || before.size > sandbox.maxReadBytes) return undefined;
-  return readFile(backupFile(store, backup)).catch(() => undefined);
+  return disk.readFile(backupFile(store, backup)).catch(() => undefined);
 }

@@ -41,9 +41,11 @@ const pickedBy = defineState(() => new Map<unknown, Picked>());
 /** The one body of every factory, named `factory` in errors: `define`'s tools, bound to `source`. */
 export function workspaceTools<Tools extends AnyTool, Deps>(
   factory: string,
-  source: WorkspaceSource<Deps> | undefined,
+  [source, ...more]: [source?: WorkspaceSource<Deps>, ...more: unknown[]],
   define: (workspace: Workspace) => Tools[],
 ): WithDeps<Tools, Deps>[] {
+  // `[a, b].flatMap(fileTools)` passes an index, which is no attempt at options.
+  if (typeof more[0] === "object") throw extraOptionsError(factory);
   const toolsOf = (workspace: Workspace): AnyTool[] => {
     const shared = [
       adviseModel(workspace),
@@ -137,5 +139,13 @@ function noWorkspaceError(factory: string, scope: string | undefined): ToolError
     code: "INVALID_CONFIG",
     message: `The function given to ${factory} has no workspace for ${scope === undefined ? "a run without a scope" : `the scope ${JSON.stringify(scope)}`}.`,
     suggestion: "Have it return a workspace, or options with `roots`.",
+  });
+}
+
+function extraOptionsError(factory: string): ToolError {
+  return new ToolError({
+    code: "INVALID_CONFIG",
+    message: `${factory} takes no options beside its workspace.`,
+    suggestion: "Give them to createWorkspace, or make a second workspace with other options.",
   });
 }

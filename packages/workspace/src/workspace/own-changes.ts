@@ -10,6 +10,7 @@ import {
 import type { Sandbox } from "@toolrail/validators";
 import { changeFiles } from "../change/change-files.ts";
 import type { ChangeContext, ChangeRequest } from "../change/change-request.ts";
+import { asPlan, refuseOwnLock } from "./plan-in-progress.ts";
 import { PlannedFiles, writeContentTo } from "./planned-files.ts";
 import type { ChangeOptions, ChangeResult, WriteFileResult } from "./workspace.ts";
 
@@ -55,7 +56,7 @@ export async function change<Value>(
   const request = requestOf([...new Set(realPaths)], context, options);
   let value: Value | undefined;
   const { changed } = await changeFiles(sandbox, context ?? noRun(), request, async (change) => {
-    value = await PlannedFiles.run(change, plan);
+    value = await asPlan(realPaths, () => PlannedFiles.run(change, plan));
   });
   return { changed: changed && !options.dryRun, value: value as Value };
 }
@@ -74,6 +75,7 @@ function requestOf(
     });
   }
   refuseUnknownOptions("A change", options, OPTIONS);
+  refuseOwnLock(paths);
   return { ...options, tool: context?.toolName ?? "workspace", paths };
 }
 
