@@ -66,6 +66,7 @@ describe("types", () => {
     [["9007199254740993", "-9223372036854775808"], "INTEGER", [2n ** 53n + 1n, -(2n ** 63n)]],
     [["1.5", "9223372036854775808"], "TEXT", ["1.5", "9223372036854775808"]],
     [["9007199254740993", "1.5"], "TEXT", ["9007199254740993", "1.5"]],
+    [["1.5", "1152921504606846976"], "TEXT", ["1.5", "1152921504606846976"]],
     [["1", "12345678901234567.89"], "TEXT", ["1", "12345678901234567.89"]],
     [["0.10000000000000001", "1.000000000000000056e-01"], "REAL", [0.1, 0.1]],
   ])("%j are %s", async ([cells, type, values]) => {
@@ -195,6 +196,19 @@ describe("a kept table", () => {
     expect((await errorFrom(call("select 1"))).code).toBe("INVALID_CSV");
     expect(await rows("select count(*) from a, b", { files: ["b.csv", "a.csv"] })).toEqual([[9]]);
     expect(reads.mock.contexts.map(({ path }) => path)).toEqual(["a.csv", "b.csv", "c.csv"]);
+  });
+
+  it("makes room for others once it is the one used longest ago", async () => {
+    const names = Array.from({ length: 201 }, (_, at) => `t${at}.csv`);
+    const { rows, age } = withFiles(Object.fromEntries(names.map((name) => [name, "x\n1\n"])));
+    await age();
+    const query = (files) => rows("select 1", { files });
+    await query(names.slice(0, 100));
+    await query(names.slice(100, 200));
+    await query(["t0.csv", "t200.csv"]);
+    const reads = watchReads();
+    await query(["t0.csv", "t1.csv", "t2.csv"]);
+    expect(reads.mock.contexts.map(({ path }) => path)).toEqual(["t1.csv"]);
   });
 
   it("gives way to a change that keeps the file's size and time", async () => {

@@ -62,7 +62,9 @@ export class SqlColumn extends ColumnType {
     if (!isShort) {
       const example = { text, line };
       if (isInteger && !fits64Bits(text)) return this.#refuse(example);
-      if (!isHeld(text, number)) this.#beyondDouble ??= example;
+      // A double holds 2^60 exactly, but would come back as 1152921504606847000.
+      const survives = isInteger ? String(number) === text : isHeld(text, number);
+      if (!survives) this.#beyondDouble ??= example;
       if (LIKE_AN_ID.test(text)) this.likeAnId ??= example;
     }
     if (isInteger && this.type !== "REAL") {
