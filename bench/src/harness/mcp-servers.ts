@@ -7,7 +7,7 @@ export const OFFICIAL_SERVER = "official server";
 
 export interface McpServer {
   /** The reply's text, with media as base64. A failed call throws. */
-  call(tool: string, args: object, signal?: AbortSignal): Promise<string>;
+  call(tool: string, args: object, signal?: AbortSignal, meta?: object): Promise<string>;
   /** Sends any JSON, whether the protocol allows it or not. */
   sendRaw(message: unknown): Promise<void>;
   pid: number | null;
@@ -30,7 +30,8 @@ export function officialServer(root: string): Promise<McpServer> {
   return connect([createRequire(import.meta.url).resolve(entry), root]);
 }
 
-async function connect(args: string[]): Promise<McpServer> {
+/** Any server that Node runs with these arguments. */
+export async function connect(args: string[]): Promise<McpServer> {
   const env = childEnvironment();
   const transport = new StdioClientTransport({
     command: process.execPath,
@@ -41,9 +42,9 @@ async function connect(args: string[]): Promise<McpServer> {
   const client = new Client({ name: "bench", version: "1" });
   await client.connect(transport);
   return {
-    async call(name, callArgs, signal) {
+    async call(name, callArgs, signal, meta) {
       const reply = await client.callTool(
-        { name, arguments: { ...callArgs } },
+        { name, arguments: { ...callArgs }, ...(meta && { _meta: { ...meta } }) },
         { timeout: 300_000, signal },
       );
       const text = reply.content
