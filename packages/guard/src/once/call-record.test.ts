@@ -140,3 +140,12 @@ onEachStore(({ isShared }) => {
     expect([await outcomes(first, second), other.world.started]).toEqual([["ok", "ok"], []]);
   });
 });
+
+it("forgets a run's oldest results to bound its memory, and still does not repeat them", async () => {
+  const { run, world } = writers();
+  world.answer = () => "x".repeat(1_000_000);
+  const call = (index) => run.call("a", {}, { callId: `${index}` });
+  for (let index = 0; index < 10; index++) await call(index);
+  expect(await outcomes(call(0), call(9))).toEqual(["RESULT_NOT_KEPT", "ok"]);
+  expect(world.started).toHaveLength(10);
+});

@@ -23,8 +23,10 @@ export const CUT_OFF = "cut off";
 type Ended =
   | { output: unknown }
   | { error: Pick<ToolError, "code" | "message" | "suggestion" | "rule"> }
-  /** It succeeded with a result that could not be stored. */
+  /** It succeeded with a result that could not be stored, or has made room for newer ones. */
   | { lost: true };
+
+const RESULT_LOST = JSON.stringify({ lost: true } satisfies Ended);
 
 /** The entry by which a call runs only once. It is made before the tool runs. */
 export class CallRecord {
@@ -50,7 +52,8 @@ export class CallRecord {
 
   set(value: string): Claim {
     const ms = value === this.started ? Math.max(this.ms, MIN_STARTED_MS) : this.ms;
-    return { op: "set", per: "run", name: this.name, value, ms };
+    const fallback = value.startsWith('{"output"') ? RESULT_LOST : undefined;
+    return { op: "set", per: "run", name: this.name, value, ms, fallback };
   }
 
   /** The record of an outcome, and whether it holds all of it. */
@@ -79,7 +82,7 @@ export class CallRecord {
     if ("error" in ended) throw new ToolError(ended.error);
     throw new ToolError({
       code: "RESULT_NOT_KEPT",
-      message: `This call of ${this.call.tool.name} has succeeded before and was not run again, but its result could not be stored.`,
+      message: `This call of ${this.call.tool.name} has succeeded before and was not run again, but its result was not kept.`,
       suggestion: "Do not repeat it. Look the result up another way if you need it.",
     });
   }

@@ -43,8 +43,8 @@ type Operation =
   | { op: "release"; member: string }
   /** An entry must have this value, or be absent for "". Found: an `Entry`. */
   | { op: "expect"; value: string }
-  /** Sets an entry for `ms`, or removes it for "". */
-  | { op: "set"; value: string; ms: number }
+  /** Sets an entry for `ms`, or removes it for "". To save memory, it may later become `fallback`. */
+  | { op: "set"; value: string; ms: number; fallback?: string | undefined }
   // The rest only read, and so are always denied.
   /** Found: an entry's value, or "". */
   | { op: "get" }

@@ -1,5 +1,6 @@
 import type { Claim, Member, Per } from "./claims.ts";
 import { Counts } from "./counts.ts";
+import { Entries } from "./entries.ts";
 import type { Answer, Denial, Step } from "./store.ts";
 import { SweptMap } from "./swept-map.ts";
 
@@ -30,7 +31,7 @@ export function takeFrom(
 export class Ledger {
   #counts: Counts | undefined;
   #countsUntil = 0;
-  #entries: SweptMap<{ value: string; until: number }> | undefined;
+  #entries: Entries | undefined;
   /** Each set holds the time until which its members belong to it. */
   #sets: SweptMap<SweptMap<number>> | undefined;
 
@@ -114,11 +115,13 @@ export class Ledger {
       case "release":
         this.#sets?.get(name)?.delete(claim.member);
         break;
-      case "set":
-        this.#entries ??= new SweptMap(({ until }, time) => until <= time);
-        if (claim.value === "") this.#entries.delete(name);
-        else this.#entries.put(name, { value: claim.value, until: now + claim.ms }, now);
+      case "set": {
+        const { value, ms, fallback } = claim;
+        this.#entries ??= new Entries();
+        if (value === "") this.#entries.delete(name);
+        else this.#entries.put(name, { value, until: now + ms, fallback }, now);
         break;
+      }
     }
   }
 
@@ -134,8 +137,8 @@ export class Ledger {
   toStep(per: Per, now: number): Pick<Step, "claims" | "keepMs"> {
     this.sweep(now);
     const claims = [...this.countsAt(now).toClaims(per, now)];
-    for (const [name, { value, until }] of this.#entries ?? []) {
-      claims.push({ op: "set", per, name, value, ms: until - now });
+    for (const [name, { value, until, fallback }] of this.#entries ?? []) {
+      claims.push({ op: "set", per, name, value, ms: until - now, fallback });
     }
     for (const [name, set] of this.#sets ?? []) {
       for (const [member, until] of set) {
