@@ -70,6 +70,7 @@ export class ToolExecutionGuard implements MiddlewareSource {
   readonly #rules: readonly Rule[];
   readonly #services: Services;
   readonly #plans = new WeakMap<AnyTool, Plan>();
+  readonly #warnedOf = new Set<Rule>();
   /** Those of the latest toolkit. */
   #tools: readonly ToolTraits[] = [];
 
@@ -147,6 +148,7 @@ export class ToolExecutionGuard implements MiddlewareSource {
     const traits = new Map(tools.map((tool) => [tool, this.#traitsOf(tool)]));
     const all = [...traits.values()];
     if (this.#services.trustsTools) checkNames(this.#rules, traits);
+    else if (tools.length > 0) this.#warnOfNames(traits, logger);
     checkReachable(this.#parsed, all);
     this.#tools = all;
     const plans = new Map(
@@ -155,6 +157,21 @@ export class ToolExecutionGuard implements MiddlewareSource {
     for (const [tool, plan] of plans) this.#plans.set(tool, plan);
     const services = { ...this.#services, logger };
     return (call, next) => guardCall(services, plans.get(call.tool) as Plan, call, next);
+  }
+
+  /** A foreign tool may be added later, but its name may as well be misspelt. */
+  #warnOfNames(tools: ReadonlyMap<AnyTool, ToolTraits>, logger: Logger | undefined): void {
+    for (const rule of this.#rules) {
+      try {
+        if (!this.#warnedOf.has(rule)) checkNames([rule], tools);
+      } catch (error) {
+        this.#warnedOf.add(rule);
+        const { message: problem, suggestion } = ToolError.from(error);
+        const message = `${problem} ${suggestion}`;
+        if (logger) logger({ type: "warning", message });
+        else process.emitWarning(message);
+      }
+    }
   }
 
   async #requestApproval(call: ToolCall): Promise<PendingApproval | undefined> {

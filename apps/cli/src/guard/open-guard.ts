@@ -1,6 +1,4 @@
 import { hash } from "node:crypto";
-import { existsSync } from "node:fs";
-import { isAbsolute } from "node:path";
 import { type MiddlewareSource, ToolError } from "@toolrail/core";
 import { type GuardOptions, ToolExecutionGuard } from "@toolrail/guard";
 import { createSandbox } from "@toolrail/validators";
@@ -82,7 +80,5 @@ function rootsScope(roots: readonly string[]): string {
 
 /** A hash, since a command line or a URL may hold a secret. */
 function serverScope(words: readonly string[]): string {
-  // `node server.js` is another server in each folder.
-  const folder = words.some((word) => !isAbsolute(word) && existsSync(word)) ? process.cwd() : "";
-  return `server-${hash("sha256", JSON.stringify([folder, ...words])).slice(0, 12)}`;
+  return `server-${hash("sha256", JSON.stringify(words)).slice(0, 12)}`;
 }

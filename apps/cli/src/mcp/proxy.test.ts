@@ -274,3 +274,23 @@ it.each([
   const { status, stdout, stderr } = sh(`toolrail ${line}`, tempFolder());
   expect([status === 0, stdout, stderr]).toEqual([false, "", expect.stringContaining(words)]);
 });
+
+it("keeps a scope's limit over a restart, and apart for each project", async () => {
+  const rules = JSON.stringify([{ kind: "maxCalls", max: 1, per: "scope" }]);
+  const folder = tempFolder({ "rules.json": rules, "a/readme": "", "b/readme": "" });
+  const flags = ["--rules", join(folder, "rules.json"), "--state-dir", tempFolder({})];
+  function writeIn(project) {
+    const child = start(proxied([...lineServer, "readme"], ...flags), {
+      cwd: join(folder, project),
+    });
+    child.stdin.write(request(1, "write"));
+    return firstLine(child.stdout);
+  }
+  expect(await writeIn("a")).toContain("written");
+  // Whether an argument names a file that exists has no say.
+  for (const project of ["a", "b"]) rmSync(join(folder, project, "readme"));
+  expect(await Promise.all([writeIn("a"), writeIn("b")])).toEqual([
+    expect.stringContaining("BLOCKED"),
+    expect.stringContaining("written"),
+  ]);
+});

@@ -43,7 +43,8 @@ export async function proxy(
     record,
     guard: opened?.guard,
     idleSeconds: opened?.idleSeconds,
-    scope: opened?.scopeFor(command ?? [url ?? ""]),
+    // `npx some-server` serves another project in each folder.
+    scope: opened?.scopeFor(command ? [process.cwd(), ...command] : [url ?? ""]),
     http: httpOptions(args),
     ...(args.cache && { cache: new CacheManager(), cacheSeconds: secondsByTool(args.cache) }),
   });

@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs";
+import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { createToolkit } from "@toolrail/core";
 import { fileTools } from "@toolrail/file-tools";
 import { ToolExecutionGuard } from "@toolrail/guard";
@@ -121,6 +121,22 @@ describe.each(Object.entries({ generateText, streamText }))(
       expect([seen, readdirSync(folder)]).toEqual([["APPROVAL_REQUIRED"], []]);
       await request([], answered(messages, true), toolkit);
       expect([readdirSync(folder), await guard.pendingApprovals()]).toEqual([["a.txt"], []]);
+    });
+
+    it("asks again if the change is no longer the one that was shown", async () => {
+      const folder = tempFolder({});
+      const guard = new ToolExecutionGuard({
+        rules: [{ kind: "approval", changes: { path: "**" } }],
+      });
+      const toolkit = createToolkit({ tools: fileTools({ roots: [folder] }), guard });
+      mkdirSync(`${folder}/old`);
+      writeFileSync(`${folder}/old/a.txt`, "a");
+      const remove = [["delete_file", { path: "old", recursive: true }]];
+      const { messages } = await request([remove, remove], prompt, toolkit);
+      expect(JSON.stringify(messages)).toContain("Call again now");
+      writeFileSync(`${folder}/old/b.txt`, "b");
+      await request([], answered(messages, true), toolkit);
+      expect(readdirSync(`${folder}/old`)).toEqual(["a.txt", "b.txt"]);
     });
 
     it("runs nothing that is denied, nor what a client approves while native approval is off", async () => {

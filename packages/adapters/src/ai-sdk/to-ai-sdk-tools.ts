@@ -8,7 +8,7 @@ import {
 } from "@toolrail/core";
 import type { JSONSchema7, Tool } from "ai";
 import { checkSettings } from "../bridge/adapter-settings.ts";
-import { callWithApproval, needsApproval } from "../bridge/approval.ts";
+import { callAsModel, callWithApproval, needsApproval } from "../bridge/approval.ts";
 import { originalOf } from "../bridge/original.ts";
 import { failedReply, type Reply, replyOf, withMediaFor } from "../bridge/reply.ts";
 import { runFinder } from "../bridge/run-finder.ts";
@@ -75,7 +75,9 @@ export async function toAiSdkTools<Tools extends AnyTool>(
       const run = await runOf(input, call);
       const made = { name, args: restore(input), callId, signal: call.abortSignal };
       return stepOutput(
-        await currentCall.run(call, () => callWithApproval(run, made, asks && isApproved)),
+        await currentCall.run(call, () =>
+          asks ? callWithApproval(run, made, isApproved) : callAsModel(run, made),
+        ),
       );
     }
 

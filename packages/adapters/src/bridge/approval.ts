@@ -10,6 +10,7 @@ import {
 } from "@toolrail/core";
 
 const STALE = "the answer is to a request that was used, has expired or was never made";
+const REPEAT_TO_ASK = "Call again now with the same arguments, and the user will be asked.";
 
 /** A model's call, as `run.call` takes it. */
 export interface ModelCall {
@@ -60,15 +61,19 @@ export async function callWithApproval(
   let result = await callAsModel(run, call);
   const asked = approvalOf(result);
   if (isApproved && asked) {
-    const approved = heldId !== undefined || (pending?.some(({ id }) => id === asked.id) ?? false);
-    if (approved || asked.diff === undefined) {
+    // A diff that nobody has been shown needs a request of its own.
+    const isAboutCall = asked.diff === undefined;
+    const wasPending = pending?.some(({ id }) => id === asked.id) ?? false;
+    const approved = wasPending || (isAboutCall && heldId !== undefined);
+    if (approved || isAboutCall) {
       await decide(run, asked.id, { approved, reason: STALE });
       result = await callAsModel(run, call);
     }
   }
   const waiting = approvalOf(result);
-  if (waiting?.diff !== undefined) held.set(key(), waiting.id);
-  return result;
+  if (result.ok || waiting?.diff === undefined) return result;
+  held.set(key(), waiting.id);
+  return { ...result, text: result.text.replace(result.error.suggestion, REPEAT_TO_ASK) };
 }
 
 export function approvalOf(result: ToolResult): PendingApproval | undefined {

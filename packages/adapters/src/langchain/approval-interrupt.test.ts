@@ -61,12 +61,13 @@ describe.each(Object.entries(nodes))("calls %s", (_name, build) => {
     },
   );
 
-  it("each need their own answer", async () => {
+  it.each(["by id", "bare"])("each need their own answer, given %s", async (form) => {
     const { send, refunds } = service(build);
     const [{ id, value }] = (await send(calling(500, 600))).__interrupt__;
     const first = value.args.amount;
-    await send(answer({ [id]: true }));
+    await send(answer(form === "bare" ? true : { [id]: true }));
     await send(null);
+    await send(answer({ [id]: true }));
     const { __interrupt__ } = await send(answer("perhaps"));
     expect([refunds, __interrupt__[0].value.args.amount]).toEqual([[first], 1100 - first]);
     const { messages } = await send(answer({ approved: false, reason: "Too much" }));

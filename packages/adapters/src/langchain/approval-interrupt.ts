@@ -13,6 +13,8 @@ import type { Checkpointer } from "./continues-from.ts";
 import type { LangChainCall } from "./current-call.ts";
 
 const TYPE = "toolrail-approval";
+/** The task under which a checkpoint holds what the application wrote. */
+const NO_TASK = "00000000-0000-0000-0000-000000000000";
 
 /** The value of the interrupt with which a graph asks for an approval. */
 export interface ApprovalInterrupt extends PendingApproval {
@@ -55,13 +57,7 @@ export async function callOrInterrupt(
     if (pass.answers.length === 0) throw pause;
   }
 
-  pass.decided ??= shownApprovals(call).then(async (shown) => {
-    const question = shown.findLast(({ asker }) => asker.task === task);
-    const decision = decisionOf(pass.answers.at(-1));
-    if (question && decision && pass.answers.length > question.asker.answers) {
-      await decide(run, question.id, decision);
-    }
-  });
+  pass.decided ??= storeAnswer(run, call, task, pass.answers);
   await pass.decided;
   result = await callAsModel(run, made);
   const stillHeld = approvalOf(result);
@@ -71,7 +67,7 @@ export async function callOrInterrupt(
 /** The approvals that the graph stopped at, if this execution resumes from there. */
 export async function shownApprovals({
   configurable = {},
-}: LangChainCall): Promise<ApprovalInterrupt[]> {
+}: LangChainCall): Promise<{ id: string; value: ApprovalInterrupt }[]> {
   const checkpointer: Checkpointer | undefined = configurable.__pregel_checkpointer;
   // The outermost graph's, where the interrupts of subgraphs end up too.
   const saved = await checkpointer?.getTuple({
@@ -83,8 +79,34 @@ export async function shownApprovals({
   });
   return (saved?.pendingWrites ?? [])
     .flatMap(([, channel, interrupts]) => (channel === "__interrupt__" ? interrupts : []))
-    .map((interrupt) => Object(interrupt).value)
-    .filter((value) => value?.type === TYPE);
+    .map(Object)
+    .filter(({ value }) => value?.type === TYPE);
+}
+
+/** Applies the latest of a node's answers, if it is to the question that the node last asked. */
+async function storeAnswer(
+  run: Run,
+  call: LangChainCall,
+  task: string,
+  answers: unknown[],
+): Promise<void> {
+  const shown = (await shownApprovals(call)).findLast(({ value }) => value.asker.task === task);
+  await eraseBareAnswer(call);
+  const decision = decisionOf(answers.at(-1));
+  if (!shown || !decision || answers.length <= shown.value.asker.answers) return;
+  // LangGraph takes the id of a node's first question for any later one, as when it is sent twice.
+  const answersById = call.configurable?.__pregel_resume_map;
+  if (!answersById || shown.id in answersById) await decide(run, shown.value.id, decision);
+}
+
+/** LangGraph keeps a resume value that names no interrupt, and would give it to the next question too. */
+async function eraseBareAnswer({ configurable = {} }: LangChainCall): Promise<void> {
+  const { thread_id, checkpoint_map = {} } = configurable;
+  const checkpointer: Checkpointer = configurable.__pregel_checkpointer;
+  for (const [checkpoint_ns, checkpoint_id] of Object.entries(checkpoint_map)) {
+    const config = { configurable: { thread_id, checkpoint_ns, checkpoint_id } };
+    await checkpointer.putWrites(config, [["__resume__", undefined]], NO_TASK);
+  }
 }
 
 /** Anything else is no decision, and the graph asks again. */

@@ -13,6 +13,7 @@ export interface Checkpointer {
       }
     | undefined
   >;
+  putWrites(config: RunnableConfig, writes: [string, unknown][], task: string): Promise<void>;
 }
 
 interface Checkpoint {

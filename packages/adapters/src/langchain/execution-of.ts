@@ -36,7 +36,7 @@ export function executionOf(toolkit: object, call: LangChainCall): Execution | u
       return isResumed ? last.state : undefined;
     },
     async resumedRunId(scope) {
-      return (await shownApprovals(call)).find((approval) => approval.scope === scope)?.runId;
+      return (await shownApprovals(call)).find(({ value }) => value.scope === scope)?.value.runId;
     },
     remember(tenant, state) {
       if (checkpointer) latest.set(threadOf(tenant), { state, checkpointId });

@@ -3,29 +3,27 @@ import { type Approvals, type PendingApproval, ToolError, toJson } from "@toolra
 /** The question's key in `inputRequests`, and the answer's in `inputResponses`. */
 export const APPROVAL_KEY = "toolrail/approval";
 
-const MAX_SHOWN_CHARS = 20_000;
+/** With its escapes, a question stays below the 10 MiB at which clients hang up. */
+const MAX_QUESTION_CHARS = 1_000_000;
 
 export interface ApprovalQuestion {
   message: string;
   requestedSchema: { type: "object"; properties: Record<string, never> };
 }
 
-/** Whether a client with these capabilities shows forms. One that names no mode does. */
-export function canAsk(capabilities: unknown): boolean {
-  const modes = (capabilities as { elicitation?: unknown } | undefined)?.elicitation;
-  return typeof modes === "object" && modes !== null && ("form" in modes || !("url" in modes));
-}
-
-/** A form without fields, which a person accepts or declines. */
-export function approvalQuestion({ toolName, args, diff }: PendingApproval): ApprovalQuestion {
-  const details = diff ?? toJson(args, { indent: 2 });
-  const hidden = details.length - MAX_SHOWN_CHARS;
-  const warning = hidden > 0 ? `\n[${hidden} more characters are not shown.]` : "";
+/**
+ * A form without fields, which a person accepts or declines. There is none if the client shows no
+ * forms, or if it could not hold all that the answer would allow.
+ */
+export function approvalQuestion(
+  { toolName, args, diff }: PendingApproval,
+  clientCapabilities: unknown,
+): ApprovalQuestion | undefined {
+  if (!showsForms(clientCapabilities)) return undefined;
   const subject = diff === undefined ? "run with these arguments" : "make this change";
-  return {
-    message: `Allow ${toolName} to ${subject}?\n${details.slice(0, MAX_SHOWN_CHARS)}${warning}`,
-    requestedSchema: { type: "object", properties: {} },
-  };
+  const message = `Allow ${toolName} to ${subject}?\n${diff ?? toJson(args, { indent: 2 })}`;
+  if (message.length > MAX_QUESTION_CHARS) return undefined;
+  return { message, requestedSchema: { type: "object", properties: {} } };
 }
 
 /** Stores the person's decision. False if there was none, as when the form was dismissed. */
@@ -44,4 +42,10 @@ export async function storeDecision(
     if (action === "decline" || ToolError.from(error).code !== "APPROVAL_NOT_FOUND") throw error;
   }
   return true;
+}
+
+/** A client that names no mode of elicitation does. */
+function showsForms(capabilities: unknown): boolean {
+  const modes = (capabilities as { elicitation?: unknown } | undefined)?.elicitation;
+  return typeof modes === "object" && modes !== null && ("form" in modes || !("url" in modes));
 }

@@ -2,7 +2,7 @@ import type * as Sdk from "@modelcontextprotocol/server";
 import type { Approvals, ToolResult } from "@toolrail/core";
 import { RecentMap } from "../bridge/recent-map.ts";
 import { failedReply, type Reply, replyOf } from "../bridge/reply.ts";
-import { APPROVAL_KEY, approvalQuestion, canAsk, storeDecision } from "./approval-question.ts";
+import { APPROVAL_KEY, approvalQuestion, storeDecision } from "./approval-question.ts";
 import { clientRoots } from "./client-roots.ts";
 import { describeTool } from "./describe-tool.ts";
 import { type CallOrigin, callIdOf, Runs, type Tenant } from "./runs.ts";
@@ -89,16 +89,15 @@ export function serverFactory(
         throw new sdk.ProtocolError(sdk.INVALID_PARAMS, result.text);
       }
       const { approval } = result.error;
-      if (!approval || !canAsk(client.capabilities)) return toCallResult(replyOf(result));
+      const question = approval && approvalQuestion(approval, client.capabilities);
+      if (!question) return toCallResult(replyOf(result));
       const requestState = crypto.randomUUID();
       questions.set(requestState, {
         approvals: toolkit.approvals,
         approvalId: approval.id,
         refusal: replyOf(result),
       });
-      const inputRequests = {
-        [APPROVAL_KEY]: sdk.inputRequired.elicit(approvalQuestion(approval)),
-      };
+      const inputRequests = { [APPROVAL_KEY]: sdk.inputRequired.elicit(question) };
       return sdk.inputRequired({ inputRequests, requestState });
     }
 

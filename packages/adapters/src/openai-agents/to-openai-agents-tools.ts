@@ -1,7 +1,12 @@
 import type { FunctionTool, RunContext } from "@openai/agents";
 import type { AnyTool, Run } from "@toolrail/core";
 import { checkSettings } from "../bridge/adapter-settings.ts";
-import { callWithApproval, type ModelCall, needsApproval } from "../bridge/approval.ts";
+import {
+  callAsModel,
+  callWithApproval,
+  type ModelCall,
+  needsApproval,
+} from "../bridge/approval.ts";
 import { callIdOf } from "../bridge/call-id.ts";
 import { dataUrl, failedReply, type Reply, replyOf, withMediaFor } from "../bridge/reply.ts";
 import { runFinder } from "../bridge/run-finder.ts";
@@ -47,7 +52,7 @@ export function toOpenAiAgentsTools<Tools extends AnyTool, Context = any>(
       // After `alwaysApprove`, any id passes, and the SDK no longer calls `needsApproval`.
       if (asks && context.isToolApproved({ toolName: name, callId: "" }))
         await needsApproval(run, call);
-      return { run, call, isApproved: asks && isApproved };
+      return { run, call, isApproved };
     }
 
     return {
@@ -71,11 +76,10 @@ export function toOpenAiAgentsTools<Tools extends AnyTool, Context = any>(
             input,
             details?.toolCall?.callId,
           );
-          const result = await callWithApproval(
-            run,
-            { ...call, signal: details?.signal },
-            isApproved,
-          );
+          const made = { ...call, signal: details?.signal };
+          const result = await (asks
+            ? callWithApproval(run, made, isApproved)
+            : callAsModel(run, made));
           return outputOf(withMediaFor(provider, replyOf(result)));
         } catch (thrown) {
           return failedReply(thrown).text;

@@ -33,12 +33,44 @@ describe("rules", () => {
     ]);
   });
 
+  it("warn once of a tool or an argument that the server does not have", async () => {
+    const logger = vi.fn();
+    const rules = guarded(
+      { kind: "approval", tool: "wirte" },
+      { kind: "approval", tool: "write", when: { argument: "amuont", equals: 5 } },
+    );
+    const { text } = await throughProxy({ ...rules, logger });
+    for (const name of ["change", "write"]) await text(name);
+    expect(logger.mock.calls.flatMap(([{ message }]) => message ?? [])).toEqual([
+      expect.stringContaining('"wirte"'),
+      expect.stringContaining('"amuont"'),
+    ]);
+  });
+
+  it("show all that is to be approved, or else leave it to the owner", async () => {
+    const { text, questions } = await throughProxy(guarded({ kind: "approval", tool: "write" }), {
+      answer: () => "accept",
+    });
+    const write = (length) => text("write", { note: "x".repeat(length), to: "Eve" });
+    expect(await write(30_000)).toBe("written");
+    expect(await write(1_000_000)).toMatch(/^APPROVAL_REQUIRED/);
+    expect(questions.map((question) => question.includes("Eve"))).toEqual([true]);
+  });
+
   it("see every digit", async () => {
     const { send } = await proxyLines(
       guarded({ kind: "approval", tool: "write", when: { argument: "amount", above: 2 ** 53 } }),
     );
     expect(await send(withAmount(1, "write", "9007199254740992"))).toContain("written");
     expect(await send(withAmount(2, "write", "9007199254740993"))).toContain("9007199254740993");
+  });
+
+  it("see every decimal place", async () => {
+    const { send } = await proxyLines(
+      guarded({ kind: "approval", tool: "write", when: { argument: "amount", above: 1 } }),
+    );
+    expect(await send(withAmount(1, "write", "1.000000000000000000"))).toContain("written");
+    expect(await send(withAmount(2, "write", "1.000000000000000001"))).toContain("000000001");
   });
 
   it.each(WAYS)("count a call once that asks twice in $revision over $way", async (route) => {

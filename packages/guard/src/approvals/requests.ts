@@ -12,6 +12,8 @@ export interface Request {
   readonly until: number;
   readonly state: "pending" | "approved" | "rejected";
   readonly reason?: string | undefined;
+  /** The call that asked has been told of the rejection. */
+  readonly wasReported?: boolean;
 }
 
 export type Take = (claims: readonly Claim[]) => Answer | Promise<Answer>;

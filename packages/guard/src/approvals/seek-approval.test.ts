@@ -81,6 +81,14 @@ onEachStore(({ isShared }) => {
     expect((await ask()).id).not.toBe(id);
   });
 
+  it("asks anew about a later call, once the rejected one has been told", async () => {
+    const { desk, run } = scene();
+    const call = (callId) => run.call("a", {}, { callId });
+    await desk.reject((await call("first")).error.approval.id);
+    expect(await outcomes(call("first"))).toEqual(["BLOCKED"]);
+    expect(await outcomes(call("second"), call("first"))).toEqual(["APPROVAL_REQUIRED", "BLOCKED"]);
+  });
+
   it("lets a request expire", async () => {
     const { ask, desk } = scene([{ ...approval, expiresInSeconds: 0.01 }]);
     const { id } = await ask();

@@ -53,7 +53,7 @@ export async function seekApproval(
   // A model that is told to try again does so under a new call id.
   const decided =
     requests.all.find(({ state }) => state === "approved") ??
-    requests.all.find(({ state }) => state === "rejected");
+    requests.all.find(({ state, wasReported }) => state === "rejected" && !wasReported);
   let request = own ?? decided;
 
   if (request?.state === "approved") {
@@ -64,9 +64,9 @@ export async function seekApproval(
     };
   }
   if (request?.state === "rejected") {
-    // It stands for the call that asked. Any other hears it once, so that the user can reconsider.
-    const stands = question.isPreview || (call.isNamed && request === own);
-    if (!stands) await take(requests.swap(request, undefined));
+    // It stands for the call that asked. Once the model knows, a new call asks the user anew.
+    const kept = call.isNamed && request === own ? { ...request, wasReported: true } : undefined;
+    if (!question.isPreview) await take(requests.swap(request, kept));
     const reason = request.reason
       ? `The call was not approved: ${request.reason}`
       : NOT_APPROVED.reason;

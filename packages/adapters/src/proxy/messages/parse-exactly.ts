@@ -1,8 +1,8 @@
 import { parseJson } from "@toolrail/codecs/json";
 import { NumberLiteral } from "@toolrail/core";
 
-/** What every number above 2^53 has: sixteen digits before its point, or an exponent above zero. */
-const LARGE_NUMBER = /[:,[]\s*-?(?:\d{16}|[\d.]+[eE]\+?\d+\s*[,\]}])/;
+/** What every number that a double would change has: sixteen digits, or a large exponent. */
+const LONG_NUMBER = /[:,[]\s*-?(?:[\d.]{16}|[\d.]+[eE](?:\+?\d+|-\d{3,})\s*[,\]}])/;
 /** A double holds any decimal of this many digits. */
 const SAFE_DIGITS = 15;
 
@@ -12,7 +12,7 @@ const SAFE_DIGITS = 15;
  */
 export function parseExactly(json: string): unknown {
   const value: unknown = JSON.parse(json);
-  return LARGE_NUMBER.test(json) ? plain(parseJson(json, { exact: true })) : value;
+  return LONG_NUMBER.test(json) ? plain(parseJson(json, { exact: true })) : value;
 }
 
 function plain(value: unknown): unknown {
@@ -25,6 +25,8 @@ function plain(value: unknown): unknown {
 
 function fitsDouble(text: string): boolean {
   const number = Number(text);
-  if (Math.abs(number) <= Number.MAX_SAFE_INTEGER || `${number}` === text) return true;
-  return Number.isFinite(number) && text.replace(/e.*|\D/gi, "").length <= SAFE_DIGITS;
+  const digits = text.replace(/e.*|\D/gi, "").replace(/^0+/, "");
+  if (`${number}` === text || digits === "") return true;
+  const isInRange = Number.isFinite(number) && number !== 0;
+  return isInRange && !/[1-9]/.test(digits.slice(SAFE_DIGITS));
 }

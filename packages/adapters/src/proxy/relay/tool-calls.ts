@@ -1,8 +1,8 @@
-import { type PendingApproval, ToolError, type ToolResult, unlessAborted } from "@toolrail/core";
+import { ToolError, type ToolResult, unlessAborted } from "@toolrail/core";
 import {
   APPROVAL_KEY,
+  type ApprovalQuestion,
   approvalQuestion,
-  canAsk,
   storeDecision,
 } from "../../mcp/approval-question.ts";
 import { type CallOrigin, callIdOf } from "../../mcp/runs.ts";
@@ -121,12 +121,10 @@ export class ToolCalls {
       if (result.ok) return call.responseFor(result);
 
       const { approval, code } = result.error;
-      const mayAsk =
-        approval && canAsk(meta[MetaKey.capabilities] ?? this.introduction.capabilities);
-      if (
-        mayAsk &&
-        (await storeDecision(toolkit.approvals, approval.id, await this.#ask(call, approval)))
-      ) {
+      const capabilities = meta[MetaKey.capabilities] ?? this.introduction.capabilities;
+      const question = approval && approvalQuestion(approval, capabilities);
+      const answer = question && (await this.#ask(call, question));
+      if (approval && (await storeDecision(toolkit.approvals, approval.id, answer))) {
         recording?.addQuestion(request);
         continue;
       }
@@ -144,8 +142,8 @@ export class ToolCalls {
   }
 
   /** Asks the person, in the way of the call's revision. */
-  async #ask(call: ProxiedCall, approval: PendingApproval): Promise<unknown> {
-    const question = { method: "elicitation/create", params: approvalQuestion(approval) };
+  async #ask(call: ProxiedCall, params: ApprovalQuestion): Promise<unknown> {
+    const question = { method: "elicitation/create", params };
     const token = `toolrail-${crypto.randomUUID()}`;
     if (isModern(call.request)) {
       const inputRequests = { [APPROVAL_KEY]: question };
