@@ -14,11 +14,8 @@ const fromObjectPath = createRequire(resolve("../../packages/object-path/package
 /** Large and seldom needed, so each is a file of its own, which other commands never read. */
 const separateFiles = [
   { name: "mcp", id: "@toolrail/adapters/mcp", source: "../../packages/adapters/src/mcp/index.ts" },
-  {
-    name: "proxy",
-    id: "@toolrail/adapters/proxy",
-    source: "../../packages/adapters/src/proxy/index.ts",
-  },
+  // With its guard and cache, since each file has a copy of core, and a pipeline must use one.
+  { name: "proxy", id: "./proxy.ts", source: "src/mcp/proxy.ts" },
   ...["jschardet", "toml-eslint-parser", "yaml"].map((id) => ({
     name: id,
     id,

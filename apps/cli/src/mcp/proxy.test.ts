@@ -294,3 +294,16 @@ it("keeps a scope's limit over a restart, and apart for each project", async () 
     expect.stringContaining("written"),
   ]);
 });
+
+it("keeps a result whose numbers no double holds", async () => {
+  const child = start(proxied(lineServer, "--cache", "echo=60"));
+  const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
+  const results = [];
+  for (const id of [1, 2]) {
+    child.stdin.write(request(id, "echo"));
+    results.push((await lines.next()).value);
+  }
+  // The server echoes the request, so the first one's id shows that it was not asked again.
+  expect(JSON.parse(JSON.parse(results[1]).result.content[0].text).id).toBe(1);
+  expect(results[1]).toContain("1e400");
+});

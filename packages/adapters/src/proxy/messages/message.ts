@@ -9,7 +9,7 @@ export type JsonObject = Record<string, unknown>;
 export interface Message {
   /** One line, without its end. */
   readonly text: string;
-  /** Absent where the text is no JSON object. Numbers above 2^53 keep their digits. */
+  /** Absent where the text is no JSON object. Numbers keep their digits. */
   readonly json: JsonObject | undefined;
   readonly id: RequestId | undefined;
   readonly method: string | undefined;
