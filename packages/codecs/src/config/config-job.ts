@@ -28,12 +28,14 @@ export interface ConfigResult {
 
 export async function doConfigJob({ text, format, edit }: ConfigJob): Promise<ConfigResult> {
   try {
+    // The parsers would take a byte order mark for part of the first line.
+    const mark = text.startsWith("\uFEFF") ? "\uFEFF" : "";
     // The YAML parser would take a file whose lines end in CR alone for one long comment.
     const hasOnlyCr = !text.includes("\n") && text.includes("\r");
-    const lines = hasOnlyCr ? text.replaceAll("\r", "\n") : text;
+    const lines = (hasOnlyCr ? text.replaceAll("\r", "\n") : text).slice(mark.length);
     if (edit) {
       const result = await edited(lines, format, edit);
-      return { text: hasOnlyCr ? result.replaceAll("\n", "\r") : result };
+      return { text: mark + (hasOnlyCr ? result.replaceAll("\n", "\r") : result) };
     }
     const file = await PARSERS[format](lines, false);
     return { text: file.toJson(), notice: file.notice };
@@ -78,8 +80,7 @@ async function edited(text: string, format: ConfigFormat, edit: ConfigEdit): Pro
   throw new ToolError({
     code: "EDIT_REFUSED",
     message: `Nothing was changed, because ${problem}.`,
-    suggestion:
-      "Look there for a repeated key, a tag, or an anchor that is in use. edit_file changes any text.",
+    suggestion: "Look there for a repeated key. edit_file changes any text.",
   });
 }
 

@@ -46,6 +46,18 @@ describe("readJson", () => {
     ]);
   });
 
+  test.each(["LE", "BE"])("reads UTF-32%s in chunks that cut its units", async (order) => {
+    const points = Array.from('\uFEFF"é😀"', (character) => character.codePointAt(0));
+    const input = Buffer.from(Uint32Array.from(points).buffer);
+    if (order === "BE") input.swap32();
+    async function* chunks() {
+      for (let at = 0; at < input.length; at += 3) yield input.subarray(at, at + 3);
+    }
+    const values = [];
+    for await (const texts of readJson(chunks())) values.push(...texts.map((text) => text.value()));
+    expect(values).toEqual(["é😀"]);
+  });
+
   test.each([1, 1000])("reads PowerShell's UTF-16 in chunks of %i", async (size) => {
     const input = Buffer.from('\uFEFF"é😀"\r\n2\r\n', "utf16le");
     const expected = [

@@ -1,11 +1,14 @@
 import { configFormatOf } from "@toolrail/codecs/config";
 import { diffLines, formatDiff, splitLines } from "@toolrail/codecs/diff";
-import { parseJson } from "@toolrail/codecs/json";
+import { isNumber, parseJson } from "@toolrail/codecs/json";
 import { decodeText } from "@toolrail/codecs/text";
 import { NumberLiteral, Pacer, type ToolContext, ToolError } from "@toolrail/core";
 import { deletePath, type EditOptions, setPath } from "@toolrail/object-path";
 import type { Workspace } from "@toolrail/workspace";
 import type { DeleteArguments, SetArguments } from "./config-tools.ts";
+
+const BOOLEAN_LIKE = /^(?:true|false|yes|no|on|off)$/i;
+const NUMBER_LIKE = /^[-+]?(?:0[box][\da-f_]+|\d[\d_]*(?:\.[\d_]*)?|\.\d+|\.?(?:inf|nan))$/i;
 
 export interface ConfigChange {
   /** False where the file had that value already, and in a dry run. */
@@ -23,7 +26,9 @@ export function setValue(
   function valueOver(present: unknown): unknown {
     if (typeof value !== "string" || as === "string") return value;
     if (as === "auto" && typeof present === "string") return value;
-    return parseValue(value, as === "json");
+    const parsed = parseValue(value, as === "json");
+    if (as === "auto" && parsed === value) refuseLookalike(value, present);
+    return parsed;
   }
   return changeConfig(workspace, args, context, (text, options) =>
     setPath(text, path, valueOver, options),
@@ -54,6 +59,17 @@ function parseValue(text: string, mustBeJson: boolean): unknown {
       cause,
     });
   }
+}
+
+/** `False` over a boolean, or `0755` over a number, is hardly meant as the string that it would be. */
+function refuseLookalike(text: string, present: unknown): void {
+  const isFlag = typeof present === "boolean" && BOOLEAN_LIKE.test(text);
+  if (!isFlag && !(isNumber(present) && NUMBER_LIKE.test(text))) return;
+  throw new ToolError({
+    code: "INVALID_ARGUMENTS",
+    message: `${text} is not JSON, so it would replace a ${isFlag ? "boolean" : "number"} with a string.`,
+    suggestion: `Write ${isFlag ? "true or false" : "a decimal number, such as 493 or 0.5"}, or set \`as\` to string.`,
+  });
 }
 
 async function changeConfig(

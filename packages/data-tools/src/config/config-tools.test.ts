@@ -53,6 +53,17 @@ test.each([
   expect(read("utf8")).toBe(`[${expected}]`);
 });
 
+test.each([
+  ["true", "False"],
+  ["420", "0755"],
+  ["1", ".5"],
+])("does not turn %s into the string %j unless asked", async (old, value) => {
+  const { set, read } = withFile("a.yaml", `a: ${old}`);
+  expect((await errorFrom(set(".a", value, { as: "auto" }))).message).toContain("with a string");
+  await valueFrom(set(".a", value, { as: "string" }));
+  expect(read("utf8")).toBe(`a: "${value}"`);
+});
+
 test("keeps all of several parallel changes", async () => {
   const { set, read } = withFile("a.json", "{}");
   await Promise.all(["a", "b", "c"].map((key) => valueFrom(set(key, 1))));

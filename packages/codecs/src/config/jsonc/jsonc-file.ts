@@ -5,6 +5,7 @@ import {
   type BracketedList,
   hasItemLines,
   indentUnit,
+  paddedLike,
   removeItem,
   skipGap,
 } from "../syntax/bracketed-list.ts";
@@ -56,7 +57,9 @@ class JsoncFile implements ConfigFile {
     const isSpaced = colon === "" ? /,\s/.test(text) || hasLines(root) : colon.endsWith(" ");
     const layout = (like: Value | undefined): string => {
       const isModel = like?.items.length && (text[like.start] === "[") === Array.isArray(value);
-      return this.#format(value, hasLines(isModel ? like : parent), isSpaced);
+      const onLines = hasLines(isModel ? like : parent);
+      const json = this.#format(value, onLines, isSpaced);
+      return isModel && !onLines ? paddedLike(text.slice(like.start, like.end), json) : json;
     };
 
     if (old)

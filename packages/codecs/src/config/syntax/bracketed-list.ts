@@ -53,8 +53,11 @@ export function appendItem(
 }
 
 /** Removes an item and one comma. An item on lines of its own takes them along. */
-export function removeItem(text: string, { items }: BracketedList, index: number): Splice[] {
+export function removeItem(text: string, list: BracketedList, index: number): Splice[] {
+  const { items } = list;
   const item = items[index] as Span;
+  const others = text.slice(list.start + 1, item.start) + text.slice(item.end, list.end - 1);
+  if (/^ *$/.test(others)) return [removal(list.start + 1, list.end - 1)];
   const before = items[index - 1];
   const comma = commaAfter(text, item);
   const isCommaNear = comma !== undefined && text.slice(item.end, comma).trim() === "";
@@ -71,6 +74,12 @@ export function removeItem(text: string, { items }: BracketedList, index: number
   }
   if (end === lineEnd(text, end)) return [...commas, removal(trimBack(text, item.start), end)];
   return [...commas, removal(item.start, isCommaNear ? skip(SPACES, text, end) : end)];
+}
+
+/** A list on one line, with spaces inside its brackets where `like` has them: `[ a, b ]`. */
+export function paddedLike(like: string, list: string): string {
+  const isPadded = like[0] === list[0] && /^[[{] [^\s#/]/.test(like) && list.length > 2;
+  return isPadded ? `${list[0]} ${list.slice(1, -1)} ${list.at(-1)}` : list;
 }
 
 /** Whether each item of the list has lines of its own. */

@@ -37,7 +37,7 @@ export function invalidConfig(
   const lines = text.slice(0, offset).split("\n");
   const column = [...(lines.at(-1) as string)].length + 1;
   return new ToolError({
-    code: `INVALID_${name}`,
+    code: name === "YAML" ? "INVALID_YAML" : "INVALID_TOML",
     message: `Invalid ${name} at line ${lines.length}, column ${column}: ${problem.replace(/\.$/, "")}.`,
     suggestion: "Correct the input at that place. If it is in another format, name that as `from`.",
   });

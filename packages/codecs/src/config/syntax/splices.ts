@@ -33,6 +33,13 @@ export function lineRemoval(text: string, { start, end }: Span): Splice {
   return removal(lineStart(text, start), nextLine(text, end));
 }
 
+/** Removes a word with the white space before it or, where there is none, a space behind it. */
+export function wordRemoval(text: string, { start, end }: Span): Splice {
+  if (/\s/.test(text[start - 1] ?? "") && !startsLine(text, start))
+    return removal(trimBack(text, start), end);
+  return removal(start, text[end] === " " ? end + 1 : end);
+}
+
 export function lineStart(text: string, at: number): number {
   return at === 0 ? 0 : text.lastIndexOf("\n", at - 1) + 1;
 }

@@ -3,6 +3,7 @@ import {
   appendItem,
   type BracketedList,
   hasItemLines,
+  paddedLike,
   removeItem,
 } from "../syntax/bracketed-list.ts";
 import type { Key } from "../syntax/config-file.ts";
@@ -16,7 +17,14 @@ import {
   type Span,
   type Splice,
 } from "../syntax/splices.ts";
-import { dottedKey, inlineToml, isSection, sectionLines, tableLines } from "./write-toml.ts";
+import {
+  dottedKey,
+  inlineToml,
+  isSection,
+  multilineString,
+  sectionLines,
+  tableLines,
+} from "./write-toml.ts";
 
 const DATE_OR_TIME = /^(?:\d{4}-\d\d-\d\d|\d\d:\d\d)[\d:.+\-TtZz ]*$/;
 
@@ -177,13 +185,15 @@ export class TomlEditor {
       DATE_OR_TIME.test(value)
     )
       return value;
+    if ("multiline" in like && like.multiline && typeof value === "string")
+      return multilineString(value, path, text.slice(...like.range));
     if (like.type !== "TOMLArray" || !Array.isArray(value))
       return inlineToml(value, path, text[like.range[0]] === "'");
 
     const last = like.elements.at(-1);
     const elements = value.map((element, index) => this.#format(element, [...path, index], last));
     if (!last || value.length === 0 || !hasItemLines(text, listOf(like)))
-      return `[${elements.join(", ")}]`;
+      return paddedLike(text.slice(...like.range), `[${elements.join(", ")}]`);
     const lines = elements.map((element) => `${indentAt(text, last.range[0])}${element},\n`);
     return `[\n${lines.join("")}${indentAt(text, like.range[0])}]`;
   }

@@ -80,6 +80,20 @@ export function inlineToml(value: unknown, path: readonly Key[], isLiteral = fal
     : doubleQuoted(value);
 }
 
+/** Between triple quotes, as the string `like` is written. */
+export function multilineString(value: string, path: readonly Key[], like: string): string {
+  const isLiteral =
+    like[0] === "'" && !value.includes("'''") && isPrintable(value.replace(/[\n\t]/g, ""));
+  // A line break right behind the opening quotes is no part of the string.
+  const lead = /^.{3}\r?\n/.test(like) || value.startsWith("\n") ? "\n" : "";
+  if (isLiteral) return `'''${lead}${value}'''`;
+  const lines = value.split("\n").map((line) => inlineToml(line, path).slice(1, -1));
+  // Quotes need their escapes only where three in a row would end the string.
+  const escaped = lines.join("\n");
+  const body = value.includes('"""') ? escaped : escaped.replaceAll('\\"', '"');
+  return `"""${lead}${body}"""`;
+}
+
 function unwritable(problem: string, path: readonly Key[], suggestion: string): ToolError {
   const place = path
     .map((key) => (typeof key === "number" ? `[${key}]` : `.${dottedKey([key])}`))

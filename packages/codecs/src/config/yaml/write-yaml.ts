@@ -5,9 +5,14 @@ import { doubleQuoted, isPrintable } from "../syntax/config-file.ts";
 const NOT_PLAIN = /^$|^[\s,[\]{}#&*!|>'"%@`]|^[-?:](?:\s|$)|^(?:---|\.\.\.)|:(?:\s|$)|\s#|\s$/;
 const OTHER_TYPE =
   /^(?:~|null|true|false|<<|[-+]?\.(?:inf|nan)|0[xo][\da-f]+|[-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?)$/i;
-/** Text to YAML 1.2, but a boolean, a number or a date to the many programs that read 1.1. */
-const OTHER_TYPE_IN_1_1 =
-  /^(?:y|n|yes|no|on|off|=|[-+]?(?:0[bx][\da-f_]+|\d[\d_:]*(?:\.[\d_]*)?)|\d{4}-\d\d?-\d\d?(?:[Tt ].*)?)$/i;
+/** Text to YAML 1.2, but a boolean, a number (22:22 too) or a date to the many programs that read 1.1. */
+const TYPES_IN_1_1: readonly RegExp[] = [
+  /^(?:y|n|yes|no|on|off)$/i,
+  /^[-+]?(?:0[bx][\da-f_]+|\d[\d_]*(?:\.[\d_]*)?(?:e[-+]?\d+)?)$/i,
+  /^[-+]?\d[\d_]*(?::[0-5]?\d)+(?:\.[\d_]*)?$/,
+  /^\d{4}-\d\d?-\d\d?(?:[Tt ].*)?$/,
+  /^=$/,
+];
 const NON_FINITE: Readonly<Record<string, string>> = {
   NaN: ".nan",
   Infinity: ".inf",
@@ -20,6 +25,8 @@ export interface YamlStyle {
   /** One level of indentation, and that of a list under its key. */
   readonly indent: string;
   readonly listIndent: string;
+  /** That of the lines of a block of text, where it replaces one. */
+  readonly textIndent?: string | undefined;
   /** How a neighbouring string is written, from its first character on. */
   readonly like?: string | undefined;
 }
@@ -55,7 +62,7 @@ export function* memberLines(
     const hasBreak = value.endsWith("\n");
     yield `${style.like?.[0] === ">" && !/\n./.test(value) ? ">" : "|"}${hasBreak ? "" : "-"}`;
     for (const line of value.slice(0, hasBreak ? -1 : undefined).split("\n")) {
-      yield line && (isItem ? "  " : style.indent) + line;
+      yield line && (style.textIndent ?? (isItem ? "  " : style.indent)) + line;
     }
   } else if (isItem || !isBlock(value)) {
     let indent = "";
@@ -84,7 +91,7 @@ export function inlineYaml(value: unknown, like = "", inFlow = false): string {
   if (like[0] === '"' || !isPrintable(value)) return doubleQuoted(value);
   if (like[0] === "'") return `'${value.replaceAll("'", "''")}'`;
   // A date or an `on` that replaces another keeps the meaning that its readers give it.
-  const isMisread = OTHER_TYPE_IN_1_1.test(value) && !OTHER_TYPE_IN_1_1.test(like);
+  const isMisread = TYPES_IN_1_1.some((type) => type.test(value) && !type.test(like));
   const needsQuotes =
     NOT_PLAIN.test(value) || OTHER_TYPE.test(value) || (inFlow && /[,[\]{}?]/.test(value));
   return needsQuotes || isMisread ? doubleQuoted(value) : value;

@@ -1,5 +1,11 @@
 import type { CST, ParsedNode, YAMLMap, YAMLSeq } from "yaml";
-import { appendItem, type BracketedList, removeItem } from "../syntax/bracketed-list.ts";
+import { isNumber, numberText } from "../../json/exact-numbers.ts";
+import {
+  appendItem,
+  type BracketedList,
+  paddedLike,
+  removeItem,
+} from "../syntax/bracketed-list.ts";
 import {
   insertion,
   lineEnd,
@@ -11,6 +17,7 @@ import {
   type Splice,
   startsLine,
   trimBack,
+  wordRemoval,
 } from "../syntax/splices.ts";
 import {
   inlineYaml,
@@ -29,6 +36,7 @@ export type Collection = YAMLMap.Parsed | YAMLSeq.Parsed;
 interface Entry extends Span {
   /** The end of the `:` or `-`, and of the value's anchor and tag. None, for a key alone. */
   readonly lead: number | undefined;
+  readonly tag: Span | undefined;
   readonly value: ParsedNode | null;
 }
 
@@ -76,7 +84,10 @@ export class YamlEditor {
     }
     const gap = head.start === lead && first !== "" ? " " : "";
     const bodyStart = lineEnd(text, head.end);
+    const { tag } = entry;
+    const tagRemoval = tag && !this.#keepsTag(old, value) ? [wordRemoval(text, tag)] : [];
     return [
+      ...tagRemoval,
       { start: first === "" ? (lead as number) : head.start, end: head.end, text: gap + first },
       {
         start: bodyStart,
@@ -128,6 +139,18 @@ export class YamlEditor {
     ];
   }
 
+  /** A tag such as `!Ref` or `!!int` is about one type of value, and would misname another. */
+  #keepsTag(old: ParsedNode | null, value: unknown): boolean {
+    if (this.yaml.isSeq(old)) return Array.isArray(value);
+    if (this.yaml.isMap(old)) return value instanceof Map;
+    const type = /:(int|float|bool|null)$/.exec(old?.tag ?? "")?.[1];
+    if (type === undefined) return typeof value === "string";
+    if (type === "bool") return typeof value === "boolean";
+    return (
+      isNumber(value) && (type === "float" || (type === "int" && /^-?\d+$/.test(numberText(value))))
+    );
+  }
+
   /** The value's text for the key's line, then its further lines, in the style of `like`. */
   #lines(
     parent: Collection,
@@ -142,7 +165,13 @@ export class YamlEditor {
     const isLikeFlow =
       this.yaml.isCollection(like) && like.flow && like.items.length > 0 && isSameKind;
     if (this.plainly || parent.flow || isLikeFlow) {
-      return [inlineYaml(value, style.like, parent.flow)];
+      const inline = inlineYaml(value, style.like, parent.flow);
+      return [isLikeFlow ? paddedLike(this.#sourceOf(like), inline) : inline];
+    }
+    if (typeof value === "string" && entry && !isNew && this.#isBlockScalar(entry.value)) {
+      const margin = /\n( +)\S/.exec(this.#sourceOf(entry.value ?? undefined))?.[1];
+      const textIndent = margin?.slice(this.#columnOf(entry.start));
+      return [...memberLines(value, isList, { ...style, textIndent })];
     }
     if (!isList || !isBlock(value)) return [...memberLines(value, isList, style)];
     // Behind an anchor on the line of the "-", a first key would take that anchor for itself.
@@ -192,11 +221,13 @@ export class YamlEditor {
       const token = leads.findLast(isLead);
       const lead = token && token.offset + token.source.length;
       const start = item?.start.find(({ type }) => STARTS.includes(type))?.offset ?? first.range[0];
+      const tag = leads.find(({ type }) => type === "tag");
       const isEmpty = !value || value.range[0] === value.range[1];
       return {
         start,
         end: isEmpty ? (lead ?? this.#endOf(first)) : this.#endOf(value),
         lead,
+        tag: tag && { start: tag.offset, end: tag.offset + tag.source.length },
         value,
       };
     };

@@ -22,6 +22,8 @@ export async function parseYaml(text: string, isForEdit: boolean): Promise<Confi
   });
   const [error] =
     "empty" in documents ? documents.errors : documents.flatMap(({ errors }) => errors);
+  // The library catches its own stack overflow.
+  if (error?.code === "RESOURCE_EXHAUSTION") throw new RangeError(error.message);
   if (error) throw invalidConfig("YAML", text, error.pos[0], error.message);
   return new YamlFile(yaml, text, documents as Document.Parsed[]);
 }
@@ -58,17 +60,37 @@ class YamlFile implements ConfigFile {
     if (index < 0) return editor.add(parent, key, value);
     const old = this.#child(parent, index);
     if (this.yaml.isAlias(old)) throw throughAlias(key, old.source);
+    this.#refuseLostAnchors(root, old, old);
     return editor.replace(parent, index, value);
   }
 
   delete(place: Place): Splice[] {
     const { parent, index, holder } = this.#find(place);
     if (index < 0) throw throughAlias(place.path.at(-1));
-    return new YamlEditor(this.yaml, this.text, this.#roots[place.document], false).remove(
-      parent,
-      index,
-      holder,
-    );
+    const root = this.#roots[place.document];
+    this.#refuseLostAnchors(root, this.#child(parent, index));
+    return new YamlEditor(this.yaml, this.text, root, false).remove(parent, index, holder);
+  }
+
+  /** An alias whose anchor goes with `old` would break, or take an earlier anchor of that name. */
+  #refuseLostAnchors(
+    root: ParsedNode | undefined,
+    old: ParsedNode | null | undefined,
+    kept?: ParsedNode | null,
+  ): void {
+    if (!root || !old) return;
+    const lost = new Set<string>();
+    this.yaml.visit(root, {
+      Node: (_, node, ancestors) => {
+        const isInside = node === old || ancestors.includes(old);
+        if (this.yaml.isAlias(node)) {
+          if (!isInside && lost.has(node.source)) throw anchorInUse(node.source);
+        } else if (node.anchor) {
+          if (isInside && node !== kept) lost.add(node.anchor);
+          else lost.delete(node.anchor);
+        }
+      },
+    });
   }
 
   #json(expands: boolean): string {
@@ -124,5 +146,13 @@ function throughAlias(key: string | number | undefined, anchor?: string): ToolEr
     code: "EDIT_REFUSED",
     message: `${JSON.stringify(key)} ${source}, so its value is written elsewhere, and other places may share it.`,
     suggestion: `To change it for all of them, use the path of the anchor${anchor ? ` &${anchor}` : ""}. For this place alone, ${anchor ? "delete the alias, then " : ""}set the whole of ${JSON.stringify(key)}.`,
+  });
+}
+
+function anchorInUse(anchor: string): ToolError {
+  return new ToolError({
+    code: "EDIT_REFUSED",
+    message: `The anchor &${anchor} would be lost, and the alias *${anchor} needs it.`,
+    suggestion: "Delete its aliases first, or change the values inside it one by one.",
   });
 }

@@ -115,7 +115,9 @@ export class YamlJson {
   }
 }
 
-function scalarJson({ value, source }: Scalar.Parsed): string {
-  if (typeof value === "number") return decimalJson(source);
+function scalarJson({ value, source, tag }: Scalar.Parsed): string {
+  // The library takes `!!float 1` for text, as it has no point.
+  const isWholeFloat = tag === "tag:yaml.org,2002:float" && /^[-+]?\d+$/.test(source);
+  if (typeof value === "number" || isWholeFloat) return decimalJson(source);
   return typeof value === "bigint" ? String(value) : JSON.stringify(value);
 }
