@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { JSONPathEnvironment } from "json-p3";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { inChunks } from "../../../test/byte-streams.ts";
 import { extractPath, queryJson } from "./index.ts";
 
@@ -197,4 +197,29 @@ describe("a path with wildcards or slices", () => {
   test("keeps the place of a missing value when it is not strict", async () => {
     expect(await extracted(".items[].name", { strict: false })).toEqual(['"a"', undefined, '"c"']);
   });
+});
+
+test("points to slurp when a filter meant for the documents finds nothing inside them", async () => {
+  async function found(slurp) {
+    const heard = [];
+    const options = { slurp, onNotice: (text) => heard.push(text) };
+    for await (const batch of queryJson('{"a":1}\n{"a":2}', "$[?@.a > 1]", options))
+      heard.push(...batch.map(String));
+    return heard;
+  }
+  expect(await found(false)).toEqual([expect.stringContaining("`slurp`")]);
+  expect(await found(true)).toEqual(['{"a":2}']);
+});
+
+test("pauses between the values of one chunk when their tests are slow, and loses none", async () => {
+  let now = Date.now();
+  const clock = vi.spyOn(Date, "now").mockImplementation(() => (now += 20));
+  onTestFinished(() => clock.mockRestore());
+  const rows = Array.from({ length: 50 }, (_, id) => ({ id, text: "a".repeat(1000) }));
+  const lines = rows.map((row) => `[${JSON.stringify(row)}, /* last */ ]`).join("\n");
+  const batches = [];
+  for await (const batch of queryJson(lines, "$[?search(@.text, 'a')]"))
+    batches.push(batch.map((text) => text.value()));
+  expect(batches.flat()).toEqual(rows);
+  expect(batches.length).toBeGreaterThan(2);
 });

@@ -18,6 +18,8 @@ export abstract class JsonScanner {
   protected allowComments = false;
   /** The bytes before this are final, and leave the window with the next chunk. */
   protected keepFrom = 0;
+  /** Set it to stop after the current value. Then call `resume`, not `feed`, until it stays false. */
+  protected isPaused = false;
 
   /** Where scanning has stopped. A token that the chunk cut short is read again from here. */
   #position = 0;
@@ -40,14 +42,23 @@ export abstract class JsonScanner {
     const taken = window.slide(this.keepFrom, chunk);
     this.#position -= this.keepFrom;
     if (taken === 0 && chunk.length > 0) throw tokenTooLong(window.placeOf(this.#position));
-    const hasEnded = endsInput && taken === chunk.length;
+    this.resume(endsInput && taken === chunk.length);
+    return taken;
+  }
+
+  /** Scans the rest of the window. */
+  protected resume(hasEnded = false): void {
+    const { window } = this;
+    this.isPaused = false;
     const isMalformed = window.isMalformed || (hasEnded && window.endsInCharacter);
     const isLast = hasEnded && !isMalformed;
 
     // A number that touches the end of the window may go on in the next one.
     const numberLimit = hasEnded ? window.end + 1 : window.end;
-    do this.#scan(numberLimit);
-    while (this.#skipByteOrderMark() || (this.allowComments && this.#blankExtra(isLast)));
+    do {
+      this.#scan(numberLimit);
+      if (this.isPaused) return;
+    } while (this.#skipByteOrderMark() || (this.allowComments && this.#blankExtra(isLast)));
 
     const at = this.#position;
     // A comma stays in the window until it is known whether it trails.
@@ -58,7 +69,6 @@ export abstract class JsonScanner {
     } else if (isLast) throw truncated(window.placeOf(at), "a comment");
     if (isMalformed) throw notUtf8(window.placeOf(window.end));
     if (isLast && this.#isEmpty) throw empty(window.placeOf(window.end));
-    return taken;
   }
 
   /** Scans the rest of the input. */
@@ -156,6 +166,7 @@ export abstract class JsonScanner {
           continue;
         }
         next = Next.CommaOrClose;
+        if (this.isPaused) break;
       }
 
       if (isSpace(view.getUint8(at))) at = window.skipSpace(at);

@@ -9,7 +9,6 @@ import {
   jsonOfInput,
   withInput,
 } from "../input/with-input.ts";
-import { asOneArray } from "./as-one-array.ts";
 import { printTexts } from "./print-texts.ts";
 
 export interface QueryPage {
@@ -80,11 +79,9 @@ function withResults(
 ): Promise<void> {
   const { signal, notice: onNotice } = options;
   return withInput(request, sandbox, options, (input) => {
-    const documents = jsonOfInput(input, true, signal);
-    const json = request.slurp ? asOneArray(documents, signal) : documents;
-    return use(
-      sliced(queryJson(json, request.query, { paths: request.paths, onNotice, signal }), request),
-    );
+    const { query, paths, slurp } = request;
+    const json = jsonOfInput(input, true, signal);
+    return use(sliced(queryJson(json, query, { paths, slurp, onNotice, signal }), request));
   });
 }
 

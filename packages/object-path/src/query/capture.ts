@@ -21,6 +21,7 @@ export const countNode: Evaluator = (_scanner, out) => void out.reserve(1);
 /** `{"path":…,"value":…}`, with the normalized path of RFC 9535. */
 export const captureWithPath: Evaluator = (scanner, out) => {
   let path = "$";
+  scanner.spend(scanner.depth);
   for (let depth = 0; depth < scanner.depth; depth++)
     path += normalized(scanner.trail[depth] ?? scanner.key());
   const head = Buffer.from(`{"path":${JSON.stringify(path)},"value":`);

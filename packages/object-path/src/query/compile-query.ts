@@ -3,9 +3,9 @@ import { COMPARISONS } from "./compare.ts";
 import type { NodeList } from "./node-list.ts";
 import { Container, onlyValue } from "./only-value.ts";
 import { Patterns } from "./patterns.ts";
-import type { Evaluator } from "./query-scanner.ts";
+import { type Evaluator, type QueryScanner, STEPS_PER_CLOCK_CHECK } from "./query-scanner.ts";
 import { selectAll, selectDescendants, selectEach, selectName, withTrail } from "./select.ts";
-import { type Expression, selectFiltered } from "./select-filtered.ts";
+import { type Expression, type Filter, selectFiltered } from "./select-filtered.ts";
 import { selectIndex, selectSlice } from "./select-slice.ts";
 import type { Operand, Segment, Selector, Subquery, Test } from "./syntax.ts";
 
@@ -25,6 +25,8 @@ export class CompiledQuery {
   /** The patterns of `match` and `search`; `undefined` for one that comes from the data. */
   readonly patternsUsed: unknown[] = [];
   readonly patterns: Patterns = new Patterns();
+  /** The work of the tests compiled so far. One whose work depends on the data counts as a lot. */
+  #steps = 0;
 
   constructor(segments: readonly Segment[], withPaths: boolean) {
     const evaluate = this.#segments(segments, withPaths ? captureWithPath : captureValue);
@@ -50,15 +52,26 @@ export class CompiledQuery {
         return selectSlice(selector, next);
       case "wildcard":
         return selectAll(next);
-      case "filter": {
-        const subqueries: Evaluator[] = [];
-        return selectFiltered({ subqueries, accepts: this.#test(selector.test, subqueries) }, next);
-      }
+      case "filter":
+        return selectFiltered(this.#filter(selector.test), next);
     }
+  }
+
+  #filter(test: Test): Filter {
+    const subqueries: Evaluator[] = [];
+    const stepsBefore = this.#steps;
+    const accepts = this.#test(test, subqueries);
+    const steps = this.#steps - stepsBefore;
+    const prepare = (scanner: QueryScanner): void => {
+      scanner.spend(steps);
+      this.patterns.renewAllowance();
+    };
+    return { subqueries, accepts, prepare };
   }
 
   /** Adds the evaluators of the test's `@…` queries to `subqueries`. */
   #test(test: Test, subqueries: Evaluator[]): Expression<boolean> {
+    this.#steps++;
     switch (test.type) {
       case "or":
       case "and": {
@@ -80,6 +93,7 @@ export class CompiledQuery {
       case "match":
       case "search": {
         this.patternsUsed.push(test.pattern.type === "literal" ? test.pattern.value : undefined);
+        this.#steps += STEPS_PER_CLOCK_CHECK;
         const textOf = this.#operand(test.text, subqueries);
         const patternOf = this.#operand(test.pattern, subqueries);
         return (found) => {
@@ -97,6 +111,7 @@ export class CompiledQuery {
   ): Expression<boolean> {
     const compare = COMPARISONS[operator];
     const needsContainers = left.type === "query" && right.type === "query";
+    if (needsContainers) this.#steps += STEPS_PER_CLOCK_CHECK;
     const capture = needsContainers ? captureValue : captureScalar;
     const leftOf = this.#operand(left, subqueries, capture);
     const rightOf = this.#operand(right, subqueries, capture);

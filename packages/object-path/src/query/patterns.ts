@@ -4,8 +4,8 @@ import type { RE2JS } from "re2js";
 const MAX_PATTERN_CHARS = 10_000;
 const MAX_KEPT_PATTERNS = 100;
 /** A test takes at most one step for each character of the text and instruction of the pattern. */
-const MAX_UNWATCHED_STEPS = 5_000_000;
-/** A test cannot pause, and so holds up other calls. */
+const MAX_UNWATCHED_STEPS = 1_000_000;
+/** For all tests of one value together. They cannot pause, and so hold up other calls. */
 const MAX_TEST_MS = 200;
 
 // The grammar of I-Regexp (RFC 9485). RE2 itself finds unbalanced groups and stray quantifiers.
@@ -23,10 +23,18 @@ const TOKEN = new RegExp(
 export class Patterns {
   #engine: typeof import("re2js") | undefined;
   readonly #compiled = new Map<string, RE2JS | undefined>();
+  #spentSteps = 0;
+  #spentMs = 0;
 
   /** Must come first. Most queries have no pattern, and start sooner without the engine. */
   async load(): Promise<void> {
     this.#engine = await import("re2js");
+  }
+
+  /** The tests of the next value follow. */
+  renewAllowance(): void {
+    this.#spentSteps = 0;
+    this.#spentMs = 0;
   }
 
   isValid(pattern: string): boolean {
@@ -38,8 +46,11 @@ export class Patterns {
     const regex = this.#get(pattern);
     if (!regex) return false;
     const test = (): boolean => (isWhole ? regex.testExact(text) : regex.test(text));
-    if (regex.programSize() * text.length <= MAX_UNWATCHED_STEPS) return test();
-    const matches = withinTime(MAX_TEST_MS, test);
+    this.#spentSteps += regex.programSize() * text.length;
+    if (this.#spentSteps <= MAX_UNWATCHED_STEPS) return test();
+    const started = Date.now();
+    const matches = withinTime(Math.max(1, MAX_TEST_MS - this.#spentMs), test);
+    this.#spentMs += Date.now() - started;
     if (matches !== undefined) return matches;
     throw tooLarge(`This pattern takes too long on a string of ${text.length} characters.`);
   }

@@ -5,9 +5,10 @@ import { NodeList, Overflow } from "./node-list.ts";
 
 /** Each `..` of a query multiplies the ways in which it can reach a deep value. */
 const MAX_VISITS_PER_NODE = 2000;
-const MAX_SLICE_BYTES = 64 * 1024;
-const MIN_SLICE_BYTES = 256;
-const SLICE_MS = 10;
+const SLICE_BYTES = 64 * 1024;
+const PAUSE_AFTER_MS = 10;
+/** A step is about one visit's work for one node, which costs less than a look at the clock. */
+export const STEPS_PER_CLOCK_CHECK = 2000;
 
 /** The rest of a query. It is called as a node starts, and its results for that node go to `out`. */
 export type Evaluator = (scanner: QueryScanner, out: NodeList) => void;
@@ -45,7 +46,8 @@ export class QueryScanner extends JsonScanner {
   #keyBytes: Buffer = Buffer.alloc(0);
   #keyStart = 0;
   #keyEnd = 0;
-  #sliceBytes = MIN_SLICE_BYTES;
+  #steps = 0;
+  #pauseAt = 0;
 
   /** `onResults` gets those of each document, once that has proved valid. */
   constructor(evaluator: Evaluator, onResults: (results: NodeList) => void) {
@@ -74,24 +76,33 @@ export class QueryScanner extends JsonScanner {
     this.window.line = line;
   }
 
-  /** Scans in slices that each take a few milliseconds, however much work the query makes. */
+  /** Pauses every few milliseconds, however much work the query makes of a few bytes. */
   *scan(chunk: Buffer): Pausable<void> {
     for (let offset = 0; offset < chunk.length; ) {
-      const started = Date.now();
-      const taken = this.feed(chunk.subarray(offset, offset + this.#sliceBytes));
-      offset += taken;
-      const affordable = (taken * SLICE_MS) / Math.max(Date.now() - started, 0.1);
-      this.#sliceBytes = Math.ceil(
-        Math.min(MAX_SLICE_BYTES, Math.max(MIN_SLICE_BYTES, affordable)),
-      );
+      this.#pauseAt = Date.now() + PAUSE_AFTER_MS;
+      offset += this.feed(chunk.subarray(offset, offset + SLICE_BYTES));
+      while (this.isPaused) {
+        yield;
+        this.#pauseAt = Date.now() + PAUSE_AFTER_MS;
+        this.resume();
+      }
       this.#leaveWindow();
       yield;
     }
   }
 
   *end(): Pausable<void> {
+    this.#pauseAt = Number.POSITIVE_INFINITY;
     this.finish();
     yield;
+  }
+
+  /** Counts work on the current node towards the next pause. */
+  spend(steps: number): void {
+    this.#steps += steps;
+    if (this.#steps < STEPS_PER_CLOCK_CHECK) return;
+    this.#steps = 0;
+    this.isPaused ||= Date.now() >= this.#pauseAt;
   }
 
   /** Adds a visit to the current node that hears of its children. Visits end in reverse order. */
@@ -155,6 +166,7 @@ export class QueryScanner extends JsonScanner {
   protected onValueEnd(depth: number, end: number): void {
     const visits = this.#visits;
     const first = this.#firstVisits[depth] as number;
+    this.spend(visits.length);
     while (visits.length > first) (visits.pop() as Visit).onEnd(end);
     this.watchDepth = depth;
   }

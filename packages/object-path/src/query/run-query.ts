@@ -9,7 +9,12 @@ import { readRecords } from "./records.ts";
 const READY_BYTES = 16 * 1024;
 const LINE_BREAK: Buffer = /* @__PURE__ */ Buffer.from("\n");
 
-type Batches = AsyncGenerator<(JsonText | undefined)[], void>;
+type Batches<Result = void> = AsyncGenerator<(JsonText | undefined)[], Result>;
+
+export interface QuerySummary {
+  documents: number;
+  hasFound: boolean;
+}
 
 /** The results of each document once it has proved valid. Those before a fault come before its error. */
 export function runQuery(
@@ -17,7 +22,7 @@ export function runQuery(
   evaluate: Evaluator,
   rootPasses: readonly RootPass[],
   signal: AbortSignal | undefined,
-): Batches {
+): Batches<QuerySummary> {
   return new QueryRun(evaluate, rootPasses, signal).read(source);
 }
 
@@ -27,6 +32,7 @@ class QueryRun {
   /** The results of finished documents, and the spools that they lie in. */
   readonly #ready: NodeList;
   readonly #readySpools: Spool[] = [];
+  readonly #summary: QuerySummary = { documents: 0, hasFound: false };
   /** While a root pass runs: where its results go. They must last through the passes after it. */
   #rootResults: NodeList | undefined;
 
@@ -40,7 +46,7 @@ class QueryRun {
     this.#pacer = new Pacer(signal);
   }
 
-  async *read(source: ByteSource): Batches {
+  async *read(source: ByteSource): Batches<QuerySummary> {
     const { signal } = this;
     try {
       if (this.rootPasses.length > 0) {
@@ -53,6 +59,7 @@ class QueryRun {
         }
         yield* this.#run(this.#scanner.end());
       }
+      return this.#summary;
     } finally {
       for (const spool of [...this.#readySpools, this.#scanner.overflow.spool]) spool.clear();
     }
@@ -110,8 +117,11 @@ class QueryRun {
 
   #take(results: NodeList): void {
     (this.#rootResults ?? this.#ready).append(results);
+    if (this.#rootResults) return;
+    this.#summary.documents++;
+    this.#summary.hasFound ||= results.length > 0;
     const { overflow } = this.#scanner;
-    if (this.#rootResults || overflow.spool.length === 0) return;
+    if (overflow.spool.length === 0) return;
     // The next document gets a spool of its own, so that this one can go once it has been read.
     this.#readySpools.push(overflow.spool);
     overflow.spool = new Spool();

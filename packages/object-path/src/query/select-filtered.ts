@@ -8,6 +8,8 @@ export type Expression<Value> = (found: readonly NodeList[]) => Value;
 export interface Filter {
   readonly subqueries: readonly Evaluator[];
   readonly accepts: Expression<boolean>;
+  /** Called as each child starts. */
+  readonly prepare: (scanner: QueryScanner) => void;
 }
 
 /** The rest of the query runs on each child beside the filter, and is taken back if that fails. */
@@ -33,6 +35,7 @@ class FilterVisit implements Visit {
   onChild(): void {
     const { scanner, out } = this;
     const { subqueries } = this.filter;
+    this.filter.prepare(scanner);
     this.#verdict.start = out.length;
     // First, so that it ends last.
     scanner.hold(this.#verdict);

@@ -4,7 +4,10 @@ import type { ByteSource } from "@toolrail/core";
 const COMMA: Buffer = /* @__PURE__ */ Buffer.from(",");
 
 /** All documents as the elements of one array, in flat memory. */
-export async function* asOneArray(json: ByteSource, signal: AbortSignal): AsyncGenerator<Buffer> {
+export async function* asOneArray(
+  json: ByteSource,
+  signal: AbortSignal | undefined,
+): AsyncGenerator<Buffer> {
   const pieces: Buffer[] = [Buffer.from("[")];
   let isFirst = true;
   for await (const texts of readJson(json, { allowComments: true, signal })) {
