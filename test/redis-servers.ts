@@ -18,7 +18,7 @@ const REPLICATES_AT_ONCE = ["repl-diskless-sync-delay 0", "repl-diskless-load sw
 export async function startSentinel() {
   const first = await startRedis(REPLICATES_AT_ONCE);
   const second = await startRedis([...REPLICATES_AT_ONCE, `replicaof 127.0.0.1 ${first.port}`]);
-  await caughtUp(first, second);
+  await streaming(first, second);
   const sentinel = await startRedis(
     [`sentinel monitor main 127.0.0.1 ${first.port} 1`],
     ["--sentinel"],
@@ -32,6 +32,8 @@ export async function startSentinel() {
     url: `redis+sentinel://127.0.0.1:${sentinel.port}/main`,
     sentinel,
     primary,
+    /** Until the first failover. */
+    replica: second,
     async failOver(_key?: string, { crash = false } = {}) {
       const old = await primary();
       const next = old === first ? second : first;
@@ -84,6 +86,8 @@ export async function startCluster() {
     async (node) => (await node.call("CLUSTER", "NODES")).match(/slave/g)?.length === 2,
   );
 
+  await Promise.all(shards.map(({ primary, replica }) => streaming(primary, replica)));
+
   const shardOf = async (key = "") => {
     const slot = await nodes.find((each) => each.isRunning())?.call("CLUSTER", "KEYSLOT", key);
     return shards[Number(slot) < 8192 ? 0 : 1];
@@ -105,6 +109,13 @@ export async function startCluster() {
     },
     stop: async () => void (await Promise.all(nodes.map((node) => node.stop()))),
   };
+}
+
+/** A new replica is listed as online up to a second before it is sent any writes. */
+async function streaming(primary: Server, replica: Server) {
+  await until(async () => (await primary.call("INFO", "replication")).includes("state=online"));
+  await primary.call("FLUSHALL");
+  await caughtUp(primary, replica);
 }
 
 /** Waits until the replica has all that the primary holds now. */

@@ -43,15 +43,6 @@ await disturbed(
   (redis) => redis.restart(),
 );
 await disturbed("failed over by Sentinel", startSentinel, (redis) => redis.failOver());
-// Without this setting, the old primary takes writes until Sentinel announces the new one.
-await disturbed(
-  "failed over by Sentinel, with min-replicas-to-write 1,",
-  startSentinel,
-  async (redis) => {
-    await (await redis.primary()).call("CONFIG", "SET", "min-replicas-to-write", 1);
-    await redis.failOver();
-  },
-);
 await disturbed("failed over in a Cluster", startCluster, (redis) => redis.failOver('{"shop"}'));
 
 interface Servers {

@@ -2,7 +2,11 @@ import slotOf from "cluster-key-slot";
 import type { Cluster, Redis } from "ioredis";
 import { outage } from "./errors.ts";
 import { RETRY_MS, Reconnector, type Topology, type TopologySettings } from "./reconnector.ts";
+import type { Census } from "./replicas.ts";
 import { FAIL_AT_ONCE, Socket } from "./socket.ts";
+
+/** Time for a replica that has promoted itself to say so. */
+const ANNOUNCE_MS = 1000;
 
 /**
  * A socket to each primary of a Cluster. ioredis finds the nodes, but carries no commands: it
@@ -110,7 +114,9 @@ export class ClusterTopology implements Topology {
 
   #connectTo(node: Redis): Reconnector {
     const { timeoutMs, onOutage } = this.settings;
-    return new Reconnector(() => new Socket(node.duplicate(FAIL_AT_ONCE)).open(timeoutMs), {
+    const open = (): Promise<Socket> =>
+      new Socket(node.duplicate(FAIL_AT_ONCE), takeCensus).open(timeoutMs);
+    return new Reconnector(open, {
       timeoutMs,
       onOutage: (error) => {
         onOutage(error);
@@ -118,4 +124,24 @@ export class ClusterTopology implements Topology {
       },
     });
   }
+}
+
+/**
+ * A replica is down once most primaries agree on `fail`. One that has left replication, and has
+ * answered a ping since without claiming the slots, is merely out of step.
+ */
+async function takeCensus(primary: Socket, changedAt: number): Promise<Census> {
+  const reply = (await primary.send((client) => client.cluster("NODES"))) as string;
+  const nodes = reply.split("\n").map((line) => {
+    const [id, , flags = "", primaryId, , pongAt] = line.split(" ");
+    return { id, flags: flags.split(","), primaryId, pongAt: Number(pongAt) };
+  });
+  const self = nodes.find(({ flags }) => flags.includes("myself"));
+  if (!self?.flags.includes("master")) throw outage("A failover is under way");
+  const replicas = nodes.filter(({ primaryId }) => primaryId === self.id);
+  const announcedBy = primary.clock.at(changedAt + ANNOUNCE_MS);
+  const live = replicas.filter(
+    ({ flags, pongAt }) => !flags.includes("fail") && pongAt < announcedBy,
+  );
+  return { known: replicas.length, live: live.length };
 }

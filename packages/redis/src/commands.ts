@@ -1,4 +1,5 @@
 import { tooSlow } from "./errors.ts";
+import type { Replicas } from "./replicas.ts";
 import type { RedisScript, ScriptReply } from "./script.ts";
 import type { Socket } from "./socket.ts";
 
@@ -14,6 +15,8 @@ export interface RedisServer {
   readonly processId: string | undefined;
   /** When the connection was made, by `performance.now()`. */
   readonly connectedAt: number;
+  /** For writes that must outlast a failover: `check` before them, and `confirm` afterwards. */
+  readonly replicas: Pick<Replicas, "check" | "confirm">;
   call(command: string, ...args: Argument[]): Promise<unknown>;
   callBuffer(command: string, ...args: Argument[]): Promise<unknown>;
   run(script: RedisScript, keys: readonly string[], args?: readonly Argument[]): Promise<unknown>;
@@ -28,6 +31,7 @@ type ScriptMethods = Record<string, (...args: Argument[]) => Promise<ScriptReply
 export class Commands implements RedisServer {
   readonly processId: string | undefined;
   readonly connectedAt: number;
+  readonly replicas: Replicas;
 
   constructor(
     private readonly socket: Socket,
@@ -36,6 +40,7 @@ export class Commands implements RedisServer {
   ) {
     this.processId = socket.processId;
     this.connectedAt = socket.connectedAt;
+    this.replicas = socket.replicas;
   }
 
   call(command: string, ...args: Argument[]): Promise<unknown> {

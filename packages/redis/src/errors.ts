@@ -42,3 +42,9 @@ export function isRedirection(error: unknown): boolean {
   const reply = ToolError.isInstance(error) ? error.cause : undefined;
   return reply instanceof Error && /^(MOVED|ASK|TRYAGAIN) /.test(reply.message);
 }
+
+/** An ACL answers `NOPERM`, and a server on which the command is renamed does not know it. */
+export function ifDenied(error: Error): string {
+  if (isOutage(commandError(error))) throw error;
+  return "";
+}

@@ -1,5 +1,7 @@
 import type { Redis, SentinelAddress } from "ioredis";
 import { outage } from "./errors.ts";
+import { askSentinels } from "./sentinel-census.ts";
+import { sentinelClient } from "./sentinel-client.ts";
 import { FAIL_AT_ONCE, Socket } from "./socket.ts";
 
 /** The first comes from the leading Sentinel alone, and the second, a little later, from each. */
@@ -28,6 +30,7 @@ export async function openThroughSentinels(template: Redis, timeoutMs: number): 
     const others = sentinels.filter((each) => each !== quickest);
     const socket = new Socket(
       template.duplicate({ ...FAIL_AT_ONCE, sentinels: [quickest, ...others] }),
+      (primary) => askSentinels(template, primary, timeoutMs),
     );
     watching.signal.addEventListener("abort", () => socket.end());
     void socket.ended.then(() => watching.abort());
@@ -51,18 +54,7 @@ async function subscribe(
   watch: Watch,
 ): Promise<Partial<SentinelAddress>> {
   const { template, timeoutMs, signal, hear } = watch;
-  const { sentinelUsername, sentinelPassword, sentinelTLS } = template.options;
-  const client = template.duplicate({
-    ...FAIL_AT_ONCE,
-    port: 26379,
-    ...sentinel,
-    sentinels: undefined,
-    db: 0,
-    username: sentinelUsername,
-    password: sentinelPassword,
-    tls: sentinelTLS,
-    commandTimeout: Math.max(timeoutMs, RESUBSCRIBE_MS),
-  });
+  const client = sentinelClient(template, sentinel, timeoutMs);
   const stop = (): void => client.disconnect();
   const again = (): void => {
     if (!signal.aborted) subscribe(sentinel, watch).catch(() => {});

@@ -1,6 +1,7 @@
 import type { ToolError } from "@toolrail/core";
 import type { Redis, RedisOptions } from "ioredis";
-import { commandError, isOutage, outage, tooSlow } from "./errors.ts";
+import { commandError, ifDenied, isOutage, outage, tooSlow } from "./errors.ts";
+import { Replicas, type TakeCensus } from "./replicas.ts";
 import { ServerClock } from "./server-clock.ts";
 import { within } from "./within.ts";
 
@@ -28,6 +29,7 @@ export const FAIL_AT_ONCE = {
 /** One connection to one primary, for as long as it works. */
 export class Socket {
   readonly clock: ServerClock = new ServerClock();
+  readonly replicas: Replicas;
   processId: string | undefined;
   /** Settles when the connection is over: with the reason, unless it was merely closed. */
   readonly ended: Promise<ToolError | undefined>;
@@ -39,7 +41,11 @@ export class Socket {
   #silentSince = 0;
   #batched = 0;
 
-  constructor(readonly client: Redis) {
+  constructor(
+    readonly client: Redis,
+    takeCensus?: TakeCensus,
+  ) {
+    this.replicas = new Replicas(this, takeCensus);
     this.ended = new Promise((resolve) => {
       this.#resolveEnded = resolve;
     });
@@ -136,10 +142,4 @@ export class Socket {
     this.repliesRead++;
     this.#silentSince = performance.now();
   }
-}
-
-/** An ACL answers `NOPERM`, and a server on which the command is renamed does not know it. */
-function ifDenied(error: Error): string {
-  if (isOutage(commandError(error))) throw error;
-  return "";
 }

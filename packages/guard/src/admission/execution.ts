@@ -37,7 +37,8 @@ export class Execution {
     // Without `max`: a slot that lapsed during an outage is in use all the same.
     const slots = holds.map(({ claim: { max: _, ...hold } }) => hold);
     const recording = record ? [record.is(record.started), record.set(record.started)] : [];
-    for (const claims of [slots, recording]) Promise.resolve(account.take(claims)).catch(() => {});
+    for (const claims of [slots, recording])
+      Promise.resolve(account.report(claims)).catch(() => {});
   }
 
   /** With `isKnown` false the tool was cut off, and its record says only that. */
@@ -105,7 +106,7 @@ export class Execution {
     const isRecorded = record && value !== undefined;
     if (isRecorded) claims.push(record.set(value));
     if (passage.holds.length > 0) claims.push(...passage.release(stage));
-    const answer = account.take(claims);
+    const answer = account.report(claims);
     if (!(answer instanceof Promise)) return undefined;
     return answer.then(
       () => {},

@@ -1,6 +1,6 @@
-import { type RedisClient, RedisConnection } from "@toolrail/redis";
-import { Batches } from "../store/batches.ts";
-import { type Claim, claimToJson, isAboutCounts } from "../store/claims.ts";
+import { type RedisClient, RedisConnection, type RedisServer } from "@toolrail/redis";
+import { type Answers, Batches } from "../store/batches.ts";
+import { type Claim, claimToJson, isAboutCounts, refundsOf } from "../store/claims.ts";
 import type { Answer, Denial, LeaseTerms, Owner, Step, Store } from "../store/store.ts";
 import { TAKE } from "./script.ts";
 
@@ -34,7 +34,47 @@ export class RedisStore implements Store {
     return this.#redis.close();
   }
 
-  async #send(steps: Step[]): Promise<Answer[]> {
+  #send(steps: Step[]): Promise<Answers> {
+    return this.#redis.use(this.#scopeKey((steps[0] as Step).owner), (server) =>
+      steps.some(mustOutlastFailover)
+        ? this.#runReplicated(server, steps)
+        : this.#run(server, steps),
+    );
+  }
+
+  /** A step that lets something happen is granted only once the replicas have it. */
+  async #runReplicated(server: RedisServer, steps: Step[]): Promise<Answers> {
+    try {
+      await server.replicas.check();
+    } catch (error) {
+      const rest = steps.filter((step) => !mustOutlastFailover(step));
+      const answers = rest.length > 0 ? await this.#run(server, rest) : [];
+      return steps.map((step) => answers[rest.indexOf(step)] ?? (error as Error));
+    }
+    const answers = await this.#run(server, steps);
+    const granted = steps.filter(
+      (step, index) => mustOutlastFailover(step) && answers[index]?.denials.length === 0,
+    );
+    try {
+      if (granted.length > 0) await server.replicas.confirm();
+      return answers;
+    } catch (error) {
+      this.#refund(server, granted, (answers[0] as Answer).now);
+      return steps.map((step, index) => (granted.includes(step) ? error : answers[index]) as Error);
+    }
+  }
+
+  /** Only over the same connection: another primary may never have counted these steps. */
+  #refund({ connectedAt }: RedisServer, steps: Step[], at: number): void {
+    const refunds = steps.map((step) => ({ ...step, claims: refundsOf(step.claims, at) }));
+    this.#redis
+      .use(this.#scopeKey((steps[0] as Step).owner), async (server) => {
+        if (server.connectedAt === connectedAt) await this.#run(server, refunds);
+      })
+      .catch(() => {});
+  }
+
+  async #run(server: RedisServer, steps: Step[]): Promise<Answer[]> {
     const keys = new Numbering<string>();
     const claims = new Numbering<Claim>();
     const encoded = steps.map(({ owner, claims: own, keepMs, isDryRun }) => {
@@ -49,7 +89,7 @@ export class RedisStore implements Store {
       return numbers;
     });
     const claimsJson = withoutLoneSurrogates(`[${claims.items.map(toJson)}]`);
-    const reply = await this.#redis.run(TAKE, keys.items, [claimsJson, JSON.stringify(encoded)]);
+    const reply = await server.run(TAKE, keys.items, [claimsJson, JSON.stringify(encoded)]);
 
     const [now, ...denied] = JSON.parse(reply as string) as Reply;
     const answers = steps.map((): Answer => ({ now, denials: GRANTED }));
@@ -63,11 +103,19 @@ export class RedisStore implements Store {
     return answers;
   }
 
-  #keyOf({ scope, run }: Owner, claim: Claim): string {
-    const start = `${this.#redis.keyPrefix}toolrail-guard/1:{${scope}}`;
-    const owner = claim.per === "run" ? `${start}:run:${run}` : start;
-    return isAboutCounts(claim) ? owner : `${owner}:${claim.name}`;
+  #scopeKey({ scope }: Owner): string {
+    return `${this.#redis.keyPrefix}toolrail-guard/1:{${scope}}`;
   }
+
+  #keyOf(owner: Owner, claim: Claim): string {
+    const scopeKey = this.#scopeKey(owner);
+    const key = claim.per === "run" ? `${scopeKey}:run:${owner.run}` : scopeKey;
+    return isAboutCounts(claim) ? key : `${key}:${claim.name}`;
+  }
+}
+
+function mustOutlastFailover({ isDryRun, isReport }: Step): boolean {
+  return !isDryRun && !isReport;
 }
 
 function hasSameKey(one: Claim, other: Claim): boolean {

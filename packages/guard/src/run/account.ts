@@ -33,12 +33,17 @@ export class Account {
     return store.take({ owner, claims, keepMs, isDryRun });
   }
 
+  /** Takes claims that only tell of a call that was let through earlier. */
+  report(claims: readonly Claim[]): Answer | Promise<Answer> {
+    return this.store.leases ? this.#takeShared(claims, false, true) : this.take(claims);
+  }
+
   /** Goes on trying in the background. The claims must be safe to take twice. */
   async deliver(claims: readonly Claim[]): Promise<void> {
     for (const ms of RETRY_MS) {
       await new Promise((resolve) => setTimeout(resolve, ms).unref());
       try {
-        await this.take(claims);
+        await this.report(claims);
         return;
       } catch {
         // Still unavailable. In the end, slots lapse and the call's outcome counts as unknown.
@@ -56,7 +61,7 @@ export class Account {
     this.record.apply(behind.filter((claim) => claim.op === "tally" && claim.by !== 0));
   }
 
-  async #takeShared(all: readonly Claim[], isDryRun: boolean): Promise<Answer> {
+  async #takeShared(all: readonly Claim[], isDryRun: boolean, isReport = false): Promise<Answer> {
     const { store, owner, keepMs, record } = this;
     const { resets } = record;
     const claims = all.filter(({ isLocal }) => !isLocal);
@@ -64,7 +69,7 @@ export class Account {
     if (this.#sending) await this.#sending;
     const answer =
       claims.length > 0
-        ? await store.take({ owner, claims, keepMs, isDryRun })
+        ? await store.take({ owner, claims, keepMs, isDryRun, isReport })
         : { now: Date.now(), denials: [] };
     if (isDryRun || answer.denials.length > 0 || record.resets !== resets) return answer;
     for (const claim of all) {

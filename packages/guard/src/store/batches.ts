@@ -1,8 +1,11 @@
 import { type Answer, type Step, unavailable } from "./store.ts";
 
+/** In the order of the steps. An error fails its step alone. */
+export type Answers = readonly (Answer | Error)[];
+
 interface Batch {
   readonly steps: Step[];
-  readonly answers: Promise<readonly Answer[]>;
+  readonly answers: Promise<Answers>;
 }
 
 /** Gathers the steps of one turn of the event loop, so that parallel calls share a trip. */
@@ -11,8 +14,7 @@ export class Batches {
 
   constructor(
     private readonly maxSize: number,
-    /** Answers in the order of the steps. */
-    private readonly send: (steps: Step[], group: string) => Promise<readonly Answer[]>,
+    private readonly send: (steps: Step[], group: string) => Promise<Answers>,
   ) {}
 
   /** Only steps of the same `group` travel together. */
@@ -21,7 +23,11 @@ export class Batches {
     if (!batch || batch.steps.length === this.maxSize) batch = this.#begin(group);
     const index = batch.steps.push(step) - 1;
     return batch.answers.then(
-      (answers) => answers[index] as Answer,
+      (answers) => {
+        const answer = answers[index] as Answer | Error;
+        if (answer instanceof Error) throw unavailable(answer);
+        return answer;
+      },
       (cause) => Promise.reject(unavailable(cause)),
     );
   }

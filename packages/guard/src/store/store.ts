@@ -37,6 +37,8 @@ export interface Step {
   readonly keepMs: number;
   /** Only check. */
   readonly isDryRun: boolean;
+  /** It tells of what has happened and allows nothing new, so it need not wait for replicas. */
+  readonly isReport?: boolean;
 }
 
 export interface Answer {
