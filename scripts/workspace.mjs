@@ -32,6 +32,8 @@ const tasks = {
     run("node", ["apps/demo/dist/tour.js"]);
   },
   test() {
+    // The tests take their types from the source, and declarations are most of a build's time.
+    process.env.TOOLRAIL_SKIP_TYPES = "1";
     build();
     compileSqlite();
     pnpm("exec", "vitest", "run", "--typecheck", ...taskArgs);
