@@ -17,11 +17,6 @@ export interface Substitution extends LineMatch {
   replacement: string;
 }
 
-/** How many results a substitution counts as, so that one limit bounds their memory too. */
-export function weightOf({ text, replacement }: Substitution): number {
-  return 1 + Math.floor((text.length + replacement.length) / CHARS_PER_WEIGHT);
-}
-
 /** The matches in all of a file's blocks, until their weight reaches `limit`. */
 export function collectSubstitutions(
   blocks: Iterable<LineBlock>,
@@ -40,7 +35,7 @@ export function collectSubstitutions(
     let textStart = 0;
     let textEnd = 0;
     matcher.eachMatch(block, (match, start) => {
-      if (count >= limit) return;
+      if (count >= limit) return false;
       const { index, input } = match;
       if (start > byteStart) {
         line += countLineFeeds(block.bytes, byteStart, start);
@@ -55,6 +50,7 @@ export function collectSubstitutions(
       const found = { line, column: index - textStart, text: detach(match[0]), replacement };
       matches.push(found);
       count += weightOf(found);
+      return true;
     });
     if (count >= limit) break;
     uncounted = block.bytes.slice(Math.max(0, byteStart));
@@ -71,4 +67,9 @@ function expand(template: Template, match: RegExpExecArray): string {
         (typeof part.group === "number" ? match[part.group] : match.groups?.[part.group]) ?? "";
   }
   return text;
+}
+
+/** How many results a substitution counts as, so that one limit bounds their memory too. */
+function weightOf({ text, replacement }: Substitution): number {
+  return 1 + Math.floor((text.length + replacement.length) / CHARS_PER_WEIGHT);
 }

@@ -24,8 +24,11 @@ interface Regexes {
   readonly prefilters: readonly RegExp[];
 }
 
-/** Hears of a match in a line, or in a whole text, that starts at the byte `start` of its block. */
-type OnMatch = (match: RegExpExecArray, start: number) => void;
+/**
+ * Hears of a match in a line, or in a whole text, that starts at the byte `start` of its block.
+ * It returns false to pass over the rest of that line or text.
+ */
+type OnMatch = (match: RegExpExecArray, start: number) => unknown;
 type OnLine = (line: string, regexes: Regexes, start: number, end: number) => void;
 
 /** Finds candidate lines by the quickest means that the pattern allows, and then tries those. */
@@ -66,9 +69,12 @@ export class Matcher {
     if (!text) return;
     // No line follows the last line feed.
     const lastPlace = text.endsWith("\n") ? text.length - 1 : text.length;
-    matchAll(this.#regexesFor(block.isAscii).whole, text, 0, (match) => {
-      if (match.index <= lastPlace) onMatch(match, 0);
-    });
+    matchAll(
+      this.#regexesFor(block.isAscii).whole,
+      text,
+      0,
+      (match) => match.index <= lastPlace && onMatch(match, 0),
+    );
   }
 
   /** False if no match can be in text whose ASCII is written as in these bytes. */
@@ -167,7 +173,7 @@ function matchAll(regex: RegExp, text: string, start: number, onMatch: OnMatch):
   let previousEnd = -1;
   for (let match = search(regex, text, 0); match; ) {
     const end = match.index + match[0].length;
-    if (end > previousEnd) onMatch(match, start);
+    if (end > previousEnd && onMatch(match, start) === false) return;
     previousEnd = end;
     const step = end > match.index ? 0 : (text.codePointAt(end) ?? 0) > 0xffff ? 2 : 1;
     match = search(regex, text, end + step);
