@@ -70,8 +70,16 @@ export class SearchedFile {
     return false;
   }
 
-  blocks(): Iterable<LineBlock> {
-    return this.#onlyBlock ? [this.#onlyBlock] : this.#readBlocks();
+  *blocks(): Generator<LineBlock> {
+    if (this.#onlyBlock) return yield this.#onlyBlock;
+    for (let start = 0; start < this.stats.size; ) {
+      const bytes = this.#readLines(start);
+      if (bytes.length === 0) return;
+      const block = this.#toBlock(bytes, start);
+      if (!block) return yield* this.#decodeFrom(start);
+      yield block;
+      start += bytes.length;
+    }
   }
 
   /**
@@ -91,17 +99,6 @@ export class SearchedFile {
 
   blockAt(start: number, end: number, firstLine: number): LineBlock {
     return new LineBlock(this.#read(start, end - start), start, firstLine);
-  }
-
-  *#readBlocks(): Generator<LineBlock> {
-    for (let start = 0; start < this.stats.size; ) {
-      const bytes = this.#readLines(start);
-      if (bytes.length === 0) return;
-      const block = this.#toBlock(bytes, start);
-      if (!block) return yield* this.#decodeFrom(start);
-      yield block;
-      start += bytes.length;
-    }
   }
 
   #readLines(start: number): Buffer {
