@@ -64,6 +64,10 @@ describe.each([
       ["- a: |\n      one\n", "[0].a", "x\ny\n", "- a: |\n      x\n      y\n"],
       ["a: [ main ]\n", ".a", ["b", "c"], "a: [ b, c ]\n"],
       ["\uFEFFa: 1\nb: 2\n", ".a", DELETE, "\uFEFFb: 2\n"],
+      ["a:\n  b: 1 # one\n  c: 2\n", ".a", { b: 1, d: 3 }, "a:\n  b: 1 # one\n  d: 3\n"],
+      ["- 1 # one\n- 2 # two\n- 3 # three\n", ".", [1, 3], "- 1 # one\n- 3 # three\n"],
+      ["- 1 # one\n- 2 # two\n", ".", [2, 1], "- 2\n- 1 # two\n"],
+      ["a: &n {x: 1}\nb: {<<: *n, x: 2, z: 3}\n", ".b", { z: 3 }, "a: &n {x: 1}\nb: {z: 3}\n"],
       ["# empty\n", ".a", 1, "# empty\na: 1\n"],
     ],
   ],
@@ -80,6 +84,7 @@ describe.each([
       ["\uFEFFa = 1\n", ".a", 2, "\uFEFFa = 2\n"],
       ['a = """\nx\n"""\n', ".a", 'say "y"\nz\\\n', 'a = """\nsay "y"\nz\\\\\n"""\n'],
       ["a = '''x'''\n", ".a", "\\d\n", "a = '''\\d\n'''\n"],
+      ["a = [\n  1, # one\n]\n", ".a", [1, 2], "a = [\n  1, # one\n  2,\n]\n"],
       ["a.b = 1\n", ".a.c", 2, "a.b = 1\na.c = 2\n"],
       ["a = { b = 1 }\n", ".a.c", 2, "a = { b = 1, c = 2 }\n"],
       ["a = [\n  1, # one\n]\n", ".a[1]", 2, "a = [\n  1, # one\n  2,\n]\n"],
@@ -207,6 +212,15 @@ describe.each([
       expect(await read(await edit(format, text, path, wanted))).toEqual(data);
     }));
 
+  test("a whole document with one more or one changed member is like setting that member", () =>
+    holds(async ({ data, text, path, present }) => {
+      const isObject = present?.constructor === Object && Object.keys(present).length > 0;
+      fc.pre(isObject || typeof present !== "object");
+      const place = isObject ? [...path, "new"] : path;
+      getPath(data, place.slice(0, -1))[place.at(-1)] = 987654321;
+      expect(await edit(format, text, ".", data)).toBe(await edit(format, text, place, 987654321));
+    }));
+
   test("a deletion only removes bytes, and keeps the comments on other lines", () =>
     holds(async ({ data, text, path, present }) => {
       const parent = getPath(data, path.slice(0, -1));
@@ -230,6 +244,7 @@ test.each([
   ["yaml", "a: 1\n---\na: 2\n", ".a", 3, "fits several: 0, 1"],
   ["toml", "a = 1\n", ".a", null, "at .a is null, which TOML cannot express"],
   ["json", '{"a":1,"a":2}', ".a", DELETE, "other values would change"],
+  ["json", '{"a":{}}', "/a/b", 1, "There is no"],
   ["json", '{"a":[1]}', ".a[2]", 1, "indexes [0] to [0]"],
   ["json", '{"a":1}', ".a.b", 1, "at .a is a number"],
   ["json", '{"a":1}', ".b", DELETE, 'the keys "a"'],

@@ -15,6 +15,7 @@ import {
   refuseUnknownOptions,
   ToolError,
 } from "@toolrail/core";
+import { changesBetween } from "./changes-between.ts";
 import { deadEnd } from "./path/get-path.ts";
 import { type Path, type PathSegment, parsePath } from "./path/parse-path.ts";
 import { pathNotFound } from "./path/path-not-found.ts";
@@ -29,6 +30,9 @@ export interface EditOptions {
 }
 
 const OPTIONS: OptionNames<EditOptions> = { format: true, document: true, signal: true };
+
+/** The file is parsed again for each part. Past this much in all, a value is replaced whole. */
+const MAX_CHARS_IN_PARTS = 512 * 1024;
 
 /** How far a path leads in one document. */
 interface Reach {
@@ -59,8 +63,17 @@ export async function setPath(
   const present = next === undefined ? reach.value : undefined;
   const wanted = typeof value === "function" ? value(present) : value;
   if (next === undefined) {
-    return isPresent(wanted, present) ? text : apply(text, reach, keys, jsonOf(wanted), options);
+    if (isPresent(wanted, present)) return text;
+    const json = jsonOf(wanted);
+    return (
+      (await applyInParts(text, reach, json, options)) ?? apply(text, reach, keys, json, options)
+    );
   }
+  if (typeof path === "string" && path.startsWith("/") && keys.length === 0)
+    throw missing(
+      reach,
+      `Write a path as .a.b, not as /a/b. For a key with slashes, write .${path}`,
+    );
 
   const parent = reach.value;
   if (parent === null) return apply(text, reach, keys, nested([next, ...deeper], wanted), options);
@@ -90,6 +103,40 @@ export async function deletePath(text: string, path: Path, options: EditOptions)
   if (reach.keys.length === 0)
     throw invalid("A whole document cannot be deleted.", "Name a key or an element.");
   return apply(text, reach, reach.keys, undefined, options);
+}
+
+/** Changes only the members that differ, so that the others keep their comments and layout. */
+async function applyInParts(
+  text: string,
+  reach: Reach,
+  json: string,
+  options: EditOptions,
+): Promise<string | undefined> {
+  if (text.length + json.length > MAX_CHARS_IN_PARTS) return undefined;
+  const wanted = parseJson(json, { exact: true });
+  const changes = [...changesBetween(reach.value, wanted, reach.keys)];
+  const isWhole = changes.every(({ path }) => path.length === reach.keys.length);
+  if (isWhole || changes.length * text.length > MAX_CHARS_IN_PARTS) return undefined;
+  const pacer = new Pacer(options.signal);
+  let result = text;
+  try {
+    for (const { path, value } of changes) {
+      result = await apply(
+        result,
+        reach,
+        path,
+        value === undefined ? value : jsonOf(value),
+        options,
+      );
+      if (pacer.due) await pacer.pause();
+    }
+  } catch (error) {
+    if (!ToolError.isInstance(error) || error.code !== "EDIT_REFUSED") throw error;
+    return undefined;
+  }
+  // A YAML alias or merge key can make the parts add up to something else.
+  const { value } = await follow(result, reach.keys, { ...options, document: reach.document });
+  return isEqual(value, wanted) ? result : undefined;
 }
 
 async function apply(

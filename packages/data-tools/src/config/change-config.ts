@@ -9,6 +9,9 @@ import type { DeleteArguments, SetArguments } from "./config-tools.ts";
 
 const BOOLEAN_LIKE = /^(?:true|false|yes|no|on|off)$/i;
 const NUMBER_LIKE = /^[-+]?(?:0[box][\da-f_]+|\d[\d_]*(?:\.[\d_]*)?|\.\d+|\.?(?:inf|nan))$/i;
+const JSON_LIKE = /^(?:true|false|null|-?\d+(?:\.\d+)?|\[.*\]|\{.*\})$/s;
+const SET_AS_STRING =
+  "The new value is a string, and the old one was not. To have it read as JSON, set `as` to json.";
 
 export interface ConfigChange {
   /** False where the file had that value already, and in a dry run. */
@@ -23,8 +26,14 @@ export function setValue(
   context: ToolContext,
 ): Promise<ConfigChange> {
   const { path, value, as } = args;
+  refuseRounded(value);
   function valueOver(present: unknown): unknown {
-    if (typeof value !== "string" || as === "string") return value;
+    if (typeof value !== "string") return value;
+    if (as === "string") {
+      const isOtherType = present !== undefined && present !== null && typeof present !== "string";
+      if (isOtherType && JSON_LIKE.test(value)) context.notice(SET_AS_STRING);
+      return value;
+    }
     if (as === "auto" && typeof present === "string") return value;
     const parsed = parseValue(value, as === "json");
     if (as === "auto" && parsed === value) refuseLookalike(value, present);
@@ -43,6 +52,25 @@ export function deleteValue(
   return changeConfig(workspace, args, context, (text, options) =>
     deletePath(text, args.path, options),
   );
+}
+
+/** A long integer in a tool call's JSON has been rounded before it gets here. */
+function refuseRounded(value: unknown, seen = new Set<unknown>()): void {
+  if (typeof value === "object" && value !== null && !seen.has(value)) {
+    seen.add(value);
+    for (const member of Object.values(value)) refuseRounded(member, seen);
+  }
+  // From 1e21 on, a number is written with an exponent, and claims no last digits.
+  if (
+    typeof value !== "number" ||
+    !(Math.abs(value) > Number.MAX_SAFE_INTEGER && Math.abs(value) < 1e21)
+  )
+    return;
+  throw new ToolError({
+    code: "INVALID_ARGUMENTS",
+    message: `\`value\` holds ${value}, which is so long that its last digits may have been lost.`,
+    suggestion: "Give the value's JSON as a string, and set `as` to json.",
+  });
 }
 
 function parseValue(text: string, mustBeJson: boolean): unknown {

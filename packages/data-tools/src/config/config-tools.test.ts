@@ -64,6 +64,16 @@ test.each([
   expect(read("utf8")).toBe(`a: "${value}"`);
 });
 
+test("refuses an integer that may have been rounded on its way", async () => {
+  const { set } = withFile("a.json", "{}");
+  const error = await errorFrom(set(".a", JSON.parse('{"id":9007199254740993}')));
+  expect(error.suggestion).toContain("`as` to json");
+});
+
+test("says so when JSON in a string replaces a list", async () => {
+  expect((await withFile("a.yaml", "a: [1]").set(".a", "[1, 2]")).text).toContain("`as` to json");
+});
+
 test("keeps all of several parallel changes", async () => {
   const { set, read } = withFile("a.json", "{}");
   await Promise.all(["a", "b", "c"].map((key) => valueFrom(set(key, 1))));
