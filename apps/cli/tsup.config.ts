@@ -10,6 +10,7 @@ rmSync("dist", { recursive: true, force: true });
 const fromCore = createRequire(resolve("../../packages/core/package.json"));
 const fromCodecs = createRequire(resolve("../../packages/codecs/package.json"));
 const fromObjectPath = createRequire(resolve("../../packages/object-path/package.json"));
+const fromRedis = createRequire(resolve("../../packages/redis/package.json"));
 
 /** Large and seldom needed, so each is a file of its own, which other commands never read. */
 const separateFiles = [
@@ -26,6 +27,7 @@ const separateFiles = [
     id: "@cfworker/json-schema",
     source: fromCore.resolve("@cfworker/json-schema"),
   },
+  { name: "ioredis", id: "ioredis", source: fromRedis.resolve("ioredis") },
   { name: "re2js", id: "re2js", source: fromObjectPath.resolve("re2js") },
   {
     name: "config-worker",
@@ -61,7 +63,7 @@ const bundle: Options = {
   minify: true,
   silent: true,
   removeNodeProtocol: false,
-  external: ["better-sqlite3", "ioredis"],
+  external: ["better-sqlite3"],
   tsconfig: "../../tsconfig.json",
   // With "LICENSE" in this name, pnpm would not pack the workspace's own.
   esbuildPlugins: [keepSeparate, collectLicenses("dist/THIRD-PARTY-NOTICES.txt")],

@@ -8,6 +8,8 @@ import { text } from "node:stream/consumers";
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { hasProgram } from "../../../../test/outside-program.ts";
+import { startRedis } from "../../../../test/redis-server.ts";
 import { tempFolder } from "../../../../test/temp-folder.ts";
 import { repository, sh, toolrail } from "../../test/built-command.ts";
 
@@ -307,3 +309,38 @@ it("keeps a result whose numbers no double holds", async () => {
   expect(JSON.parse(JSON.parse(results[1]).result.content[0].text).id).toBe(1);
   expect(results[1]).toContain("1e400");
 });
+
+it("passes on the approvals that another Toolrail asks for, beside its own", async () => {
+  const folder = tempFolder({ "rules.json": '[{ "kind": "approval" }]' });
+  const flags = ["--rules", join(folder, "rules.json"), "--state-dir", tempFolder({})];
+  const [command, ...args] = proxied(proxied(lineServer, ...flags), ...flags);
+  const client = new Client(
+    { name: "test", version: "1" },
+    { capabilities: { elicitation: { form: {} } }, versionNegotiation: { mode: "auto" } },
+  );
+  const answer = vi.fn(() => ({ action: "accept", content: {} }));
+  client.setRequestHandler("elicitation/create", answer);
+  await client.connect(new StdioClientTransport({ command, args, env: process.env }));
+  onTestFinished(() => client.close());
+  expect((await client.callTool({ name: "write" })).content[0].text).toBe("written");
+  expect([client.getProtocolEra(), answer.mock.calls.length]).toEqual(["modern", 2]);
+});
+
+it.runIf(hasProgram("redis-server"))(
+  "shares a limit through Redis, with nothing else installed",
+  async () => {
+    const redis = await startRedis();
+    onTestFinished(() => redis.stop());
+    const folder = tempFolder({
+      "rules.json": '[{ "kind": "maxCalls", "max": 1, "per": "scope" }]',
+    });
+    const flags = ["--rules", join(folder, "rules.json"), "--redis", redis.url];
+    // pnpm's launchers set NODE_PATH, on which ioredis would be found.
+    const env = { ...process.env, NODE_PATH: "" };
+    for (const expected of ["written", "BLOCKED"]) {
+      const child = start(proxied(lineServer, ...flags), { env });
+      child.stdin.write(request(1, "write"));
+      expect(await firstLine(child.stdout)).toContain(expected);
+    }
+  },
+);

@@ -1,6 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
 import { type ToolResult, unlessAborted } from "@toolrail/core";
-import { APPROVAL_KEY } from "../../mcp/approval-question.ts";
 import { filterAt } from "../messages/json-spans.ts";
 import {
   createMessage,
@@ -43,9 +42,8 @@ export class ProxiedCall implements Forwardable {
   async forward(tool: JsonObject): Promise<Message> {
     for (;;) {
       this.stop.signal.throwIfAborted();
-      const request = withoutApproval(this.request);
       const response = await unlessAborted(
-        new Promise<Message>((resolve) => this.#server.request(request, resolve, tool)),
+        new Promise<Message>((resolve) => this.#server.request(this.request, resolve, tool)),
         this.stop.signal,
       );
       const { resultType = "complete" } = resultOf(response);
@@ -56,6 +54,14 @@ export class ProxiedCall implements Forwardable {
       }
       await this.#suspend(this, response);
     }
+  }
+
+  /** Removes the answer to the proxy's own question, which is none of the server's business. */
+  takeAnswer(key: string): unknown {
+    const { text, params } = this.request;
+    const keeps = (name?: string): boolean => name !== "inputResponses" && name !== "requestState";
+    this.request = parseMessage(filterAt(text, ["params"], keeps)) as RequestMessage;
+    return objectOf(params.inputResponses)[key];
   }
 
   /** The server's own text, unless the cache, the guard or middleware has answered otherwise. */
@@ -74,11 +80,4 @@ export class ProxiedCall implements Forwardable {
 export function resultResponse(request: RequestMessage, value: unknown): Message {
   const result = isModern(request) ? { resultType: "complete", ...objectOf(value) } : value;
   return createMessage({ id: request.id, result });
-}
-
-/** The answer to the proxy's own question is none of the server's business. */
-function withoutApproval(request: RequestMessage): RequestMessage {
-  if (!(APPROVAL_KEY in objectOf(request.params.inputResponses))) return request;
-  const keeps = (key?: string): boolean => key !== "inputResponses" && key !== "requestState";
-  return parseMessage(filterAt(request.text, ["params"], keeps)) as RequestMessage;
 }

@@ -149,7 +149,7 @@ export class ToolCalls {
       const inputRequests = { [APPROVAL_KEY]: question };
       const result = { resultType: "input_required", inputRequests, requestState: token };
       await this.#suspend(call, createMessage({ id: call.request.id, result }));
-      return objectOf(call.request.params.inputResponses)[APPROVAL_KEY];
+      return call.takeAnswer(APPROVAL_KEY);
     }
 
     const { client } = this.#around;

@@ -130,7 +130,8 @@ export class UrlUpstream implements Upstream {
       const { statusCode = 0, statusMessage } = response;
       const wasCut = await readBody(response, link, position);
       if (isAnswered()) return;
-      if (statusCode >= 300) throw new Error(`HTTP ${statusCode} ${statusMessage}`);
+      const wayOut = statusCode === 401 ? ". Give the proxy a valid Authorization header" : "";
+      if (statusCode >= 300) throw new Error(`HTTP ${statusCode} ${statusMessage}${wayOut}`);
       if (!position.lastEventId) {
         throw new Error(
           `${wasCut ? "the connection broke" : "its response ended"}, so the request may or may not have taken effect`,
