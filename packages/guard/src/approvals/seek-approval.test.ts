@@ -106,6 +106,7 @@ it.each([
   ],
   [{ argument: "amount", below: 0, equals: 7 }, [0, 8], [-1, 7n]],
   [{ argument: "amount.to", equals: ["prod", true] }, [{ to: "test" }, 1], [{ to: "prod" }]],
+  [{ argument: "amount", equals: true }, [false, null, undefined], [true, "true", 1]],
   [({ args }) => args.amount > 1, [1], [2]],
   [async ({ args }) => args.amount.isLarge, [{ isLarge: false }], [{}, undefined]],
 ])("asks only when %o, or when that cannot be told", async (when, spared, asked) => {

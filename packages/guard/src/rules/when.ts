@@ -28,6 +28,10 @@ export function holds(when: When, args: Readonly<Record<string, unknown>>): bool
   const isSame = (each: unknown): boolean =>
     amount === undefined ? each === value : toAmount(each) === amount;
   if (equals.some(isSame)) return true;
+  // A server behind the proxy may read "true" or 1 as true.
+  const type = amount === undefined ? typeof value : "number";
+  const types = equals.flatMap((each) => (each === null ? [] : typeof each));
+  if (value != null && types.length > 0 && !types.some((each) => each === type)) return true;
   if (amount === undefined) return (above ?? below) !== undefined;
   return amount > (toAmount(above) ?? amount) || amount < (toAmount(below) ?? amount);
 }
