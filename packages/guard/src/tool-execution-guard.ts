@@ -11,9 +11,9 @@ import {
   ToolError,
 } from "@toolrail/core";
 import { record, validate } from "./admission/by-hand.ts";
-import { guardCall } from "./admission/guard-call.ts";
+import { GuardedCall, type Services } from "./admission/guarded-call.ts";
 import { Leases } from "./admission/leases.ts";
-import { Passage, type Services } from "./admission/passage.ts";
+import { guardCall } from "./admission/middleware.ts";
 import { type Plan, planFor } from "./admission/plan.ts";
 import { previewApproval } from "./admission/preview.ts";
 import { ApprovalDesk } from "./approvals/approval-desk.ts";
@@ -176,7 +176,7 @@ export class ToolExecutionGuard implements MiddlewareSource {
 
   async #requestApproval(call: ToolCall): Promise<PendingApproval | undefined> {
     try {
-      await previewApproval(new Passage(call, this.#planOf(call.tool), this.#services));
+      await previewApproval(new GuardedCall(call, this.#planOf(call.tool), this.#services));
       return undefined;
     } catch (error) {
       if (ToolError.isInstance(error)) return error.approval;

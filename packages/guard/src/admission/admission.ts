@@ -15,7 +15,7 @@ import { ALL_CALLS } from "../run/tallies.ts";
 import type { Claim, Entry } from "../store/claims.ts";
 import type { Answer } from "../store/store.ts";
 import type { Admitted } from "./execution.ts";
-import type { Passage } from "./passage.ts";
+import type { GuardedCall } from "./guarded-call.ts";
 import type { Gate, Plan } from "./plan.ts";
 import { explain, gravest } from "./refusals.ts";
 
@@ -55,7 +55,7 @@ export class Admission {
 
   /** `start` is called the moment the store has granted the call, so calls start in that order. */
   constructor(
-    private readonly passage: Passage,
+    private readonly guarded: GuardedCall,
     private readonly start: (admitted: Admitted) => Promise<ToolOutput>,
   ) {}
 
@@ -70,14 +70,14 @@ export class Admission {
   async #persist(first: Pending): Promise<Decision> {
     for (let result = await first; ; result = await this.#from(0)) {
       if (result && !("wait" in result)) return result;
-      this.passage.leaveLanes();
-      await this.passage.wait(result?.wait);
+      this.guarded.leaveLanes();
+      await this.guarded.wait(result?.wait);
     }
   }
 
   /** Passes the gates from this one on, and then asks the store. */
   #from(first: number): Pending {
-    const { gates } = this.passage.plan;
+    const { gates } = this.guarded.plan;
     for (let index = first; index < gates.length; index++) {
       const passing = this.#pass(gates[index] as Gate);
       if (passing) return passing.then((result) => result ?? this.#from(index + 1));
@@ -86,7 +86,7 @@ export class Admission {
   }
 
   #pass(gate: Gate): Promise<Result | undefined> | undefined {
-    if (typeof gate === "object") return this.#waitInLane(this.passage.queueFor(gate));
+    if (typeof gate === "object") return this.#waitInLane(this.guarded.queueFor(gate));
     if (this.#orphan) return undefined;
     return gate === "approval" ? this.#getApproval() : this.#passChecks();
   }
@@ -95,20 +95,20 @@ export class Admission {
   #waitInLane(turn: Promise<void> | undefined): Promise<Result | undefined> | undefined {
     if (!turn) return undefined;
     const ready = (result: Result | undefined): Result | Promise<undefined> =>
-      result ?? (this.passage.wait(turn) as Promise<undefined>);
+      result ?? (this.guarded.wait(turn) as Promise<undefined>);
     const look = this.#ask(true);
     return Promise.resolve(look instanceof Promise ? look.then(ready) : ready(look));
   }
 
   /** One question at a time, and none about a call that would be refused anyway. */
   async #getApproval(): Promise<Result | undefined> {
-    const { passage } = this;
-    const { call, account, plan, record, services } = passage;
-    const found = this.#needs ?? applicable(plan.approvals, passage);
-    this.#needs = found instanceof Promise ? await passage.wait(found) : found;
+    const { guarded } = this;
+    const { call, account, plan, record, services } = guarded;
+    const found = this.#needs ?? applicable(plan.approvals, guarded);
+    this.#needs = found instanceof Promise ? await guarded.wait(found) : found;
     if (this.#needs.length === 0) return undefined;
     const result =
-      (await this.#waitInLane(passage.queueAlone("approvals"))) ?? (await this.#ask(true));
+      (await this.#waitInLane(guarded.queueAlone("approvals"))) ?? (await this.#ask(true));
     if (result) return result;
     await this.#check();
 
@@ -126,14 +126,14 @@ export class Admission {
 
   /** No call of the run starts between a check's look at the run and its verdict. */
   async #passChecks(): Promise<Result | undefined> {
-    const { passage } = this;
-    const result = await this.#waitInLane(passage.queueAlone("checks"));
-    if (result || passage.plan.checks.length === 0) return result;
+    const { guarded } = this;
+    const result = await this.#waitInLane(guarded.queueAlone("checks"));
+    if (result || guarded.plan.checks.length === 0) return result;
     return (await this.#ask(true)) ?? (await this.#check());
   }
 
   async #check(): Promise<undefined> {
-    const { account, plan, services } = this.passage;
+    const { account, plan, services } = this.guarded;
     if (plan.checks.length > 0 && services.leases) {
       await account.refresh(plan.tallyNames);
       // Other processes cannot be held still, so the verdict stands only if they started nothing.
@@ -151,16 +151,16 @@ export class Admission {
   }
 
   async #enforce(judge: Judge): Promise<void> {
-    const refusal = await this.passage.wait(judge(this.passage));
+    const refusal = await this.guarded.wait(judge(this.guarded));
     if (refusal) throw blocked(refusal);
   }
 
   #ask(isDryRun: boolean, waived: readonly Condition[] = NONE): Pending {
     const { claims, refusal } = this.#claims(isDryRun, waived);
     if (refusal) throw blocked(refusal);
-    const answer = this.passage.account.take(claims, isDryRun);
+    const answer = this.guarded.account.take(claims, isDryRun);
     // Stores take steps in the order in which they were asked.
-    if (!isDryRun && this.passage.plan.isDecidedAtOnce) this.passage.reach("started");
+    if (!isDryRun && this.guarded.plan.isDecidedAtOnce) this.guarded.reach("started");
     if (!(answer instanceof Promise)) return this.#read(answer, claims, isDryRun, waived);
     return answer.then(
       (given) => this.#read(given, claims, isDryRun, waived),
@@ -172,14 +172,14 @@ export class Admission {
   }
 
   #claims(isDryRun: boolean, waived: readonly Condition[] = NONE): ReturnType<Plan["claimsFor"]> {
-    const { plan, record, holds } = this.passage;
+    const { plan, record, holds } = this.guarded;
     const own: Claim[] = isDryRun || holds.length === 0 ? [] : holds.map(({ claim }) => claim);
     if (record)
       own.push(this.#orphan ? record.is(this.#orphan) : record.isNew, record.set(record.started));
     if (this.#orphan) return { claims: own };
     if (!isDryRun && this.#grant) own.push(...this.#grant.claims);
     if (!isDryRun && this.#stillAsChecked) own.push(this.#stillAsChecked);
-    const ofRules = plan.claimsFor(this.passage);
+    const ofRules = plan.claimsFor(this.guarded);
     if (own.length + waived.length === 0) return ofRules;
     if (waived.length === 0)
       return { claims: ofRules.claims.concat(own), refusal: ofRules.refusal };
@@ -210,11 +210,11 @@ export class Admission {
       return isDryRun ? undefined : this.#ask(false, [...waivedBefore, ...waived]);
     if (rest.some(({ claim }) => claim.op !== "hold")) return AGAIN;
     // Other processes have the slots. The call keeps its place in this one's lanes.
-    return this.passage.wait(this.#pause()).then(() => this.#ask(isDryRun));
+    return this.guarded.wait(this.#pause()).then(() => this.#ask(isDryRun));
   }
 
   #asDuplicate(denials: Answer["denials"]): Result | undefined {
-    const { call, record, isIdempotent, services } = this.passage;
+    const { call, record, isIdempotent, services } = this.guarded;
     const denial = denials.find(
       ({ claim }) => claim.op === "expect" && claim.name === record?.name,
     );
@@ -233,11 +233,11 @@ export class Admission {
 
   /** The step may have been granted although its answer was lost. The tool has not run, though. */
   #withdraw(): void {
-    const { record, account } = this.passage;
+    const { record, account } = this.guarded;
     const unmade = record
       ? [record.is(record.started), record.set(this.#orphan ? CUT_OFF : "")]
       : [];
-    const claims = [...unmade, ...this.passage.release("stopped")];
+    const claims = [...unmade, ...this.guarded.release("stopped")];
     if (claims.length > 0) void account.deliver(claims);
   }
 

@@ -3,7 +3,7 @@ import type { Grant } from "../approvals/seek-approval.ts";
 import { CUT_OFF } from "../once/call-record.ts";
 import type { Outcome } from "../rules/rule.ts";
 import { type Claim, isAboutCounts, refundsOf } from "../store/claims.ts";
-import type { Passage } from "./passage.ts";
+import type { GuardedCall } from "./guarded-call.ts";
 
 /** What a call took in order to start. */
 export interface Admitted {
@@ -22,18 +22,18 @@ export class Execution {
   readonly #resets: number;
 
   constructor(
-    private readonly passage: Passage,
+    private readonly guarded: GuardedCall,
     readonly admitted: Admitted,
   ) {
-    const { plan, holds, record, account, services } = passage;
+    const { plan, holds, record, account, services } = guarded;
     this.#resets = account.record.resets;
-    this.#recorders = plan.records.map((each) => each(passage));
+    this.#recorders = plan.records.map((each) => each(guarded));
     if (record || holds.length > 0) services.leases?.keep(this);
-    passage.reach("started");
+    guarded.reach("started");
   }
 
   renew(): void {
-    const { holds, record, account } = this.passage;
+    const { holds, record, account } = this.guarded;
     // Without `max`: a slot that lapsed during an outage is in use all the same.
     const slots = holds.map(({ claim: { max: _, ...hold } }) => hold);
     const recording = record ? [record.is(record.started), record.set(record.started)] : [];
@@ -43,8 +43,8 @@ export class Execution {
 
   /** With `isKnown` false the tool was cut off, and its record says only that. */
   finish(outcome: Outcome, isKnown = true): Promise<void> | undefined {
-    const { passage } = this;
-    const { plan, record, call } = passage;
+    const { guarded } = this;
+    const { plan, record, call } = guarded;
     const counts = this.#stage === "running" ? this.#recorded(outcome) : [];
     if (outcome.error && this.#stage !== "ended") counts.push(plan.failure);
     if (!outcome.error && this.#stage === "running") counts.push(plan.success);
@@ -55,30 +55,30 @@ export class Execution {
       this.#warn(
         `The result of ${call.tool.name} cannot be stored, so a duplicate of this call will get RESULT_NOT_KEPT.`,
       );
-    return this.#settle(counts, ended?.value ?? CUT_OFF, "stopped");
+    return this.#commit(counts, ended?.value ?? CUT_OFF, "stopped");
   }
 
   /** Its caller has been given `error` while the tool goes on, so it is no success whatever follows. */
   async abandon(error: ToolError): Promise<void> {
     if (this.#stage !== "running") return;
-    const { plan } = this.passage;
+    const { plan } = this.guarded;
     const isReader = plan.tool.effect === "read";
     this.#stage = isReader ? "ended" : "unconfirmed";
     const counts = this.#recorded({ error });
-    const settling = this.#settle(
+    const settling = this.#commit(
       isReader ? [...counts, plan.failure] : counts,
       undefined,
       "answered",
     );
     if (settling) await settling;
-    this.passage.reach("answered");
+    this.guarded.reach("answered");
   }
 
   /** For a call that has done nothing and may be made again: it is as if it had never started. */
   async takeBack(): Promise<void> {
     const { claims, at, grant, isRecovery } = this.admitted;
     this.#stage = "ended";
-    await this.#settle(refundsOf(claims, at), isRecovery ? CUT_OFF : "", "stopped");
+    await this.#commit(refundsOf(claims, at), isRecovery ? CUT_OFF : "", "stopped");
     await grant?.giveBack().catch((cause) => this.#warn("An unused approval was lost.", cause));
   }
 
@@ -92,20 +92,20 @@ export class Execution {
   }
 
   /** It never fails: the tool has run, and its caller must hear how. */
-  #settle(
+  #commit(
     counts: Claim[],
     value: string | undefined,
     stage: "answered" | "stopped",
   ): Promise<void> | undefined {
-    const { passage } = this;
-    const { account, record, call } = passage;
+    const { guarded } = this;
+    const { account, record, call } = guarded;
     // A call from before a reset leaves no trace in the run's counts.
     const wasReset = account.record.resets !== this.#resets;
     const claims = wasReset ? counts.filter(({ per }) => per === "scope") : counts;
-    if (stage === "stopped") passage.services.leases?.drop(this);
+    if (stage === "stopped") guarded.services.leases?.drop(this);
     const isRecorded = record && value !== undefined;
     if (isRecorded) claims.push(record.set(value));
-    if (passage.holds.length > 0) claims.push(...passage.release(stage));
+    if (guarded.holds.length > 0) claims.push(...guarded.release(stage));
     const answer = account.report(claims);
     if (!(answer instanceof Promise)) return undefined;
     return answer.then(
@@ -124,6 +124,6 @@ export class Execution {
 
   #warn(text: string, cause?: unknown): void {
     const message = cause === undefined ? text : `${text} ${ToolError.from(cause).message}`;
-    this.passage.services.logger?.({ type: "warning", message, cause });
+    this.guarded.services.logger?.({ type: "warning", message, cause });
   }
 }

@@ -3,7 +3,7 @@ import { type Grant, seekApproval } from "../approvals/seek-approval.ts";
 import { applicable } from "../rules/approval.ts";
 import { type ApprovalNeed, blocked } from "../rules/rule.ts";
 import { type Claim, refundsOf } from "../store/claims.ts";
-import type { Passage } from "./passage.ts";
+import type { GuardedCall } from "./guarded-call.ts";
 import { explain, gravest } from "./refusals.ts";
 
 /** Holds the changes that one call plans in a workspace to the rules on changes. */
@@ -14,7 +14,7 @@ export class ChangeReviews {
   /** The fingerprints of the plans that an `approve` function has said yes to. */
   readonly #approved = new Set<string>();
 
-  constructor(private readonly passage: Passage) {}
+  constructor(private readonly guarded: GuardedCall) {}
 
   /** Whether the call ended with this error before changing anything, and is to be made again. */
   isPausedBy({ code }: ToolError): boolean {
@@ -22,11 +22,11 @@ export class ChangeReviews {
   }
 
   async review(change: PlannedChange): Promise<ChangeReview | undefined> {
-    const { passage } = this;
-    const { plan, call, account, services } = passage;
+    const { guarded } = this;
+    const { plan, call, account, services } = guarded;
     const claims = plan.changeClaims.flatMap((claimFor) => claimFor(change.files) ?? []);
     const covering = plan.changeApprovals.filter(({ covers }) => covers?.(change.files));
-    const all = await applicable(covering, passage);
+    const all = await applicable(covering, guarded);
     if (all.length === 0) return this.#granted(claims, (await this.#take(claims)) as number);
 
     // Nobody is asked about a change that a limit refuses.
@@ -48,12 +48,12 @@ export class ChangeReviews {
   }
 
   async #ask(needs: readonly ApprovalNeed[], diff: string, fingerprint: string): Promise<void> {
-    const { passage } = this;
-    const place = passage.traffic.queueUp("approvals of changes", 1);
+    const { guarded } = this;
+    const place = guarded.queues.queueUp("approvals of changes", 1);
     try {
-      await passage.wait(place.turn);
+      await guarded.wait(place.turn);
       for (const { ask } of needs) {
-        const refusal = await passage.wait(ask?.(passage, diff));
+        const refusal = await guarded.wait(ask?.(guarded, diff));
         if (refusal) throw blocked(refusal);
       }
       this.#approved.add(fingerprint);
@@ -64,7 +64,7 @@ export class ChangeReviews {
 
   /** Gives the time at which the claims were granted, or nothing if an approval has gone meanwhile. */
   async #take(claims: readonly Claim[], isDryRun = false): Promise<number | undefined> {
-    const { denials, now } = await this.passage.account.take(claims, isDryRun);
+    const { denials, now } = await this.guarded.account.take(claims, isDryRun);
     const refusal = gravest(explain(denials).refusals);
     if (refusal) throw blocked(refusal);
     return denials.length === 0 ? now : undefined;
@@ -76,7 +76,7 @@ export class ChangeReviews {
       cancel: async () => {
         this.#landed--;
         try {
-          await this.passage.account.take(refundsOf(claims, at));
+          await this.guarded.account.take(refundsOf(claims, at));
           await giveBack();
         } catch {
           // What could not be given back stays counted, which is the safe side.

@@ -31,7 +31,7 @@ export function noRepeat(rule: z.output<typeof noRepeatSchema>): Rule {
   // A call in a loop is among the latest ones `max` times. Only then does the store send them.
   const claim: Hooks["claim"] = (attempt) => {
     const name = attempt.key() ?? "";
-    const running = attempt.traffic.oneLeft(RUNNING);
+    const running = attempt.queues.oneLeft(RUNNING);
     const explain = (recent: RecentCall[]): Refusal | undefined => {
       const length = cycleLength(recent, name, max);
       if (!length) return undefined;
@@ -41,7 +41,7 @@ export function noRepeat(rule: z.output<typeof noRepeatSchema>): Rule {
         reason: `This call of ${attempt.toolName} ${what} the same result ${max} times running.`,
         suggestion: suggestion ?? "Use the result you have, or try something different.",
         // A call that is still running may be the progress that ends the loop.
-        hope: () => running ?? attempt.traffic.oneLeft(RUNNING),
+        hope: () => running ?? attempt.queues.oneLeft(RUNNING),
       };
     };
     return { op: "rare", per: "run", name, times: max, among: max * LONGEST_CYCLE, explain };
@@ -67,7 +67,7 @@ const slot: Slot = {
 
 const record: NonNullable<Hooks["record"]> = (attempt) => {
   const call = attempt.key();
-  attempt.keep(attempt.traffic.join(RUNNING), "answered");
+  attempt.keep(attempt.queues.join(RUNNING), "answered");
   return (outcome) => {
     if (outcome.error?.code === "CANCELLED") return undefined;
     const result = resultKey(outcome);

@@ -41,17 +41,17 @@ export function requires(rule: z.output<typeof requiresSchema>): Rule {
   });
 
   const dependent: Hooks = {
-    waitFor: (attempt) => attempt.traffic.allLeft(nameFor(attempt) ?? ""),
+    waitFor: (attempt) => attempt.queues.allLeft(nameFor(attempt) ?? ""),
     mayWait: true,
     claim(attempt) {
       const name = nameFor(attempt);
       if (name === undefined) return refusalOf(attempt);
       // Taken now, since it may leave while the store is answering.
-      const running = attempt.traffic.oneLeft(name);
+      const running = attempt.queues.oneLeft(name);
       const explain = (): Refusal => ({
         ...refusalOf(attempt),
         // A batch has no order that a model could rely on, so the prerequisite may come second.
-        hope: () => running ?? attempt.traffic.oneLeft(name) ?? attempt.restOfBatch(),
+        hope: () => running ?? attempt.queues.oneLeft(name) ?? attempt.restOfBatch(),
       });
       return sameArgument === undefined
         ? { op: "compare", per: "run", name, plus, min: 1, explain }
@@ -62,7 +62,7 @@ export function requires(rule: z.output<typeof requiresSchema>): Rule {
   const prerequisite: Hooks = {
     arrive(attempt) {
       const name = nameFor(attempt);
-      if (name !== undefined) attempt.keep(attempt.traffic.join(name), "answered");
+      if (name !== undefined) attempt.keep(attempt.queues.join(name), "answered");
     },
     record(attempt) {
       const name = sameArgument && nameFor(attempt);

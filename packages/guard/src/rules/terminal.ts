@@ -43,8 +43,8 @@ export function terminal(rule: z.output<typeof terminalSchema>): Rule {
 }
 
 /** Otherwise the last call of a batch would shut out those that wait for a slot or an approval. */
-const letEarlierCallsStart: Hooks["waitFor"] = ({ traffic }) => traffic.allLeft(NOT_STARTED);
+const letEarlierCallsStart: Hooks["waitFor"] = ({ queues }) => queues.allLeft(NOT_STARTED);
 
 const arrive: NonNullable<Hooks["arrive"]> = (attempt) => {
-  attempt.keep(attempt.traffic.join(NOT_STARTED), "started");
+  attempt.keep(attempt.queues.join(NOT_STARTED), "started");
 };

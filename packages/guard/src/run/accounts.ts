@@ -2,14 +2,14 @@ import { defineState, type StateSlot, type ToolCall } from "@toolrail/core";
 import type { Store } from "../store/store.ts";
 import { SweptMap } from "../store/swept-map.ts";
 import { Account, scopeKey } from "./account.ts";
+import { CallQueues } from "./call-queues.ts";
 import { CLEAR, type RunRecord } from "./run-record.ts";
 import { ToolExecutionContext } from "./tool-execution-context.ts";
-import { Traffic } from "./traffic.ts";
 
 /** Finds the account of a call's run, and joins runs of the same id and scope. */
 export class Accounts {
   /** The lanes that the runs of a scope share. */
-  readonly scopeTraffic = new Traffic();
+  readonly scopeQueues = new CallQueues();
   readonly #slot: StateSlot<Account | undefined> = defineState(() => undefined);
   readonly #named: SweptMap<RunRecord>;
 
@@ -19,7 +19,7 @@ export class Accounts {
   ) {
     // A shared store keeps the counts itself, so there only calls under way need the record.
     this.#named = new SweptMap(
-      ({ traffic, ledger }, now) => traffic.calls === 0 && (!!store.leases || ledger.sweep(now)),
+      ({ queues, ledger }, now) => queues.calls === 0 && (!!store.leases || ledger.sweep(now)),
     );
   }
 

@@ -1,6 +1,6 @@
 import { type ToolCall, valueKey } from "@toolrail/core";
 import type { Account } from "./account.ts";
-import type { Place, Traffic } from "./traffic.ts";
+import type { CallQueues, Place } from "./call-queues.ts";
 
 /**
  * When a call gives up a place. One that is cancelled or times out can be answered before its tool
@@ -46,8 +46,8 @@ export class Attempt {
     readonly call?: ToolCall,
   ) {}
 
-  get traffic(): Traffic {
-    return this.account.record.traffic;
+  get queues(): CallQueues {
+    return this.account.record.queues;
   }
 
   /** A plain object, so that `{ ...call }` holds all of it and none of the guard's own state. */

@@ -1,6 +1,6 @@
 import type { Claim } from "../store/claims.ts";
 import { Ledger } from "../store/ledger.ts";
-import { Traffic } from "./traffic.ts";
+import { CallQueues } from "./call-queues.ts";
 
 /** How long counts are kept after their last change, unless the guard says otherwise. */
 export const DEFAULT_KEEP_SECONDS: number = 30 * 86_400;
@@ -10,7 +10,7 @@ export const CLEAR: Claim = { op: "clear", per: "run", name: "" };
 /** What this process holds of one run. Contexts of the same id and scope share it. */
 export class RunRecord {
   readonly ledger = new Ledger();
-  readonly traffic = new Traffic();
+  readonly queues = new CallQueues();
   /** By this a call knows that the run was reset while it was running. */
   resets = 0;
 

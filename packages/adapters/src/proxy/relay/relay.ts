@@ -120,15 +120,15 @@ export class Relay implements Endpoint {
     if (id === undefined) return;
     this.#calls.cancel(id);
     this.#server.forget(id);
-    this.#settle(id);
+    this.#markAnswered(id);
   }
 
   #toClient(message: Message, relatedId?: RequestId): void {
     this.#client.send(message, relatedId);
-    if (isResponse(message) && message.id !== undefined) this.#settle(message.id);
+    if (isResponse(message) && message.id !== undefined) this.#markAnswered(message.id);
   }
 
-  #settle(id: RequestId): void {
+  #markAnswered(id: RequestId): void {
     this.#unanswered.delete(id);
     if (this.#unanswered.size === 0) this.#onIdle?.();
   }

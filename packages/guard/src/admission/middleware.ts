@@ -2,7 +2,7 @@ import { type ToolCall, ToolError, type ToolOutput } from "@toolrail/core";
 import { reconcile } from "../once/reconcile.ts";
 import { Admission, type Decision } from "./admission.ts";
 import { type Admitted, Execution } from "./execution.ts";
-import { Passage, type Services } from "./passage.ts";
+import { GuardedCall, type Services } from "./guarded-call.ts";
 import type { Plan } from "./plan.ts";
 import { ChangeReviews } from "./review-changes.ts";
 
@@ -13,44 +13,44 @@ export function guardCall(
   call: ToolCall,
   next: () => Promise<ToolOutput>,
 ): ToolOutput | Promise<ToolOutput> {
-  const passage = new Passage(call, plan, services);
-  const admission = new Admission(passage, (admitted) => execute(passage, admitted, next));
+  const guarded = new GuardedCall(call, plan, services);
+  const admission = new Admission(guarded, (admitted) => execute(guarded, admitted, next));
   try {
-    const earlierCalls = arrive(passage);
+    const earlierCalls = arrive(guarded);
     const decision = earlierCalls
-      ? passage.wait(earlierCalls).then(() => admission.admit())
+      ? guarded.wait(earlierCalls).then(() => admission.admit())
       : admission.admit();
-    if (!(decision instanceof Promise)) return outputOf(decision, passage);
+    if (!(decision instanceof Promise)) return outputOf(decision, guarded);
     return decision.then(
-      (made) => outputOf(made, passage),
+      (made) => outputOf(made, guarded),
       (error) => {
-        passage.leave();
+        guarded.leave();
         throw error;
       },
     );
   } catch (error) {
-    passage.leave();
+    guarded.leave();
     throw error;
   }
 }
 
 /** A call that has started leaves when its tool stops. A duplicate leaves now. */
-function outputOf({ output }: Decision, passage: Passage): Decision["output"] {
-  if (!(output instanceof Promise)) passage.leave();
+function outputOf({ output }: Decision, guarded: GuardedCall): Decision["output"] {
+  if (!(output instanceof Promise)) guarded.leave();
   return output;
 }
 
 async function execute(
-  passage: Passage,
+  guarded: GuardedCall,
   admitted: Admitted,
   next: () => Promise<ToolOutput>,
 ): Promise<ToolOutput> {
-  const { call } = passage;
-  const execution = new Execution(passage, admitted);
-  const reviews = reviewChanges(passage);
+  const { call } = guarded;
+  const execution = new Execution(guarded, admitted);
+  const reviews = reviewChanges(guarded);
   let hasRun = false;
   try {
-    let output = admitted.isRecovery ? await reconcile(call, passage.isIdempotent) : undefined;
+    let output = admitted.isRecovery ? await reconcile(call, guarded.isIdempotent) : undefined;
     if (!output) {
       // The caller may have given up while the store was answering.
       call.throwIfStopped();
@@ -68,18 +68,18 @@ async function execute(
     await (!hasRun || isPaused ? execution.takeBack() : execution.finish({ error }, !wasCutOff));
     throw thrown;
   } finally {
-    passage.leave();
+    guarded.leave();
   }
 }
 
 /** Takes the call's place among the others, and gives the wait for those that must go first. */
-function arrive(passage: Passage): Promise<unknown> | undefined {
-  const { plan, record } = passage;
-  passage.traffic.calls++;
+function arrive(guarded: GuardedCall): Promise<unknown> | undefined {
+  const { plan, record } = guarded;
+  guarded.queues.calls++;
   let all: Promise<unknown> | undefined;
-  for (const waitFor of plan.waits) all = both(all, waitFor(passage));
-  for (const join of plan.arrivals) join(passage);
-  return record ? both(all, passage.queueBehindDuplicates(record)) : all;
+  for (const waitFor of plan.waits) all = both(all, waitFor(guarded));
+  for (const join of plan.arrivals) join(guarded);
+  return record ? both(all, guarded.queueBehindDuplicates(record)) : all;
 }
 
 function both(
@@ -89,11 +89,11 @@ function both(
   return one && other ? one.then(() => other) : (one ?? other);
 }
 
-function reviewChanges(passage: Passage): ChangeReviews | undefined {
-  const { changeClaims, changeApprovals } = passage.plan;
+function reviewChanges(guarded: GuardedCall): ChangeReviews | undefined {
+  const { changeClaims, changeApprovals } = guarded.plan;
   if (changeClaims.length + changeApprovals.length === 0) return undefined;
-  const reviews = new ChangeReviews(passage);
-  passage.call.reviewers.push((change) => reviews.review(change));
+  const reviews = new ChangeReviews(guarded);
+  guarded.call.reviewers.push((change) => reviews.review(change));
   return reviews;
 }
 

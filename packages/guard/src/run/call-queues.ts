@@ -25,7 +25,7 @@ interface Group {
  * How this process's unfinished calls wait for each other. It is never stored. Each operation takes
  * the same time however many calls there are.
  */
-export class Traffic {
+export class CallQueues {
   /** How many calls are waiting or running. */
   calls = 0;
   #lanes: SweptMap<Semaphore> | undefined;

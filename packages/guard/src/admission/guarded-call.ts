@@ -25,7 +25,7 @@ interface Hold {
 }
 
 /** A toolkit's call on its way through the guard, with all that it holds. */
-export class Passage extends Attempt {
+export class GuardedCall extends Attempt {
   /** Present for a call that must not run twice. */
   readonly record: CallRecord | undefined;
   /** Its slots in a shared store: to be claimed, or held since the call started. */
@@ -59,7 +59,7 @@ export class Passage extends Attempt {
 
   /** Duplicates in this process queue up behind each other, and those elsewhere see the record. */
   queueBehindDuplicates({ name }: CallRecord): Promise<void> | undefined {
-    return this.keep(this.traffic.queueUp(name, 1), "stopped");
+    return this.keep(this.queues.queueUp(name, 1), "stopped");
   }
 
   /** Calls in this process queue in order, so that no more than `max` of them ask the store. */
@@ -70,18 +70,18 @@ export class Passage extends Attempt {
     if (claim) this.holds.push({ claim, until });
     const place =
       per === "run"
-        ? this.traffic.queueUp(name, max)
-        : this.services.accounts.scopeTraffic.queueUp(this.account.owner.scope + name, max);
+        ? this.queues.queueUp(name, max)
+        : this.services.accounts.scopeQueues.queueUp(this.account.owner.scope + name, max);
     return this.keep(place, until, true);
   }
 
   /** A lane for one call at a time, until it has started. */
   queueAlone(lane: string): Promise<void> | undefined {
-    return this.keep(this.traffic.queueUp(lane, 1), "started", true);
+    return this.keep(this.queues.queueUp(lane, 1), "started", true);
   }
 
   leave(): void {
-    this.traffic.calls--;
+    this.queues.calls--;
     this.reach("stopped");
   }
 

@@ -50,7 +50,7 @@ it("answers every call of any batch, and breaks no rule, whichever calls are can
     if (has(7) && !mayReopen) expect(order).not.toMatch(/d./);
     const context = ToolExecutionContext.of(run);
     expect(context.getCallCount()).toBe(order.length);
-    expect(context.record.traffic.calls).toBe(0);
+    expect(context.record.queues.calls).toBe(0);
   });
   await fc.assert(property, { numRuns: 1000 });
 });
