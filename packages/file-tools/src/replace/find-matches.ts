@@ -4,6 +4,7 @@ import { type Collector, findingsOf } from "../search/collector.ts";
 import type { CompiledPattern } from "../search/pattern/compile-pattern.ts";
 import type { Substitution, Template } from "../search/scan/collect-substitutions.ts";
 import type { Findings, Query } from "../search/scan/search-file.ts";
+import { SEARCH_TIMEOUT_MS } from "../search/search-arguments.ts";
 import { sharedSearcher } from "../search/searcher.ts";
 import { type StartedWalk, walkOf } from "../search/start-walk.ts";
 import type { Skipped } from "../walk/skipped.ts";
@@ -67,7 +68,9 @@ async function find(
       }
     },
   } satisfies Collector;
-  await sharedSearcher.search(walk, query, collector, context);
+  // The call has more time, but that is for the disk and not for a runaway pattern.
+  const deadline = Math.min(context.deadline, performance.now() + SEARCH_TIMEOUT_MS);
+  await sharedSearcher.search(walk, query, collector, { signal: context.signal, deadline });
 
   const [path, ...others] = skipped.failedPaths ?? [];
   if (path === undefined) return { files, skipped };

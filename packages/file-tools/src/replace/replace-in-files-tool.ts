@@ -2,10 +2,13 @@ import { defineTool, lazy, type Tool } from "@toolrail/core";
 import type { Workspace } from "@toolrail/workspace";
 import * as z from "zod";
 import type { TextChange } from "../edit/describe-change.ts";
-import { matchArguments, patternArgument, SEARCH_TIMEOUT_MS } from "../search/search-arguments.ts";
+import { matchArguments, patternArgument } from "../search/search-arguments.ts";
 import { filterArguments } from "../walk/page.ts";
 import type { Skipped } from "../walk/skipped.ts";
 import { showReplace } from "./show-replace.ts";
+
+/** Ten thousand files and their backups can take minutes to flush. */
+const TIMEOUT_MS = 300_000;
 
 const input = z.object({
   pattern: patternArgument(),
@@ -70,7 +73,7 @@ export function replaceInFilesTool(
     effect: "write",
     idempotent: true,
     destructive: true,
-    timeoutMs: SEARCH_TIMEOUT_MS,
+    timeoutMs: TIMEOUT_MS,
     execute: async (args, context) => (await load()).replaceInFiles(workspace, args, context),
     toText: (result, { args }) => showReplace(result, args.dryRun),
     command: {

@@ -31,7 +31,7 @@ describe("replace_in_files", () => {
     const files = { a: "old old\nOld\n", "b/c": "x old\n", skip: "old", ".gitignore": "skip" };
     const { replace, run, text } = scene(files);
     expect(await textFrom(replace("old", "new"))).toMatch(
-      /^Replaced 3 matches in 2 files:\na:2\nb\/c:1\n.*\na:1:new new\nb\/c:1:x new\n.*1 ignored/,
+      /^Replaced 3 matches in 2 files\.\na:2\nb\/c:1\n.*\na:1:new new\nb\/c:1:x new\n.*1 ignored/,
     );
     expect(["a", "b/c", "skip"].map(text)).toEqual(["new new\nOld\n", "x new\n", "old"]);
     await valueFrom(run.call("undo", {}));

@@ -43,7 +43,7 @@ function headline({ repeated, count, files, samples }: ReplaceResult, dryRun: bo
   if (count === 0) return "No matches, so nothing was changed.";
   const found = `${amount(count, "match")} in ${amount(files.length, "file")}`;
   if (samples.length === 0) return `Nothing needed changing: the replacement equals the ${found}.`;
-  return dryRun ? `Dry run: nothing was changed. Would replace ${found}:` : `Replaced ${found}:`;
+  return dryRun ? `Dry run: nothing was changed. Would replace ${found}.` : `Replaced ${found}.`;
 }
 
 /** As many whole groups of lines as fit. */

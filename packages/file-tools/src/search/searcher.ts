@@ -34,7 +34,7 @@ export class Searcher {
     walk: StartedWalk,
     query: Query,
     collector: Collector,
-    context: ToolContext,
+    context: Pick<ToolContext, "signal" | "deadline">,
   ): Promise<void> {
     const isSmall = !walk.rest && query.pattern.unicode.core.length <= INLINE_SOURCE_CHARS;
     if (isSmall && !this.#threads?.areRunning) {

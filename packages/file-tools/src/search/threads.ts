@@ -38,7 +38,7 @@ export class Threads {
     walk: StartedWalk,
     query: Query,
     collector: Collector,
-    { signal, deadline }: ToolContext,
+    { signal, deadline }: Pick<ToolContext, "signal" | "deadline">,
   ): Promise<void> {
     signal.throwIfAborted();
     const { pool, indexer } = this;
