@@ -58,7 +58,11 @@ export abstract class JsonScanner {
     do {
       this.#scan(numberLimit);
       if (this.isPaused) return;
-    } while (this.#skipByteOrderMark() || (this.allowComments && this.#blankExtra(isLast)));
+    } while (
+      this.#takeNonFinite(numberLimit) ||
+      this.#skipByteOrderMark() ||
+      (this.allowComments && this.#blankExtra(isLast))
+    );
 
     const at = this.#position;
     // A comma stays in the window until it is known whether it trails.
@@ -83,7 +87,7 @@ export abstract class JsonScanner {
    * work to do for such rare cases would make V8 throw away its optimised code.
    */
   #scan(numberLimit: number): void {
-    const { window, allowNan } = this;
+    const { window } = this;
     const { view } = window;
     const closers = this.#closers;
     let next = this.#next;
@@ -134,7 +138,6 @@ export abstract class JsonScanner {
           next = Next.FirstOrClose;
         } else {
           stop = byte <= Byte.Nine ? skipNumber(view, at) : skipLiteral(view, at);
-          if (stop === Token.Bad && allowNan) stop = skipNonFinite(view, at);
           if (stop === Token.Bad || stop === numberLimit) break;
           // Or else 2024-10-12 would pass for three documents.
           if (depth === 0 && view.getUint8(stop) > Byte.Space) break;
@@ -193,6 +196,21 @@ export abstract class JsonScanner {
     if (window.line > line || mayBeComment || mayStartDocument(window, at)) this.onDocumentEnd();
     this.#isEmpty = false;
     return at;
+  }
+
+  /** Python's `NaN` and `Infinity` stop the scan. */
+  #takeNonFinite(numberLimit: number): boolean {
+    if (!this.allowNan || this.#next !== Next.Value) return false;
+    const { view } = this.window;
+    const at = this.#position;
+    const depth = this.#depth;
+    const stop = skipNonFinite(view, at);
+    if (stop === Token.Bad || stop === numberLimit) return false;
+    if (depth === 0 && view.getUint8(stop) > Byte.Space) return false;
+    if (depth <= this.watchDepth) this.onValueStart(depth, at, view.getUint8(at));
+    this.#position = stop;
+    this.#next = Next.EndOfValue;
+    return true;
   }
 
   /** Files that were joined have one before each. */
