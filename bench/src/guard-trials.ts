@@ -43,6 +43,14 @@ await disturbed(
   (redis) => redis.restart(),
 );
 await disturbed("failed over by Sentinel", startSentinel, (redis) => redis.failOver());
+await disturbed("failed over by Sentinel and back", startSentinel, async (redis) => {
+  await redis.failOver();
+  await redis.failOver();
+});
+await disturbed("failed over by Sentinel after a crash", startSentinel, (redis) =>
+  redis.failOver(undefined, { crash: true }),
+);
+await disturbed("left without its replica", startSentinel, (redis) => redis.replica.kill());
 await disturbed("failed over in a Cluster", startCluster, (redis) => redis.failOver('{"shop"}'));
 
 interface Servers {

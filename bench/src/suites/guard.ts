@@ -94,6 +94,10 @@ async function fiveLimits(bench: Bench, open: Open, url: string): Promise<void> 
   storeClient.disconnect();
 }
 
+/**
+ * Both make two round trips. The peer's are a plain `SET` each, with no deadline and no lease, and it
+ * neither parses arguments nor remembers a call that was cut off.
+ */
 async function neverTwice(bench: Bench, open: Open, url: string): Promise<void> {
   const run = open({ redis: url }).startRun({ id: "run" });
   const client = await createClient({ url }).connect();

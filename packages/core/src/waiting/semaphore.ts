@@ -9,6 +9,8 @@ import { unlessAborted } from "./unless-aborted.ts";
  */
 export class Semaphore {
   readonly #waiting = new Set<() => void>();
+  /** It sees later additions. A new iterator would first have to step over all that were deleted. */
+  readonly #inTurn = this.#waiting.values();
   #held = 0;
 
   constructor(private readonly permits = 1) {}
@@ -44,7 +46,7 @@ export class Semaphore {
   }
 
   release(): void {
-    const [next] = this.#waiting;
+    const next = this.#waiting.size > 0 ? this.#inTurn.next().value : undefined;
     if (next) {
       this.#waiting.delete(next);
       next();

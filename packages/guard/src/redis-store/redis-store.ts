@@ -125,8 +125,9 @@ function hasSameKey(one: Claim, other: Claim): boolean {
 
 /** The key of an entry says whose it is and what it is called, so that need not be sent again. */
 function toJson(claim: Claim): string {
-  if (claim.op === "expect") return JSON.stringify({ op: claim.op, value: claim.value });
-  if (claim.op === "set") return JSON.stringify({ op: claim.op, value: claim.value, ms: claim.ms });
+  if (claim.op === "expect") return `{"op":"expect","value":${JSON.stringify(claim.value)}}`;
+  if (claim.op === "set")
+    return `{"op":"set","value":${JSON.stringify(claim.value)},"ms":${claim.ms}}`;
   return claimToJson(claim);
 }
 

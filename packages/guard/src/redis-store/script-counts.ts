@@ -10,7 +10,8 @@ end
 
 -- a + sign * b, which is never negative.
 local function plus(a, b, sign)
-  if type(a) == "number" and type(b) == "number" and a + sign * b < LIMB then return a + sign * b end
+  -- Lua reads digits as a number, which is inexact but tells the size.
+  if a + b < LIMB then return a + sign * b end
   a, b = tostring(a), tostring(b)
   local digits, carry = "", 0
   for last = -1, -math.max(#a, #b) - 14, -14 do
@@ -23,8 +24,9 @@ local function plus(a, b, sign)
 end
 
 local function exceeds(a, b)
-  if type(a) ~= type(b) then return type(a) == "string" end
-  if type(a) == "string" and #a ~= #b then return #a > #b end
+  if a + b < LIMB then return a > b end
+  a, b = tostring(a), tostring(b)
+  if #a ~= #b then return #a > #b end
   return a > b
 end
 `;
@@ -34,16 +36,22 @@ export const COUNTS = `
 local opened = {}
 
 local function countsAt(key)
-  opened[key] = opened[key] or { key = key, values = {}, changed = {}, keepMs = 0 }
-  return opened[key]
+  local counts = opened[key]
+  if not counts then
+    counts = { key = key, values = {}, changed = {}, keepMs = 0 }
+    opened[key] = counts
+  end
+  return counts
 end
 
 local function read(counts, field)
-  if counts.values[field] == nil then
+  local value = counts.values[field]
+  if value == nil then
     local packed = redis.call("HGET", counts.key, field)
-    counts.values[field] = packed and cmsgpack.unpack(packed)
+    value = packed and cmsgpack.unpack(packed)
+    counts.values[field] = value
   end
-  return counts.values[field]
+  return value
 end
 
 -- The value false removes the field.
@@ -115,11 +123,11 @@ local function search(counts, name, window, test)
 end
 
 local function waitFor(counts, claim)
-  if exceeds(claim.amount, claim.max) then return -1 end
   local window = read(counts, claim.name)
-  if not window then return end
+  if not window then return exceeds(claim.amount, claim.max) and -1 end
   local total = plus(window[TOTAL], claim.amount, 1)
   if not exceeds(total, plus(window[DROPPED], claim.max, 1)) then return end
+  if exceeds(claim.amount, claim.max) then return -1 end
   local excess = plus(total, claim.max, -1)
   local last = search(counts, claim.name, window, function(_, sum) return not exceeds(excess, sum) end)
   local wait = entry(counts, claim.name, window, last) + claim.windowMs - now

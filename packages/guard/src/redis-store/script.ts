@@ -128,7 +128,6 @@ end
 export const TAKE: RedisScript = new RedisScript(`${AMOUNTS}${COUNTS}${WINDOWS}${CHECKS}${CHANGES}
 local claims, reply = cjson.decode(ARGV[1]), { now }
 for _, claim in ipairs(claims) do
-  claim.check, claim.apply = check[claim.op], apply[claim.op]
   if claim.amount then
     claim.amount, claim.max = amountOf(claim.amount), claim.max and amountOf(claim.max)
   end
@@ -138,13 +137,15 @@ for number, step in ipairs(cjson.decode(ARGV[2])) do
   local keepMs, length = step[1], #reply
   for index = 2, #step, 2 do
     local claim = claims[step[index]]
-    local found = claim.check and claim.check(KEYS[step[index + 1]], claim)
+    local test = check[claim.op]
+    local found = test and test(KEYS[step[index + 1]], claim)
     if found then reply[#reply + 1] = { number - 1, index / 2 - 1, found } end
   end
   if keepMs > 0 and #reply == length then
     for index = 2, #step, 2 do
       local claim = claims[step[index]]
-      if claim.apply then claim.apply(KEYS[step[index + 1]], claim, keepMs) end
+      local change = apply[claim.op]
+      if change then change(KEYS[step[index + 1]], claim, keepMs) end
     end
   end
 end
