@@ -137,7 +137,7 @@ async function takeCensus(primary: Socket, changedAt: number): Promise<Census> {
     return { id, flags: flags.split(","), primaryId, pongAt: Number(pongAt) };
   });
   const self = nodes.find(({ flags }) => flags.includes("myself"));
-  if (!self?.flags.includes("master")) throw outage("A failover is under way");
+  if (!self?.flags.includes("master")) return { known: 1, live: 1, isDemoted: true };
   const replicas = nodes.filter(({ primaryId }) => primaryId === self.id);
   const announcedBy = primary.clock.at(changedAt + ANNOUNCE_MS);
   const live = replicas.filter(

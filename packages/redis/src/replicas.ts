@@ -7,7 +7,7 @@ const RECOUNT_MS = 1000;
 const RECOUNT_WHILE_BEHIND_MS = 100;
 /** A working replica reports to its primary every second. */
 const MAX_LAG_SECONDS = 5;
-/** Time for an address to move to a promoted replica, where there is nobody to ask. */
+/** How long to wait for a lost replica that no census knows: it is new, or there is nobody to ask. */
 const GRACE_MS = 5000;
 
 /** What those who would promote a replica, the Sentinels or the Cluster, know of a primary's. */
@@ -15,6 +15,8 @@ export interface Census {
   readonly known: number;
   /** Those that have not been found to be down or out of step. */
   readonly live: number;
+  /** The primary has become a replica itself, and knows it. */
+  readonly isDemoted?: boolean;
 }
 
 /**
@@ -37,6 +39,7 @@ export class Replicas {
   #changedAt = Number.POSITIVE_INFINITY;
   #countedAt = Number.NEGATIVE_INFINITY;
   #isBehind = true;
+  #isDemoted = false;
   #counting: Promise<void> | undefined;
   #waiting: Promise<number> | undefined;
 
@@ -50,20 +53,25 @@ export class Replicas {
     const age = performance.now() - this.#countedAt;
     if (age < RECOUNT_MS && !this.#isBehind) return undefined;
     const counting = age < RECOUNT_WHILE_BEHIND_MS ? undefined : this.#count();
-    return Promise.resolve(counting).then(() => (this.#isBehind ? this.confirm() : undefined));
+    // A demoted node turns the write away itself, with the redirection that its caller needs.
+    return Promise.resolve(counting).then(() =>
+      this.#isBehind && !this.#isDemoted ? this.confirm() : undefined,
+    );
   }
 
   /** Resolves once the replicas have every write that the primary has answered on this socket. */
   async confirm(): Promise<void> {
     // One that has come back can be promoted, and must not have to wait for the next count.
     if (this.#needed < (this.#known ?? 0) && this.#online !== undefined) {
-      const online = (await this.#listed()) ?? 0;
+      const online = (await this.#readOnline()) ?? 0;
       this.#needed = Math.max(this.#needed, online);
     }
     const reached = this.#needed > 0 ? await this.#wait() : 0;
-    this.#isBehind = reached < this.#needed;
-    if (!this.#isBehind) return;
-    await this.#count();
+    if (reached < this.#needed) {
+      this.#isBehind = true;
+      await this.#count();
+    }
+    if (this.#isDemoted) throw outage("The primary has been replaced");
     this.#isBehind = reached < this.#needed;
     if (this.#isBehind) throw outage(`Only ${reached} of ${this.#needed} replicas are in step`);
   }
@@ -90,13 +98,12 @@ export class Replicas {
 
   async #findNeeded(): Promise<void> {
     const startedAt = performance.now();
-    const listed = await this.#listed();
-    if (listed !== this.#online) this.#changedAt = performance.now();
-    this.#online = listed;
+    const listed = await this.#readOnline();
     const online = listed ?? 0;
     const areAllThere = listed !== undefined && online >= (this.#known ?? Number.POSITIVE_INFINITY);
     try {
       const census = areAllThere ? undefined : await this.#census();
+      this.#isDemoted = census?.isDemoted ?? false;
       this.#known = Math.max(online, census?.known ?? 0);
       this.#needed = Math.max(online, census?.live ?? 0);
       this.#countedAt = startedAt;
@@ -106,16 +113,20 @@ export class Replicas {
     }
   }
 
-  #census(): Census | Promise<Census> {
-    if (this.takeCensus) return this.takeCensus(this.socket, this.#changedAt);
-    const known = performance.now() < this.#changedAt + GRACE_MS ? (this.#known ?? 0) : 0;
-    return { known, live: known };
+  async #census(): Promise<Census> {
+    const census = (await this.takeCensus?.(this.socket, this.#changedAt)) ?? { known: 0, live: 0 };
+    if (this.#online === undefined || performance.now() > this.#changedAt + GRACE_MS) return census;
+    const unlisted = Math.max(0, (this.#known ?? 0) - census.known);
+    return { ...census, known: census.known + unlisted, live: census.live + unlisted };
   }
 
-  async #listed(): Promise<number | undefined> {
+  async #readOnline(): Promise<number | undefined> {
     const info = await this.socket.send((client) => client.info("replication").catch(ifDenied));
     if (!info) return undefined;
     const lags = Array.from(info.matchAll(/^slave\d+:.*state=online.*lag=(\d+)/gm), ([, s]) => s);
-    return lags.filter((seconds) => Number(seconds) <= MAX_LAG_SECONDS).length;
+    const online = lags.filter((seconds) => Number(seconds) <= MAX_LAG_SECONDS).length;
+    if (online !== this.#online) this.#changedAt = performance.now();
+    this.#online = online;
+    return online;
   }
 }

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { startCluster, startRedis, startSentinel } from "../../../../test/redis-servers.ts";
 import { guarded, hasRedis, outcomes } from "../../test/guarded.ts";
@@ -55,17 +56,24 @@ describe.runIf(hasRedis)("a guard on replicated Redis", () => {
     await eventually("3").toBe("BLOCKED");
   });
 
-  it("waits for a Cluster's replica until it has failed, and counts no refused call", async () => {
+  it("follows a Cluster's failover, waits for a lost replica, and counts no refused call", async () => {
     const redis = await started(startCluster);
-    const { refund, eventually } = worker(redis, 2);
+    const { refund, eventually } = worker(redis, 3);
     await eventually("1").toBe("ok");
-    const shard = redis.nodes.indexOf(await redis.primary(SHOP));
-    await redis.nodes[shard + 2].kill();
+    const old = await redis.primary(SHOP);
+    await redis.failOver(SHOP);
+    const promoted = await redis.primary(SHOP);
+    await expect.poll(() => promoted.call("INFO"), PATIENTLY).toContain("state=online");
+    // By now the guard counts the old primary's replicas again before it sends anything.
+    await sleep(1000);
+    await eventually(undefined).toBe("ok");
+
+    await old.kill();
     expect([await refund("2"), await refund("3")]).toEqual([
       "GUARD_UNAVAILABLE",
       "GUARD_UNAVAILABLE",
     ]);
-    for (const node of redis.nodes.slice(0, 2)) {
+    for (const node of redis.nodes.filter((each) => each !== old)) {
       await node.call("CONFIG", "SET", "cluster-node-timeout", 500);
     }
     await eventually("2").toBe("ok");
