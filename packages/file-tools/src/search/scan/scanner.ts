@@ -64,6 +64,7 @@ export class Scanner {
     try {
       return SearchedFile.use(path, this.checkpoint, (file) => {
         const current = record?.describes(fileVersion(file.stats, this.#now)) ? record : undefined;
+        const neededIndexing = this.#needsIndexing;
         if (!current) this.#needsIndexing = true;
         try {
           if (current?.isBinary ?? file.isBinary()) return { skipped: "binary" };
@@ -73,8 +74,10 @@ export class Scanner {
           const isNeedless =
             error instanceof DetectorNeeded &&
             !file.mayHold((lines) => this.#matcher.mayBeIn(lines));
-          if (isNeedless) return undefined;
-          throw error;
+          if (!isNeedless) throw error;
+          // Nor can the file be indexed without it.
+          this.#needsIndexing = neededIndexing;
+          return undefined;
         }
       });
     } catch (error) {

@@ -1,4 +1,5 @@
 import { fileVersion, TOO_RECENT, versionAt } from "@toolrail/workspace/tools";
+import { DetectorNeeded } from "../text/detector.ts";
 import { type Checkpoint, SearchedFile } from "../text/searched-file.ts";
 import { skipReasonOf } from "../text/unsearchable.ts";
 import { FileRecord } from "./file-record.ts";
@@ -24,6 +25,8 @@ export function indexFiles(
         index.add(path, FileRecord.encode(file, stamp));
       });
     } catch (error) {
+      // The detector takes much memory in every thread, so only a search that needs it loads it.
+      if (error instanceof DetectorNeeded) continue;
       // Searches meet the same failure, and report it.
       skipReasonOf(error, path);
     }
