@@ -41,10 +41,13 @@ export async function startSentinel() {
       await next.call("REPLICAOF", "127.0.0.1", old.port);
       await caughtUp(old, next);
       if (crash) await old.kill();
-      await until(async () => (await sentinel.call("SENTINEL", "FAILOVER", "main")) === "OK");
-      await until(async () =>
-        (await sentinel.call("SENTINEL", "MASTER", "main")).includes(`\nport\n${next.port}\n`),
-      );
+      // Sentinel can give up a failover that it has accepted, if the replica is slow to answer.
+      await until(async () => {
+        const state = await sentinel.call("SENTINEL", "MASTER", "main");
+        if (state.includes(`\nport\n${next.port}\n`)) return true;
+        if (!state.includes("in_progress")) await sentinel.call("SENTINEL", "FAILOVER", "main");
+        return false;
+      });
     },
     stop: async () =>
       void (await Promise.all([sentinel, first, second].map((each) => each.stop()))),

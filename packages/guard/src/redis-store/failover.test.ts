@@ -33,8 +33,8 @@ describe.runIf(hasRedis)("a guard on replicated Redis", () => {
     await expect.poll(() => sentinel("REPLICAS", "main"), PATIENTLY).toMatch(/link-status\nok/);
     // Without INFO from the replica, Sentinel does not see that its promotion has worked.
     await redis.replica.call("ACL", "SETUSER", "default", "-info");
-    await expect.poll(() => sentinel("FAILOVER", "main"), PATIENTLY).toBe("OK");
-    await expect.poll(() => old.call("INFO"), PATIENTLY).toContain("connected_slaves:0");
+    const failOver = () => sentinel("FAILOVER", "main").then(() => old.call("INFO"));
+    await expect.poll(failOver, PATIENTLY).toContain("connected_slaves:0");
 
     const newcomer = worker(redis, 2);
     expect(await Promise.all([first.refund("2"), newcomer.refund("3")])).toEqual([
