@@ -17,6 +17,8 @@ export default defineConfig({
   test: {
     setupFiles: [`${repository}test/setup.ts`],
     typecheck: { tsconfig: `${repository}test/tsconfig.types.json` },
+    // Most tests wait for processes and disks, so no core is kept free.
+    maxWorkers: "100%",
     testTimeout: 60_000,
     hookTimeout: 60_000,
   },

@@ -1,33 +1,50 @@
 import { closeSync, fsync, openSync } from "node:fs";
 import { hasErrno } from "@toolrail/core";
 
-const MAX_OPEN = 64;
+const BATCH = 64;
+/** As many as a change of one file has. */
+const FLUSHED_AT_ONCE = 2;
 
-/** Flushes files to the disk in the background, side by side, while the next ones are written. */
+/**
+ * Flushes files to the disk in the background, while the next ones are written. Many files go in
+ * batches, since a flush also writes the file's folder if that has changed since the last one.
+ */
 export class Flusher {
-  readonly #running = new Set<Promise<void>>();
+  readonly #waiting: number[] = [];
+  #running: Promise<unknown> = Promise.resolve();
+  #count = 0;
   #failure: unknown;
 
   /** Takes the descriptor over, and closes it in the end. */
   async add(descriptor: number): Promise<void> {
-    const running = flush(descriptor)
-      .finally(() => closeSync(descriptor))
-      .catch((error: unknown) => {
-        this.#failure ??= error;
-      })
-      .finally(() => this.#running.delete(running));
-    this.#running.add(running);
-    if (this.#running.size >= MAX_OPEN) await this.#running.values().next().value;
+    this.#waiting.push(descriptor);
+    if (++this.#count <= FLUSHED_AT_ONCE) this.#start();
+    else if (this.#waiting.length >= BATCH) {
+      await this.#running;
+      this.#start();
+    }
   }
 
   async idle(): Promise<void> {
-    await Promise.all(this.#running);
+    this.#start();
+    await this.#running;
   }
 
   /** Throws unless everything is on the disk. */
   async finish(): Promise<void> {
     await this.idle();
     if (this.#failure) throw this.#failure;
+  }
+
+  #start(): void {
+    const started = this.#waiting.splice(0).map((descriptor) =>
+      flush(descriptor)
+        .finally(() => closeSync(descriptor))
+        .catch((error: unknown) => {
+          this.#failure ??= error;
+        }),
+    );
+    this.#running = Promise.all([this.#running, ...started]);
   }
 }
 
@@ -51,7 +68,7 @@ export async function flushFolder(folder: string): Promise<void> {
 }
 
 export async function flushFolders(folders: readonly string[]): Promise<void> {
-  for (let start = 0; start < folders.length; start += MAX_OPEN) {
-    await Promise.all(folders.slice(start, start + MAX_OPEN).map(flushFolder));
+  for (let start = 0; start < folders.length; start += BATCH) {
+    await Promise.all(folders.slice(start, start + BATCH).map(flushFolder));
   }
 }

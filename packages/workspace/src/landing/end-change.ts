@@ -1,5 +1,4 @@
-import { appendFileSync, promises as disk, renameSync, rmSync } from "node:fs";
-import { join } from "node:path";
+import { appendFileSync, renameSync, rmSync } from "node:fs";
 import { isWithin } from "@toolrail/validators";
 import { isRenamedFrom, stateAt } from "../disk/file-state.ts";
 import { removeIfEmpty } from "../disk/folders.ts";
@@ -10,8 +9,8 @@ import type { Operation } from "../store/operation.ts";
 import { backupFile, recordFile, removeBackups } from "../store/records.ts";
 import { logChange } from "./log-change.ts";
 import { completeStep, revertStep } from "./make-step.ts";
+import { removeTemporaries } from "./remove-temporaries.ts";
 
-const SLOW_TO_REMOVE_BYTES = 16 * 1024 * 1024;
 /** What is left of a change that was rolled back is no call's or run's work. */
 const NOBODYS = { call: undefined, run: undefined, reverts: undefined };
 
@@ -20,7 +19,7 @@ export async function finishChange(operation: Operation, journal: JournalState):
   const { record, file } = journal;
   if (record) await logChange(operation, record);
   // What cannot be removed is only litter, and must not block these paths for good.
-  for (const path of journal.temporaries) await removeTemporary(operation, path).catch(() => {});
+  await removeTemporaries(operation, journal.temporaries).catch(() => {});
   for (const step of journal.steps.toReversed()) {
     completeStep(step);
     await operation.pace();
@@ -46,7 +45,7 @@ export async function rollBackChange(
     else await revertStep(operation, step);
     await operation.pace();
   }
-  for (const path of journal.temporaries) await removeTemporary(operation, path);
+  await removeTemporaries(operation, journal.temporaries);
   // A new folder may have held some of those.
   for (const step of steps) if (step.kind === "mkdir") await revertStep(operation, step);
 
@@ -60,18 +59,6 @@ export async function rollBackChange(
   appendFileSync(file, `\n${JSON.stringify({ record: remains })}\n`);
   await logChange(operation, remains);
   keepAsRecord(operation, file, record.id);
-}
-
-/** One entry at a time: `fs.rm` starts on all of a folder's at once, which stalls other calls. */
-export async function removeTemporary(operation: Operation, path: string): Promise<void> {
-  const state = stateAt(path);
-  if (state?.type === "folder") {
-    for (const name of await disk.readdir(path)) await removeTemporary(operation, join(path, name));
-  }
-  if (state && (state.type === "folder" || state.size > SLOW_TO_REMOVE_BYTES)) {
-    await disk.rm(path, { recursive: true, force: true, maxRetries: 3 });
-  } else if (state) rmSync(path, { force: true });
-  await operation.pace();
 }
 
 /** Only the change's own files: after a crash, somebody may have worked in the new folder. */

@@ -4,6 +4,7 @@ import { fileError } from "@toolrail/validators";
 import { canCopyAttributes } from "../disk/extended-attributes.ts";
 import { type FileState, stateAt } from "../disk/file-state.ts";
 import { flushFolder, flushFolders } from "../disk/flush.ts";
+import { holdOpen } from "../disk/hold-open.ts";
 import { isStagingName } from "../disk/staging-name.ts";
 import type { Change } from "../plan/change.ts";
 import { listTree } from "../plan/list-tree.ts";
@@ -42,6 +43,18 @@ export async function land(change: Change, record: ChangeRecord, journal: Journa
   for (const each of ready) if (each.status === "rejected") throw each.reason;
   await requireBackedUpFolders(change);
 
+  const [only] = isSingle ? steps : [];
+  const letGo = only && replacesFile(only) ? holdOpen(only.path) : undefined;
+  try {
+    await makeSteps(change, journal);
+  } finally {
+    letGo?.();
+  }
+}
+
+async function makeSteps(change: Change, journal: Journal): Promise<void> {
+  const { operation } = change;
+  const { steps } = change.tree;
   const renamed = new Set<string>();
   for (const step of steps) {
     await operation.pace();

@@ -13,8 +13,9 @@ import { isStagingName } from "../disk/staging-name.ts";
 import { Journal, type JournalState, readJournal } from "../store/journal.ts";
 import type { Operation } from "../store/operation.ts";
 import { latestLogLine } from "../store/path-log.ts";
-import { finishChange, removeTemporary, rollBackChange } from "./end-change.ts";
+import { finishChange, rollBackChange } from "./end-change.ts";
 import { isMade } from "./make-step.ts";
+import { removeTemporaries } from "./remove-temporaries.ts";
 
 export async function recoverAll(operation: Operation): Promise<void> {
   const orphans = listPending(operation.store).filter((change) =>
@@ -64,7 +65,7 @@ async function recoverChange(operation: Operation, journal: JournalState): Promi
       isStagingName(basename(step.from)) &&
       !inPlace.includes(step.from)
     ) {
-      await removeTemporary(operation, step.from);
+      await removeTemporaries(operation, [step.from]);
     }
   }
   if (await hasLanded(operation, journal)) await finishChange(operation, journal);
