@@ -19,7 +19,9 @@ type WithAnyName<Tools extends AnyTool> = Tools extends unknown
 export type OptionalIfEmpty<Given, Rest extends unknown[] = []> =
   Record<never, never> extends Given ? [given?: Given, ...Rest] : [given: Given, ...Rest];
 
-export type ArgsOf<Tool extends AnyTool> = SchemaInput<Tool["input"]>;
+export type ArgsOf<Tool extends AnyTool> = Tool extends { input: infer Input }
+  ? SchemaInput<Input>
+  : never;
 
 export type ValueOf<Tool extends AnyTool> = Exclude<
   Awaited<ReturnType<Tool["execute"]>>,
