@@ -16,7 +16,7 @@ export interface RedisServer {
   /** When the connection was made, by `performance.now()`. */
   readonly connectedAt: number;
   /** For writes that must outlast a failover: `check` before them, and `confirm` afterwards. */
-  readonly replicas: Pick<Replicas, "check" | "confirm">;
+  readonly replicas: { check(): Promise<void> | undefined; confirm(): Promise<void> };
   call(command: string, ...args: Argument[]): Promise<unknown>;
   callBuffer(command: string, ...args: Argument[]): Promise<unknown>;
   run(script: RedisScript, keys: readonly string[], args?: readonly Argument[]): Promise<unknown>;
