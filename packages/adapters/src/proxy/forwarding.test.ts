@@ -91,7 +91,9 @@ it.each([
 });
 
 it("stops reading while its client does not", async () => {
-  const streams = { input: new PassThrough(), output: new PassThrough() };
+  // Less than one request, so that each write waits. The default is larger from Node 22.
+  const options = { highWaterMark: 16_384 };
+  const streams = { input: new PassThrough(options), output: new PassThrough(options) };
   await startProxy({ streams });
   const request = (id) => `${call(id, "echo", `{"text":"${"x".repeat(20_000)}"}`)}\n`;
   streams.input.write(request(0));
