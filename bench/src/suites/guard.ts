@@ -80,7 +80,7 @@ async function fiveLimits(bench: Bench, open: Open, url: string): Promise<void> 
       feature: "five limits on Redis",
       via: "library",
       input: `50 calls at a time, of ${tenants === 1 ? "one tenant" : `${tenants} tenants`}`,
-      headline: tenants === 1,
+      headline: true,
       target: { speedup: { "rate-limiter-flexible": 2 } },
       contenders: [
         atOnce("Toolrail", 50, (index) => refund(runs[index % tenants] as Run)),

@@ -17,13 +17,15 @@ const QUESTIONS = [
   ],
   ["a descendant search", "$..id", ".. | objects | .id // empty"],
 ] as const;
+const PEERS = { jaq: 3, jq: 3 };
 
 export async function run(bench: Bench): Promise<void> {
   const bytes = MEGABYTES * 1e6;
   for (const [name, shape] of Object.entries(SHAPES)) {
     const stem = `${name.replaceAll(" ", "-")}-${MEGABYTES}mb`;
     for (const [question, query, filter] of QUESTIONS) {
-      const row = subject(`${question}, ${MEGABYTES} MB of ${name}`, { jaq: 3, jq: 3 });
+      const headline = name === "small records" && question === "a filter";
+      const row = subject(`${question}, ${MEGABYTES} MB of ${name}`, PEERS, headline);
       if (!bench.wants(row)) continue;
       const file = await bench.input(`${stem}.json`, (path) => writeDocument(path, shape, bytes));
       await race(bench, row, file, query, filter);
@@ -31,7 +33,7 @@ export async function run(bench: Bench): Promise<void> {
   }
 
   const shape = SHAPES["small records"];
-  const lines = subject(`a field of every line, ${MEGABYTES} MB of JSON Lines`, { jaq: 3, jq: 3 });
+  const lines = subject(`a field of every line, ${MEGABYTES} MB of JSON Lines`, PEERS, true);
   if (bench.wants(lines)) {
     const file = await bench.input(`small-records-${MEGABYTES}mb.jsonl`, (path) =>
       writeLines(path, shape, bytes),
@@ -71,11 +73,12 @@ async function race(
   });
 }
 
-function subject(input: string, speedup: Record<string, number>): Subject {
+function subject(input: string, speedup: Record<string, number>, headline = false): Subject {
   return {
     feature: "object.query",
     via: "CLI",
     input,
+    headline,
     target: { speedup, maxMemoryMb: MAX_MEMORY_MB },
   };
 }

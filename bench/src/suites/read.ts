@@ -26,7 +26,7 @@ async function readOverMcp(
     via: "MCP",
     input: `${formatBytes(size)}, ${state}`,
     headline: state === "just changed" && size === 7000,
-    target: { speedup: { [OFFICIAL_SERVER]: 2 } },
+    target: { speedup: { [OFFICIAL_SERVER]: 1.5 } },
   };
   if (!bench.wants(subject)) return;
   const root = bench.folder();

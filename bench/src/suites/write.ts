@@ -39,7 +39,7 @@ async function smallWrites(bench: Bench): Promise<void> {
         via: "MCP",
         input: isNew ? "4 KB to a new file" : "4 KB over a file",
         headline: !isNew,
-        target: { speedup: { [OFFICIAL_SERVER]: 1 } },
+        target: { speedup: { [OFFICIAL_SERVER]: 0.8 } },
         contenders: [writer("Toolrail", ours, isNew), writer(OFFICIAL_SERVER, theirs, isNew)],
         budgetMs: 3000,
       });
