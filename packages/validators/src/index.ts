@@ -14,7 +14,14 @@ export { anyOf, type GlobProgram } from "./glob/glob-program.ts";
 export { invalidGlob, parseGlob } from "./glob/parse-glob.ts";
 export { POSIX_CLASSES } from "./glob/posix-classes.ts";
 export { tokenizeGlob } from "./glob/tokenize-glob.ts";
-export { isWithin, isWithinAny, outermostAbove, overlap } from "./paths/path-nesting.ts";
+export {
+  foldersAbove,
+  isWithin,
+  isWithinAny,
+  outermost,
+  outermostAbove,
+  overlap,
+} from "./paths/path-nesting.ts";
 export { checkOptions, type OptionTypes } from "./policy/check-options.ts";
 export { globMatcher } from "./policy/glob-matcher.ts";
 export { PathPolicy, type PolicyData } from "./policy/path-policy.ts";

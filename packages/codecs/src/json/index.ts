@@ -1,4 +1,5 @@
 export { Byte, type JsonKind, kindOf } from "./byte.ts";
+export { countCharacters } from "./count-characters.ts";
 export {
   canonicalNumber,
   compareNumbers,

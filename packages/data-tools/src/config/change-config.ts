@@ -1,5 +1,5 @@
 import { configFormatOf } from "@toolrail/codecs/config";
-import { diffLines, formatDiff, splitLines } from "@toolrail/codecs/diff";
+import { diffTexts } from "@toolrail/codecs/diff";
 import { isNumber, parseJson } from "@toolrail/codecs/json";
 import { decodeText } from "@toolrail/codecs/text";
 import { NumberLiteral, Pacer, type ToolContext, ToolError } from "@toolrail/core";
@@ -126,30 +126,13 @@ async function changeConfig(
       if (encoding.guessed)
         context.notice(`${name} is not UTF-8, and was kept in ${encoding.name}, a guess.`);
       const mark = encoding.name === "utf-8" ? encoding.bom.toString() : "";
-      return unifiedDiff(name, mark + text, mark + result, new Pacer(signal));
+      const names = { from: `a/${name}`, to: `b/${name}` };
+      return (await diffTexts(names, mark + text, mark + result, new Pacer(signal))).patch;
     },
     context,
     { dryRun },
   );
   return { changed, diff };
-}
-
-async function unifiedDiff(
-  name: string,
-  oldText: string,
-  newText: string,
-  pacer: Pacer,
-): Promise<string> {
-  const [before, after] = [await splitLines(oldText, pacer), await splitLines(newText, pacer)];
-  const changes = (await diffLines(before, after, pacer)).map(
-    ({ oldStart, oldEnd, newStart, newEnd }) => ({
-      from: oldStart,
-      to: oldEnd,
-      added: after.slice(newStart, newEnd),
-    }),
-  );
-  const lines = { lineCount: before.length, line: (index: number) => before[index] as string };
-  return formatDiff({ from: `a/${name}`, to: `b/${name}` }, lines, changes, pacer);
 }
 
 function wouldRecode(name: string, encoding: string): ToolError {

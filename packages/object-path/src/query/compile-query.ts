@@ -1,3 +1,4 @@
+import { countCharacters } from "@toolrail/codecs/json";
 import { captureScalar, captureValue, captureWithPath, countNode } from "./capture.ts";
 import { COMPARISONS } from "./compare.ts";
 import type { NodeList } from "./node-list.ts";
@@ -171,11 +172,4 @@ export class CompiledQuery {
     });
     return () => value;
   }
-}
-
-function countCharacters(text: string): number {
-  let count = 0;
-  for (let at = 0; at < text.length; count++)
-    at += (text.codePointAt(at) as number) > 0xffff ? 2 : 1;
-  return count;
 }

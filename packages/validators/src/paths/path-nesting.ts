@@ -21,3 +21,17 @@ export function outermostAbove(path: string, outers: ReadonlySet<string>): strin
   if (parent === path) return undefined;
   return outermostAbove(parent, outers) ?? (outers.has(parent) ? parent : undefined);
 }
+
+/** Those of `paths` that lie below no other. */
+export function outermost(paths: ReadonlySet<string>): string[] {
+  return [...paths].filter((path) => !outermostAbove(path, paths));
+}
+
+/** Every folder that holds one of `paths`, at any depth. */
+export function foldersAbove(paths: readonly string[]): Set<string> {
+  const folders = new Set<string>();
+  for (const path of paths) {
+    for (let at = dirname(path); !folders.has(at); at = dirname(at)) folders.add(at);
+  }
+  return folders;
+}

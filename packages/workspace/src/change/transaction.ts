@@ -1,6 +1,5 @@
-import { dirname } from "node:path";
 import type { ChangeReview, RunState } from "@toolrail/core";
-import { fileError } from "@toolrail/validators";
+import { fileError, foldersAbove } from "@toolrail/validators";
 import { type PendingFile, withLock } from "@toolrail/validators/state";
 import { callHash, findRepeated } from "../history/find-repeated.ts";
 import { nameBackups } from "../landing/back-up.ts";
@@ -158,10 +157,7 @@ export class Transaction {
     const { tree, staging } = this.#change;
     if (undoes || reverts || (backup && sandbox.createBackup)) nameBackups(this.#change);
     const entries = [...tree.entries.values()];
-    const folders = new Set<string>();
-    for (const { path } of entries) {
-      for (let at = dirname(path); !folders.has(at); at = dirname(at)) folders.add(at);
-    }
+    const folders = foldersAbove([...tree.entries.keys()]);
     // So that a folder which the call named has the change in its own log too.
     for (const path of paths) {
       if (folders.has(path) && !tree.entries.has(path)) {

@@ -1,6 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import { relative, sep } from "node:path";
-import { diffLines, formatDiff, quotePath, splitLines } from "@toolrail/codecs/diff";
+import { diffTexts, quotePath } from "@toolrail/codecs/diff";
 import { decodeText } from "@toolrail/codecs/text";
 import { isBinary } from "@toolrail/validators";
 import type { Operation } from "../store/operation.ts";
@@ -100,7 +100,7 @@ async function bodyOf(
   const decode = async (bytes: Buffer): Promise<string> =>
     isPlain ? bytes.toString() : (await decodeText(bytes)).text;
   const lines = isText
-    ? await hunksOf(operation, labels, await decode(old), await decode(fresh))
+    ? await diffTexts(labels, await decode(old), await decode(fresh), operation.pacer)
     : undefined;
   if (lines && (isPlain || (!exact && lines.patch))) return lines;
 
@@ -112,24 +112,6 @@ async function bodyOf(
     comment: lines?.patch.replace(/[^\n]*\n/g, "# $&") ?? "",
     counts: lines?.counts,
   };
-}
-
-async function hunksOf(
-  { pacer }: Operation,
-  labels: Names,
-  oldText: string,
-  newText: string,
-): Promise<{ patch: string; counts: [number, number] }> {
-  const [old, fresh] = [await splitLines(oldText, pacer), await splitLines(newText, pacer)];
-  const counts: [number, number] = [0, 0];
-  const changed = (await diffLines(old, fresh, pacer)).map((change) => {
-    const added = fresh.slice(change.newStart, change.newEnd);
-    counts[0] += added.length;
-    counts[1] += change.oldEnd - change.oldStart;
-    return { from: change.oldStart, to: change.oldEnd, added };
-  });
-  const text = { lineCount: old.length, line: (index: number): string => old[index] as string };
-  return { patch: await formatDiff(labels, text, changed, pacer), counts };
 }
 
 /** Git applies a binary patch only to the very content that it names. */

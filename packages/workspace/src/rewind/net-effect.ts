@@ -1,5 +1,4 @@
-import { dirname } from "node:path";
-import { isWithinAny } from "@toolrail/validators";
+import { foldersAbove, isWithinAny } from "@toolrail/validators";
 import type { FileChange } from "../diff/git-diff.ts";
 import { isLost, isSameContent, type Snapshot } from "../diff/snapshot.ts";
 import type { PlannedTree } from "../plan/planned-tree.ts";
@@ -41,11 +40,8 @@ export async function netEffect(
   const isSelected = (path: string): boolean => !selected || isWithinAny(path, selected);
 
   // A folder that has to come back for a file in it gets its own mode, not the default.
-  const folders = new Set<string>();
-  for (const [path, { snapshot }] of selected ? tree.files : []) {
-    if (!snapshot || !isSelected(path)) continue;
-    for (let at = dirname(path); !folders.has(at); at = dirname(at)) folders.add(at);
-  }
+  const paths = selected ? [...tree.files.keys()] : [];
+  const folders = foldersAbove(paths.filter((path) => tree.at(path).snapshot && isSelected(path)));
   const isNeeded = (path: string): boolean =>
     isSelected(path) || (folders.has(path) && !tree.now(path));
 

@@ -1,5 +1,5 @@
 import { RunState, ToolError } from "@toolrail/core";
-import { isWithinAny, outermostAbove, type Sandbox } from "@toolrail/validators";
+import { isWithinAny, outermost, type Sandbox } from "@toolrail/validators";
 import { changeFiles } from "../change/change-files.ts";
 import { type NetEffect, netEffect } from "../rewind/net-effect.ts";
 import { markAsCommand } from "../run-state/command-history.ts";
@@ -34,7 +34,7 @@ export async function revertRun(
     let conflicts: string[] = [];
     const request = {
       tool: "run.revert",
-      paths: [...locked].filter((path) => !outermostAbove(path, locked)),
+      paths: outermost(locked),
       reverts: () => ({ run, after: to, paths: effect?.paths }),
       dryRun,
     };

@@ -18,12 +18,12 @@ export function readRunLog(store: Store, fileName: string): RunLine[] {
 }
 
 export function runFileName({ id, scope }: RunName): string {
-  return `${runFilePrefix(id)}${shortHash(JSON.stringify([scope]))}.jsonl`;
+  return `${runFilePrefix(id)}${hashedName(JSON.stringify([scope]))}.jsonl`;
 }
 
 /** What the files of the runs with this id start with, in any scope. */
 export function runFilePrefix(id: string): string {
-  return `${shortHash(id)}-`;
+  return `${hashedName(id)}-`;
 }
 
 /** The first line break ends whatever a killed process left half written. */
@@ -31,6 +31,6 @@ export function asLine(value: object): string {
   return `\n${JSON.stringify(value)}\n`;
 }
 
-function shortHash(text: string): string {
+function hashedName(text: string): string {
   return contentHash(text).slice(0, 24);
 }

@@ -1,5 +1,4 @@
-import { dirname } from "node:path";
-import { FileToolError } from "@toolrail/validators";
+import { FileToolError, foldersAbove } from "@toolrail/validators";
 import { stateAt } from "../disk/file-state.ts";
 import { HistoryReader } from "../history/history-reader.ts";
 import { isAsLeft } from "../history/is-as-left.ts";
@@ -30,10 +29,7 @@ export async function planUndo(
   }
   for (const line of lines) if (isInTheWay(change, line)) await change.delete(line.path);
   for (const line of lines) await restore(change, line);
-  const folders = new Set<string>();
-  for (const { path } of lines) {
-    for (let at = dirname(path); !folders.has(at); at = dirname(at)) folders.add(at);
-  }
+  const folders = foldersAbove(lines.map(({ path }) => path));
   for (const path of undoable.record.parents) {
     if (folders.has(path)) tree.steps.push({ kind: "rmdir", path });
   }

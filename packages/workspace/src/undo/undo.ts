@@ -1,6 +1,5 @@
 import { type RunState, type ToolContext, ToolError } from "@toolrail/core";
-import type { Sandbox } from "@toolrail/validators";
-import { outermostAbove } from "@toolrail/validators";
+import { outermost, type Sandbox } from "@toolrail/validators";
 import { changeFiles } from "../change/change-files.ts";
 import { HistoryReader } from "../history/history-reader.ts";
 import { pathWithHistory } from "../history/path-with-history.ts";
@@ -47,22 +46,14 @@ export async function undo(
       args.path === undefined ? undefined : await pathWithHistory(operation, args.path, "write");
     const find = (): Promise<Undoable> => findTarget(operation, context.state, args, path);
     const { record, lines } = await find();
-    const paths = new Set(lines.map((line) => line.path));
-    const outermost = [...paths].filter((each) => !outermostAbove(each, paths));
-    let undone: { lines: Undoable["lines"]; conflicts: Set<string> } | undefined;
-
-    const request = {
-      tool: "undo",
-      paths: outermost,
-      undoes: record.id,
-      forced: args.force,
-    };
+    const paths = outermost(new Set(lines.map((line) => line.path)));
+    const request = { tool: "undo", paths, undoes: record.id, forced: args.force };
     const outcome = await changeFiles(sandbox, context, request, async (change) => {
-      undone = undefined;
       const target = await find();
-      if (target.record.id !== record.id || target.lines.length > lines.length) return;
-      undone = { lines: target.lines, conflicts: await planUndo(change, target, !!args.force) };
+      if (target.record.id !== record.id || target.lines.length > lines.length) return undefined;
+      return { lines: target.lines, conflicts: await planUndo(change, target, !!args.force) };
     });
+    const undone = outcome.value;
     if (!undone) continue;
     return {
       changed: true,

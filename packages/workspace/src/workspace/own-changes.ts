@@ -26,15 +26,13 @@ export async function writeFile(
   const realPath = sandbox.paths.validate(path, { access: "write" });
   const incoming = isByteStream(content) ? { content, renamed: true } : undefined;
   const request = { ...requestOf([realPath], context, options), incoming };
-  let hash: string | undefined;
-  const { changed } = await changeFiles(
+  const { changed, value } = await changeFiles(
     sandbox,
     context ?? noRun(),
     request,
-    async (change, staged) => {
-      ({ hash } = await writeContentTo(change, realPath, staged ?? content));
-    },
+    (change, staged) => writeContentTo(change, realPath, staged ?? content),
   );
+  const hash = value?.hash;
   return { path: sandbox.paths.display(realPath), changed: changed && !options.dryRun, hash };
 }
 
@@ -54,10 +52,9 @@ export async function change<Value>(
       ),
     );
   const request = requestOf([...new Set(realPaths)], context, options);
-  let value: Value | undefined;
-  const { changed } = await changeFiles(sandbox, context ?? noRun(), request, async (change) => {
-    value = await asPlan(realPaths, () => PlannedFiles.run(change, plan));
-  });
+  const { changed, value } = await changeFiles(sandbox, context ?? noRun(), request, (change) =>
+    asPlan(realPaths, () => PlannedFiles.run(change, plan)),
+  );
   return { changed: changed && !options.dryRun, value: value as Value };
 }
 

@@ -1,5 +1,5 @@
 import { readFileSync, renameSync, writeFileSync } from "node:fs";
-import { diffLines, formatDiff } from "@toolrail/codecs/diff";
+import { diffTexts } from "@toolrail/codecs/diff";
 import { parseJson } from "@toolrail/codecs/json";
 import { hasErrno, Pacer, ToolError, toJson } from "@toolrail/core";
 import { invalidConfig } from "../../mcp/server-options.ts";
@@ -69,19 +69,13 @@ export async function acceptPinned(file: string, names: readonly string[]): Prom
 
 /** From a tool's accepted definition to its withheld one. */
 export async function difference(name: string, pins: PinnedTools): Promise<string> {
-  const [before, after] = [linesOf(pins.accepted.get(name)), linesOf(pins.withheld.get(name))];
-  const pacer = new Pacer(undefined);
-  const changes = (await diffLines(before, after, pacer)).map((change) => ({
-    from: change.oldStart,
-    to: change.oldEnd,
-    added: after.slice(change.newStart, change.newEnd),
-  }));
-  const text = { lineCount: before.length, line: (index: number) => before[index] as string };
-  return formatDiff({ from: `accepted/${name}`, to: `offered/${name}` }, text, changes, pacer);
+  const names = { from: `accepted/${name}`, to: `offered/${name}` };
+  const [before, after] = [textOf(pins.accepted.get(name)), textOf(pins.withheld.get(name))];
+  return (await diffTexts(names, before, after, new Pacer(undefined))).patch;
 }
 
-function linesOf(definition: unknown): string[] {
-  return definition === undefined ? [] : `${toJson(definition, { indent: 2 })}\n`.split(/(?<=\n)/);
+function textOf(definition: unknown): string {
+  return definition === undefined ? "" : `${toJson(definition, { indent: 2 })}\n`;
 }
 
 function unusable(file: string, problem: string, cause?: unknown): ToolError {

@@ -1,5 +1,6 @@
 import {
   compareNumbers,
+  countCharacters,
   type ExactNumber,
   isInteger,
   isMultiple,
@@ -97,12 +98,4 @@ function sizeRule(keyword: string, limit: number): Rule | undefined {
     const size = sizeOf(visit.value) ?? limit;
     return (isLeast ? size >= limit : size <= limit) || visit.fail(keyword, message);
   };
-}
-
-function countCharacters(text: string): number {
-  if (!/[\uD800-\uDBFF]/.test(text)) return text.length;
-  let count = 0;
-  for (let at = 0; at < text.length; count++)
-    at += (text.codePointAt(at) as number) > 0xffff ? 2 : 1;
-  return count;
 }
